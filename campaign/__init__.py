@@ -1,0 +1,1 @@
+"""Brink's Django project: settings, entry points and one app for each part of the table."""

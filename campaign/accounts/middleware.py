@@ -1,0 +1,39 @@
+from collections.abc import Callable
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.middleware import LoginRequiredMiddleware
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponseBase
+from django.utils import timezone
+from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.middleware import HtmxDetails
+
+from campaign.accounts.sessions import RENEWED
+
+
+class SignInRequiredMiddleware(LoginRequiredMiddleware):
+    def process_view(
+        self,
+        request: HttpRequest,
+        view_func: Callable[..., HttpResponseBase],
+        view_args: tuple[Any, ...],
+        view_kwargs: dict[Any, Any],
+    ) -> HttpResponseBase | None:
+        refusal = super().process_view(request, view_func, view_args, view_kwargs)
+        if refusal is None:
+            if getattr(view_func, "login_required", True):
+                _renew(request)
+            return None
+        if htmx := HtmxDetails(request):
+            # Leave the whole page, and come back to it rather than to the fragment.
+            page = htmx.current_url_abs_path or "/"
+            return HttpResponseClientRedirect(redirect_to_login(page, settings.LOGIN_URL).url)
+        return refusal
+
+
+def _renew(request: HttpRequest) -> None:
+    """Count a sign-in's life from its last day of use, at the cost of one write a day."""
+    today = timezone.now().date().isoformat()
+    if request.session.get(RENEWED, today) != today:
+        request.session[RENEWED] = today

@@ -1,0 +1,6 @@
+from django.urls import include, path
+
+urlpatterns = [
+    path("", include("campaign.accounts.urls")),
+    path("", include("campaign.server.urls")),
+]

@@ -1,0 +1,17 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """Where every program is installed, a skip is a test that silently stopped running."""
+    report = yield
+    if report.skipped and not hasattr(report, "wasxfail") and os.environ.get("BRINK_NO_SKIPS"):
+        report.outcome = "failed"
+        report.longrepr = f"No test may be skipped here. {report.longrepr[2]}"
+    return report

@@ -1,0 +1,79 @@
+"""Actions: the things that can be done to a sheet, each a frozen dataclass of its inputs."""
+
+import re
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+from typing import Any, ClassVar, Generic, TypeVar
+
+from sanity_rules.procedure import Procedure
+
+S = TypeVar("S")  # a system's sheet
+O = TypeVar("O")  # noqa: E741  a system's options
+R = TypeVar("R")  # a system's rating of a horror
+
+
+@dataclass(frozen=True, slots=True)
+class Table(Generic[O]):
+    """All that a rule knows beyond the sheet: the campaign's options and the game date."""
+
+    options: O
+    today: date
+
+
+class Kind(StrEnum):
+    BEING = "being"
+    SITUATION = "situation"
+    TOME = "tome"
+    SPELL = "spell"
+
+
+@dataclass(frozen=True, slots=True)
+class Horror(Generic[R]):
+    """A bestiary entry as the rules see it. It has no name, so no fact can give one away."""
+
+    key: str
+    rating: R
+    kind: Kind = Kind.BEING
+
+
+def name_of(cls: type) -> str:
+    """`sanity_rules.sanity.gain.GainRoll` is "sanity.gain_roll", in forms, logs and templates."""
+    package = cls.__module__.split(".")[1]
+    return f"{package}.{re.sub(r'(?<!^)(?=[A-Z])', '_', cls.__name__).lower()}"
+
+
+class Action(ABC, Generic[S, O]):
+    __slots__ = ()
+
+    topic: ClassVar[str] = "sheet"  # the kind under which the log files it
+    by_player: ClassVar[bool] = False  # a player may start it for their own character
+    needs_approval: ClassVar[bool] = False  # and then the Storyteller has to confirm it
+    public: ClassVar[bool] = False  # the whole table sees it
+    in_play: ClassVar[bool] = True  # only for an approved character who is not lost
+    choices: ClassVar[tuple[str, ...]] = ()  # the fields that the player fills in, in a call
+
+    @abstractmethod
+    def run(self, sheet: S, table: Table[O]) -> Procedure[S]: ...
+
+    def offers(self, sheet: S, table: Table[O]) -> list[dict[str, Any]]:
+        """The values of `choices` open to this character, the plainest first.
+
+        A call waits for its player if there are several, or if there are dice to roll.
+        """
+        return [{}]
+
+
+@dataclass(frozen=True, slots=True)
+class Encounter(Action[S, O]):
+    """Meeting a horror: the system's own check of the mind."""
+
+    horror: Horror[Any]  # each system declares it again, with its own rating
+    overruled: tuple[str, ...] = ()  # the exemptions that the Storyteller has set aside
+
+    topic = "horror"
+
+    def exemptions(self, sheet: S, table: Table[O]) -> tuple[str, ...]:
+        """Every reason why this character need not roll."""
+        return ()

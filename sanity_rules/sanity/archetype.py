@@ -1,0 +1,59 @@
+"""Living up to one's Nature, and the optional roll that trades its Willpower for Sanity."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
+
+from sanity_rules.action import Action
+from sanity_rules.bounds import Between
+from sanity_rules.dice import Step
+from sanity_rules.errors import Illegal
+from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.sanity.mind import Source
+from sanity_rules.sanity.options import Options
+from sanity_rules.sanity.sheet import SanityTable, Sheet
+from sanity_rules.secrecy import Secret
+from sanity_rules.storyteller.actions import regain_willpower
+from sanity_rules.storyteller.pool import Attempt, Outcome
+
+ARCHETYPE = Step("sanity.archetype", secret=Secret.MIND)
+
+
+@dataclass(frozen=True, slots=True)
+class ArchetypeRolled(Fact):
+    change: Annotated[int, Secret.MIND]
+    current: Annotated[int, Secret.MIND]
+    ended: bool
+
+
+def is_offered(sheet: Sheet, options: Options) -> bool:
+    return options.archetype_roll and 0 < sheet.mind.current < sheet.therapy_limit(options)
+
+
+@dataclass(frozen=True, slots=True)
+class LiveByNature(Action[Sheet, Options]):
+    points: Annotated[int, Between(1, 10)] = 1
+    archetype: bool = False  # give up one of the points for the roll
+
+    topic = "award"
+    choices = ("archetype",)
+
+    def offers(self, sheet: Sheet, table: SanityTable) -> list[dict[str, Any]]:
+        return [{}, {"archetype": True}] if is_offered(sheet, table.options) else [{}]
+
+    def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
+        if self.archetype and not is_offered(sheet, table.options):
+            raise Illegal("The archetype roll is not on offer.")
+        if kept := self.points - self.archetype:
+            sheet = yield from regain_willpower(sheet, kept)
+        if not self.archetype:
+            return sheet
+        mind = sheet.mind
+        outcome: Outcome = yield Attempt(
+            ARCHETYPE, sheet.person.temporary_willpower, mind.current, table.options.edition
+        )
+        if outcome.successes:
+            mind = replace(mind, current=mind.current + 1)
+        elif outcome.botched:
+            mind = mind.lose(1, Source("archetype"))
+        yield ArchetypeRolled(mind.current - sheet.mind.current, mind.current, mind.is_lost)
+        return sheet.with_mind(mind)

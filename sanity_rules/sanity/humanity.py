@@ -1,0 +1,75 @@
+"""The Conscience roll, and what losing Humanity does to a mortal's Sanity."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from sanity_rules.action import Action
+from sanity_rules.dice import Step
+from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.sanity.mind import Derangement, Source
+from sanity_rules.sanity.options import Options
+from sanity_rules.sanity.sheet import SanityTable, Sheet
+from sanity_rules.secrecy import Secret
+from sanity_rules.storyteller.pool import Attempt, Outcome, Passes
+
+CONSCIENCE = Step("sanity.conscience")
+REMORSE = Step("sanity.remorse", secret=Secret.MIND)
+
+MORTAL_KINDS = ("", "mortal", "human", "ghoul")
+
+
+@dataclass(frozen=True, slots=True)
+class ConscienceTested(Fact):
+    passed: bool
+    conscience_lost: bool
+    humanity: int
+
+
+@dataclass(frozen=True, slots=True)
+class HumanityTold(Fact):
+    """What the loss of Humanity did to Sanity."""
+
+    hit_bottom: bool
+    dots: Annotated[int, Secret.MIND]
+    current: Annotated[int, Secret.MIND]
+    ended: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ConscienceRoll(Action[Sheet, Options]):
+    """Conscience at difficulty 8. Failure costs Humanity, and a botch Conscience too."""
+
+    topic = "conscience"
+
+    def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
+        person = sheet.person
+        conscience = person.virtues["Conscience"]
+        outcome: Outcome = yield Attempt(CONSCIENCE, conscience, 8, table.options.edition)
+        if outcome.successes:
+            yield ConscienceTested(True, False, person.humanity)
+            return sheet
+        conscience_lost = outcome.botched and conscience > 1
+        person = replace(
+            person,
+            humanity=max(person.humanity - 1, 0),
+            virtues={**person.virtues, "Conscience": conscience - conscience_lost},
+        )
+        yield ConscienceTested(False, conscience_lost, person.humanity)
+        sheet = replace(sheet, person=person)
+        if not person.is_kind(*MORTAL_KINDS) or sheet.mind.is_lost:
+            return sheet
+        return (yield from _pay_in_sanity(sheet, table))
+
+
+def _pay_in_sanity(sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
+    """Current at difficulty 10 less the new Humanity. A mortal never stays at Humanity 0."""
+    person, mind = sheet.person, sheet.mind
+    hit_bottom = person.humanity == 0
+    held = yield Passes(REMORSE, mind.current, 10 - person.humanity)
+    if hit_bottom:
+        person = replace(person, humanity=1)
+        mind = mind.with_derangement(Derangement(table.today))
+    dots = min(hit_bottom + (not held), mind.current)
+    mind = mind.lose(dots, Source("humanity"))
+    yield HumanityTold(hit_bottom, dots, mind.current, mind.is_lost)
+    return Sheet(person, mind)

@@ -1,0 +1,25 @@
+from dataclasses import dataclass
+from typing import Annotated
+
+from sanity_rules.bounds import AtMost, Between, Name
+from sanity_rules.storyteller.pool import Edition
+
+DERANGEMENTS = (
+    *("Amnesia", "Compulsion", "Delusions", "Fugue", "Hallucinations", "Hysteria", "Insomnia"),
+    *("Mania", "Melancholia", "Night terrors", "Obsession", "Paranoia", "Phobia", "Tremors"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    edition: Edition = Edition.TWENTIETH
+    mythos: bool = True  # off: Lore counts as 0 and no horror is of the Mythos
+    willpower_on_sanity: bool = True
+    story_cap: bool = True
+    fading_penalty: bool = False  # after an episode, one die less each month
+    recoverable: bool = False  # the Storyteller may bring back a mind not lost to the Mythos
+    kinder_gains: bool = False  # a Gain die succeeds at or over Current
+    archetype_roll: bool = False
+    hidden_sanity: bool = False
+    rest_dice: Annotated[int, Between(0, 10)] = 1
+    derangements: Annotated[tuple[Name, ...], AtMost(200)] = DERANGEMENTS

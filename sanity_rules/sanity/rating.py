@@ -1,0 +1,56 @@
+"""How a horror is rated."""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated, Self
+
+from sanity_rules.bounds import Between, Line, Notation
+from sanity_rules.errors import Malformed
+
+_FACTOR = re.compile(r"(\d{1,3}) ?[/\\⁄∕] ?(\d{1,3})(?: ?\+ ?(\d{1,3}))?")  # noqa: RUF001
+
+
+@dataclass(frozen=True, slots=True)
+class Factor(Notation):
+    """A Sanity Factor: X dice after a pass, Y after a failure, and any automatic loss."""
+
+    x: int
+    y: int
+    automatic: int = 0
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.y <= 10:
+            raise Malformed(f"In the Factor {self}, the second number must be from 1 to 10.")
+        if not 0 <= self.x <= self.y:
+            raise Malformed(f"In the Factor {self}, the first number must be from 0 to the second.")
+        if not 0 <= self.automatic <= 10:
+            raise Malformed(f"In the Factor {self}, the automatic loss must be from 0 to 10.")
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        match = _FACTOR.fullmatch(" ".join(text.split()))
+        if not match:
+            raise Malformed(f"“{text[:30]}” is not a Sanity Factor. Write it as 1/6 or 0/10+2.")
+        return cls(*(int(number) for number in match.groups("0")))
+
+    def __str__(self) -> str:
+        return f"{self.x}/{self.y}" + (f"+{self.automatic}" if self.automatic else "")
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    factor: Factor | None = None
+    schedule: Annotated[int, Between(0, 4)] | None = None  # beings only
+    mythos: bool = False
+    flat_loss: Annotated[int, Between(0, 10)] = 0
+    lore: Annotated[int, Between(0, 5)] = 0  # the dots of Mythos Lore that a tome grants
+    harmless_to: Line = ""  # kinds of character, with commas between
+    harmless_at_humanity: Annotated[int, Between(0, 10)] | None = None  # at or under
+
+    def __post_init__(self) -> None:
+        if not (self.factor or self.flat_loss or self.lore):
+            raise Malformed("A horror needs a Sanity Factor, such as 1/6, or else a flat loss.")
+
+
+# The source rates no horror. These are our suggestions, by Schedule.
+SUGGESTED_FACTORS = (Factor(0, 2), Factor(0, 4), Factor(1, 6), Factor(2, 8), Factor(0, 10, 2))

@@ -1,0 +1,193 @@
+"""The Sanity Roll, in its three steps, with what a tome or a spell costs besides."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from enum import StrEnum
+from typing import Annotated, Any
+
+from sanity_rules.action import Encounter, Horror, Kind
+from sanity_rules.dice import Step
+from sanity_rules.errors import Illegal
+from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.sanity.ceiling import hold_to_ceiling
+from sanity_rules.sanity.mind import TRACK, Derangement, Episode, Mind, Shaken, Source, State
+from sanity_rules.sanity.options import Options
+from sanity_rules.sanity.rating import Factor, Rating
+from sanity_rules.sanity.sheet import LORE, SanityTable, Sheet
+from sanity_rules.secrecy import Secret
+from sanity_rules.storyteller.pool import Passes, Successes
+
+RESIST = Step("sanity.resist", secret=Secret.MIND, secret_working=Secret.HORROR)
+LOSS = Step("sanity.loss", by_storyteller=True, secret=Secret.MIND | Secret.HORROR)
+UNDERSTAND = Step("sanity.understand", secret=Secret.HORROR)
+
+
+class Exemption(StrEnum):
+    SCHEDULE = "schedule"
+    KIND = "kind"
+    HUMANITY = "humanity"
+    INURED = "inured"
+    CAP = "cap"
+    ALREADY_READ = "already_read"
+
+
+@dataclass(frozen=True, slots=True)
+class Exempted(Fact):
+    reasons: Annotated[tuple[str, ...], Secret.STORYTELLER]
+
+
+@dataclass(frozen=True, slots=True)
+class LoreGained(Fact):
+    lore: int
+    ceiling: Annotated[int, Secret.MIND]
+
+
+@dataclass(frozen=True, slots=True)
+class FlatLoss(Fact):
+    dots: Annotated[int, Secret.MIND]
+    current: Annotated[int, Secret.MIND]
+    ended: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Faced(Fact):
+    """All that one Sanity Roll came to."""
+
+    passed: bool
+    willpower: bool
+    dots: Annotated[int, Secret.MIND]
+    current: Annotated[int, Secret.MIND]
+    capped: Annotated[bool, Secret.HORROR, Secret.MIND]
+    understood: bool | None = None  # None where there was no Step 3
+    state: State = State.SANE
+    penalty: int = 0
+    turns: int = 0
+    until: date | None = None
+
+
+def state_on_understanding(base: int, dots: int) -> State:
+    """The table of Step 3. A Base over 5 bears one more dot at each stage."""
+    strain = dots - (base > 5)
+    return State.INSANE if strain >= 2 else State.SHAKEN if strain == 1 else State.SANE
+
+
+@dataclass(frozen=True, slots=True)
+class SanityRoll(Encounter[Sheet, Options]):
+    horror: Horror[Rating]
+    willpower: bool = False
+
+    choices = ("willpower",)
+
+    def offers(self, sheet: Sheet, table: SanityTable) -> list[dict[str, Any]]:
+        may_spend = table.options.willpower_on_sanity and sheet.person.temporary_willpower
+        return [{}, {"willpower": True}] if may_spend and self.horror.rating.factor else [{}]
+
+    def exemptions(self, sheet: Sheet, table: SanityTable) -> tuple[str, ...]:
+        if self.horror.kind is Kind.SPELL:  # nobody gets used to Mythos Magic
+            return ()
+        rating, key, mind = self.horror.rating, self.horror.key, sheet.mind
+        reasons = []
+        schedule = rating.schedule if self.horror.kind is Kind.BEING else None
+        if schedule is not None and schedule <= mind.schedule:
+            reasons.append(Exemption.SCHEDULE)
+        if rating.harmless_to and sheet.person.is_kind(*rating.harmless_to.split(",")):
+            reasons.append(Exemption.KIND)
+        humanity = None if self._is_mythos(table) else rating.harmless_at_humanity
+        if humanity is not None and sheet.person.humanity <= humanity:
+            reasons.append(Exemption.HUMANITY)
+        if key in mind.inured:
+            reasons.append(Exemption.INURED)
+        if self._left_under_cap(mind, table) == 0:
+            reasons.append(Exemption.CAP)
+        if key in mind.tomes_read:
+            reasons.append(Exemption.ALREADY_READ)
+        return tuple(reasons)
+
+    def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
+        if sheet.mind.is_lost:
+            return sheet
+        if reasons := [r for r in self.exemptions(sheet, table) if r not in self.overruled]:
+            yield Exempted(tuple(reasons))
+            return sheet
+        rating = self.horror.rating
+        if rating.lore and table.options.mythos and self.horror.key not in sheet.mind.tomes_read:
+            sheet = yield from self._learn(sheet, table)
+        if rating.flat_loss:
+            dots = min(rating.flat_loss, self._allowance(sheet.mind, table), sheet.mind.current)
+            sheet = sheet.with_mind(self._lose(sheet.mind, dots, table))
+            yield FlatLoss(dots, sheet.mind.current, sheet.mind.is_lost)
+        if rating.factor and sheet.mind.current and self._allowance(sheet.mind, table):
+            sheet = yield from self._roll(sheet, rating.factor, table)
+        return sheet
+
+    def _roll(self, sheet: Sheet, factor: Factor, table: SanityTable) -> Procedure[Sheet]:
+        person, mind = sheet.person, sheet.mind
+
+        # Step 1: Current dice at difficulty Y. Willpower is a success that nothing cancels.
+        if self.willpower:
+            if not table.options.willpower_on_sanity:
+                raise Illegal("In this campaign, Willpower cannot be spent on a Sanity Roll.")
+            person = person.spend_willpower()
+        passed = self.willpower or (yield Passes(RESIST, mind.current, factor.y))
+
+        # Step 2: the Storyteller rolls X or Y dice at difficulty Current.
+        scored = factor.automatic
+        if not passed:
+            scored = max(scored, (yield Successes(LOSS, factor.y, mind.current)))
+        elif factor.x and not factor.automatic:
+            scored = yield Successes(LOSS, factor.x, mind.current)
+        allowance = self._allowance(mind, table)
+        dots = min(scored, allowance, mind.current)
+        mind = self._lose(mind, dots, table)
+        loss = (passed, self.willpower, dots, mind.current, dots == allowance < scored)
+        if not dots or mind.is_lost:
+            yield Faced(*loss, state=State.PERMANENTLY_INSANE if mind.is_lost else State.SANE)
+            return Sheet(person, mind)
+
+        # Step 3: Wits at difficulty 6. Success is the bad result.
+        lore = sheet.lore(table.options) if self._is_mythos(table) else 0
+        understood = yield Passes(UNDERSTAND, person.attributes["Wits"] + lore, 6)
+        state = state_on_understanding(mind.base, dots) if understood else State.SANE
+        length = max(1, factor.y - mind.base)
+        if state is State.SHAKEN:
+            mind = replace(mind, shaken=(*mind.shaken, Shaken(dots, length)))
+            yield Faced(*loss, understood, state, penalty=dots, turns=length)
+        elif state is State.INSANE:
+            episode = Episode(table.today, length, scored, table.options.fading_penalty)
+            mind = mind.with_derangement(Derangement(table.today, episode=episode))
+            yield Faced(*loss, understood, state, penalty=scored, until=episode.end)
+        else:
+            yield Faced(*loss, understood)
+        return Sheet(person, mind)
+
+    def _learn(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
+        """A tome's Lore crosses out its dots before any loss is taken."""
+        lore = min(sheet.lore(table.options) + self.horror.rating.lore, 5)
+        mind = replace(sheet.mind, tomes_read=(*sheet.mind.tomes_read, self.horror.key))
+        sheet = Sheet(sheet.person.with_ability(LORE, lore), mind)
+        yield LoreGained(lore, sheet.ceiling(table.options))
+        return (yield from hold_to_ceiling(sheet, table))
+
+    def _is_mythos(self, table: SanityTable) -> bool:
+        return self.horror.rating.mythos and table.options.mythos
+
+    def _left_under_cap(self, mind: Mind, table: SanityTable) -> int:
+        """In one story, one horror takes at most its Y."""
+        factor = self.horror.rating.factor
+        if not (factor and table.options.story_cap) or self.horror.kind is Kind.SPELL:
+            return TRACK
+        return max(factor.y - mind.tallies.get(self.horror.key, 0), 0)
+
+    def _allowance(self, mind: Mind, table: SanityTable) -> int:
+        """A roll forced at the cap would be empty if the cap still held, so it does not."""
+        return TRACK if Exemption.CAP in self.overruled else self._left_under_cap(mind, table)
+
+    def _lose(self, mind: Mind, dots: int, table: SanityTable) -> Mind:
+        if not dots:
+            return mind
+        key = self.horror.key
+        mind = mind.lose(dots, Source("horror", key, self._is_mythos(table)))
+        if self.horror.kind is Kind.SPELL:
+            return mind
+        tally = min(mind.tallies.get(key, 0) + dots, TRACK)
+        return replace(mind, tallies={**mind.tallies, key: tally})

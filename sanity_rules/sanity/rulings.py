@@ -1,0 +1,151 @@
+"""What the Storyteller declares about a mind, with no dice."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Annotated
+
+from sanity_rules.action import Action, Horror
+from sanity_rules.bounds import Between, Line, Name
+from sanity_rules.errors import Illegal
+from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.sanity.mind import Derangement, Episode, Mind, Shaken
+from sanity_rules.sanity.options import Options
+from sanity_rules.sanity.passage import EpisodeEnded, Steadied
+from sanity_rules.sanity.rating import Rating
+from sanity_rules.sanity.sheet import SanityTable, Sheet
+from sanity_rules.secrecy import Secret
+
+
+def _derangement(mind: Mind, key: str) -> Derangement:
+    if key not in mind.derangements:
+        raise Illegal("That Derangement is no longer on the sheet.")
+    return mind.derangements[key]
+
+
+@dataclass(frozen=True, slots=True)
+class Deranged(Fact):
+    name: str
+    penalty: int
+    until: date | None
+
+
+@dataclass(frozen=True, slots=True)
+class Derange(Action[Sheet, Options]):
+    """Give a Derangement: with months, an episode of Insanity too."""
+
+    name: Line = ""
+    months: Annotated[int, Between(0, 1200)] = 0
+    penalty: Annotated[int, Between(0, 10)] = 0
+
+    in_play = False
+
+    def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
+        if self.penalty and not self.months:
+            raise Illegal("A penalty needs a number of months to last.")
+        fades = table.options.fading_penalty
+        episode = Episode(table.today, self.months, self.penalty, fades) if self.months else None
+        yield Deranged(self.name, self.penalty, episode.end if episode else None)
+        derangement = Derangement(table.today, self.name, episode)
+        return sheet.with_mind(sheet.mind.with_derangement(derangement))
+
+
+@dataclass(frozen=True, slots=True)
+class EndEpisode(Action[Sheet, Options]):
+    """End an episode and its penalty today. The Derangement stays."""
+
+    derangement: Name
+
+    in_play = False
+
+    def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
+        derangement = _derangement(sheet.mind, self.derangement)
+        if not derangement.episode:
+            raise Illegal("That Derangement has no episode to end.")
+        episode = replace(derangement.episode, ended=min(table.today, derangement.episode.end))
+        yield EpisodeEnded(derangement.name, episode.end, 0)
+        return sheet.with_mind(sheet.mind.with_episode(self.derangement, episode))
+
+
+@dataclass(frozen=True, slots=True)
+class WorkedOff(Fact):
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class WorkOff(Action[Sheet, Options]):
+    derangement: Name
+
+    in_play = False
+
+    def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
+        if self.derangement in sheet.mind.insane_penalties(table.today) | sheet.mind.running(
+            table.today
+        ):
+            sheet = yield from EndEpisode(self.derangement).run(sheet, table)
+        derangement = replace(_derangement(sheet.mind, self.derangement), worked_off=table.today)
+        yield WorkedOff(derangement.name)
+        return sheet.with_mind(sheet.mind.with_derangement(derangement, self.derangement))
+
+
+@dataclass(frozen=True, slots=True)
+class MadeShaken(Fact):
+    penalty: int
+    turns: int
+
+
+@dataclass(frozen=True, slots=True)
+class SetShaken(Action[Sheet, Options]):
+    """Replace whatever has the character Shaken. No penalty, or no turns, clears it."""
+
+    penalty: Annotated[int, Between(0, 10)] = 0
+    turns: Annotated[int, Between(0, 99)] = 1
+
+    def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
+        shaken = (Shaken(self.penalty, self.turns),) if self.penalty and self.turns else ()
+        yield MadeShaken(self.penalty, self.turns) if shaken else Steadied()
+        return sheet.with_mind(replace(sheet.mind, shaken=shaken))
+
+
+@dataclass(frozen=True, slots=True)
+class Inured(Fact):
+    secret = Secret.STORYTELLER
+
+    inured: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Inure(Action[Sheet, Options]):
+    horror: Horror[Rating]
+    inured: bool = True
+
+    def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
+        others = tuple(key for key in sheet.mind.inured if key != self.horror.key)
+        yield Inured(self.inured)
+        inured = (*others, self.horror.key) if self.inured else others
+        return sheet.with_mind(replace(sheet.mind, inured=inured))
+
+
+@dataclass(frozen=True, slots=True)
+class BroughtBack(Fact):
+    pass
+
+
+def can_bring_back(mind: Mind, options: Options) -> bool:
+    return options.recoverable and mind.lost_to is not None and not mind.lost_to.mythos
+
+
+def at_the_brink(sheet: Sheet) -> Sheet:
+    return sheet.with_mind(replace(sheet.mind, current=1, lost_to=None))
+
+
+@dataclass(frozen=True, slots=True)
+class BringBack(Action[Sheet, Options]):
+    """Return a Permanently Insane character to Current 1, where the campaign allows it."""
+
+    in_play = False
+
+    def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
+        if not can_bring_back(sheet.mind, table.options):
+            raise Illegal("The house rules let no mind come back from this.")
+        yield BroughtBack()
+        return at_the_brink(sheet)

@@ -1,0 +1,33 @@
+from dataclasses import dataclass, field
+
+from sanity_rules.action import Table
+from sanity_rules.sanity.mind import TRACK, Mind
+from sanity_rules.sanity.options import Options
+from sanity_rules.storyteller.person import Person
+
+LORE = "Mythos Lore"
+
+SanityTable = Table[Options]
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    person: Person = field(default_factory=Person, hash=False)
+    mind: Mind = field(default_factory=Mind)
+
+    def lore(self, options: Options) -> int:
+        return self.person.abilities.get(LORE, 0) if options.mythos else 0
+
+    def crossed(self, options: Options) -> int:
+        """Each dot of Mythos Lore crosses out a dot for good, even if the Lore is later lost."""
+        return max(self.mind.crossed, self.lore(options)) if options.mythos else 0
+
+    def ceiling(self, options: Options) -> int:
+        return min(self.person.willpower, TRACK - self.crossed(options))
+
+    def therapy_limit(self, options: Options) -> int:
+        """Where therapy and the archetype roll stop."""
+        return min(self.mind.base, self.ceiling(options))
+
+    def with_mind(self, mind: Mind) -> "Sheet":
+        return Sheet(self.person, mind)

@@ -1,0 +1,102 @@
+from dataclasses import replace
+from datetime import date
+
+from sanity_rules.errors import Illegal
+from sanity_rules.procedure import Procedure
+from sanity_rules.sanity import passage, rulings
+from sanity_rules.sanity.archetype import LiveByNature
+from sanity_rules.sanity.ceiling import fix_base, hold_to_ceiling
+from sanity_rules.sanity.gain import GainRoll, mastered, reward_mastery
+from sanity_rules.sanity.humanity import ConscienceRoll
+from sanity_rules.sanity.mind import TRACK, Source, State
+from sanity_rules.sanity.options import Options
+from sanity_rules.sanity.ordinary import OrdinaryRoll
+from sanity_rules.sanity.rating import Rating
+from sanity_rules.sanity.roll import SanityRoll
+from sanity_rules.sanity.sheet import SanityTable, Sheet
+from sanity_rules.sanity.view import View, view
+from sanity_rules.storyteller.actions import AddTrait, AwardExperience, GrantWillpower
+from sanity_rules.storyteller.person import KEPT_BY_PLAYER, settled
+from sanity_rules.system import Affliction, Gauge, Moment, System
+
+
+class Sanity(System[Sheet, Options]):
+    key = "sanity"
+    sheet = Sheet
+    options = Options
+    rating = Rating
+    encounter = SanityRoll
+    actions = (
+        *(OrdinaryRoll, GainRoll, ConscienceRoll, LiveByNature),
+        *(GrantWillpower, AwardExperience, AddTrait),
+        *(rulings.Derange, rulings.EndEpisode, rulings.WorkOff),
+        *(rulings.SetShaken, rulings.Inure, rulings.BringBack),
+    )
+    player_sets_in_draft = ("person",)
+    player_sets_in_play = tuple(f"person.{name}" for name in KEPT_BY_PLAYER)
+    outcomes = tuple(State)
+
+    def view(self, sheet: Sheet, table: SanityTable) -> View:
+        return view(sheet, table)
+
+    def gauge(self, sheet: Sheet, table: SanityTable) -> Gauge:
+        marks = {"base": sheet.mind.base, "ceiling": sheet.ceiling(table.options)}
+        return Gauge(sheet.mind.current, TRACK, marks)
+
+    def outcome(self, before: Sheet, after: Sheet) -> State:
+        if after.mind.is_lost:
+            return State.PERMANENTLY_INSANE
+        if len(after.mind.derangements) > len(before.mind.derangements):
+            return State.INSANE
+        return State.SHAKEN if len(after.mind.shaken) > len(before.mind.shaken) else State.SANE
+
+    def is_lost(self, sheet: Sheet) -> bool:
+        return sheet.mind.is_lost
+
+    def spare(self, sheet: Sheet, table: SanityTable) -> Sheet:
+        return rulings.at_the_brink(sheet)
+
+    def afflictions(self, sheet: Sheet, table: SanityTable) -> tuple[Affliction, ...]:
+        found = []
+        for each in sorted(sheet.mind.derangements.values(), key=lambda each: each.since):
+            if episode := each.episode:
+                found.append(Affliction("insane", each.name, episode.start, episode.end, True))
+            found.append(Affliction("derangement", each.name, each.since, each.worked_off))
+        return tuple(found)
+
+    def approve(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
+        # Only a fourth dot reached in play pays Gain dice.
+        sheet = sheet.with_mind(replace(sheet.mind, mastered=tuple(mastered(sheet))))
+        return fix_base(sheet, table)
+
+    def settle(self, before: Sheet, after: Sheet, table: SanityTable) -> Procedure[Sheet]:
+        mind = after.mind
+        after = Sheet(settled(before.person, after.person, in_play=mind.base > 0), mind)
+        if not mind.base:
+            if before.mind.base:
+                raise Illegal("Base Sanity cannot be 0.")
+            return after
+        if mind.current > max(before.mind.current, ceiling := after.ceiling(table.options)):
+            raise Illegal(f"Sanity cannot rise past the ceiling, which is {ceiling}.")
+        if mind.is_lost != bool(mind.lost_to):  # Current was set by hand
+            source = Source("storyteller") if mind.is_lost else None
+            after = after.with_mind(replace(mind, lost_to=source))
+        after = yield from hold_to_ceiling(after, table)
+        if after.person.abilities == before.person.abilities:
+            return after
+        return (yield from reward_mastery(after, table))
+
+    def mark(self, sheet: Sheet, moment: Moment, table: SanityTable) -> Procedure[Sheet]:
+        return passage.mark(sheet, moment)
+
+    def pass_days(self, sheet: Sheet, since: date, table: SanityTable) -> Procedure[Sheet]:
+        return passage.pass_days(sheet, since, table)
+
+    def hides_mind(self, options: Options) -> bool:
+        return options.hidden_sanity
+
+    def unused_ratings(self, options: Options) -> tuple[str, ...]:
+        return () if options.mythos else ("mythos", "lore")
+
+
+SYSTEM = Sanity()

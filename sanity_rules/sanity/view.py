@@ -1,0 +1,67 @@
+"""A sheet with its derived figures, as pages show it."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Annotated
+
+from sanity_rules.sanity.mind import Derangement, Mind, State
+from sanity_rules.sanity.rulings import can_bring_back
+from sanity_rules.sanity.sheet import LORE, SanityTable, Sheet
+from sanity_rules.secrecy import Secret
+from sanity_rules.storyteller.person import Person
+from sanity_rules.storyteller.view import Layout
+
+
+@dataclass(frozen=True, slots=True)
+class Carried:
+    """A Derangement that has not been worked off."""
+
+    key: str
+    derangement: Derangement
+    penalty: int
+    until: date | None  # while its episode runs
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    person: Person
+    layout: Layout
+    mind: Mind
+    state: State
+    grip: str  # in place of the numbers, where they are hidden
+    crossed: int
+    ceiling: Annotated[int, Secret.MIND]
+    shaken_penalty: int
+    shaken_turns: int
+    derangements: tuple[Carried, ...]
+    can_bring_back: Annotated[bool, Secret.STORYTELLER]
+
+
+def grip(mind: Mind) -> str:
+    """Three broad bands against Base, too coarse to count dots by."""
+    if mind.current * 4 >= mind.base * 3:
+        return "steady"
+    return "frayed" if mind.current * 5 > mind.base * 2 else "slipping"
+
+
+def view(sheet: Sheet, table: SanityTable) -> View:
+    mind, options = sheet.mind, table.options
+    running, penalties = mind.running(table.today), mind.insane_penalties(table.today)
+    carried = [
+        Carried(key, each, penalties.get(key, 0), running[key].end if key in running else None)
+        for key, each in mind.derangements.items()
+        if not each.worked_off
+    ]
+    return View(
+        person=sheet.person,
+        layout=Layout(sheet.person, LORE, options.mythos),
+        mind=mind,
+        state=mind.state(table.today),
+        grip=grip(mind),
+        crossed=sheet.crossed(options),
+        ceiling=sheet.ceiling(options),
+        shaken_penalty=mind.shaken_penalty,
+        shaken_turns=max((shaken.turns for shaken in mind.shaken), default=0),
+        derangements=tuple(sorted(carried, key=lambda each: (each.derangement.since, each.key))),
+        can_bring_back=can_bring_back(mind, options),
+    )

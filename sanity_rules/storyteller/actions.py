@@ -1,0 +1,150 @@
+"""What any World of Darkness character does, whichever track of sanity is in play."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
+
+from sanity_rules.action import Action, Table
+from sanity_rules.bounds import Between, Line, Name
+from sanity_rules.dice import Step
+from sanity_rules.errors import Illegal
+from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.secrecy import Secret
+from sanity_rules.storyteller.person import Person
+from sanity_rules.storyteller.pool import Attempt, Outcome
+from sanity_rules.storyteller.traits import ABILITY_NAMES, ATTRIBUTE_NAMES, VIRTUES
+
+ORDINARY = Step("storyteller.ordinary")
+
+
+def with_person(sheet: Any, person: Person) -> Any:
+    return sheet if person is sheet.person else replace(sheet, person=person)
+
+
+@dataclass(frozen=True, slots=True)
+class Pooled(Fact):
+    """How a pool was made up. Other players learn only which traits were rolled."""
+
+    traits: tuple[str, ...]
+    extra: int
+    penalties: Annotated[dict[str, int], Secret.SHEET]
+    specialty: bool
+    willpower: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Attempted(Fact):
+    traits: tuple[str, ...]
+    successes: int
+    botched: bool
+
+
+@dataclass(frozen=True, slots=True)
+class OrdinaryRoll(Action[Any, Any]):
+    """An Attribute and an Ability, or any one trait, against a difficulty."""
+
+    attribute: Line = ""
+    ability: Line = ""
+    difficulty: Annotated[int, Between(2, 10)] = 6
+    extra: Annotated[int, Between(-20, 20)] = 0
+    specialty: bool = False
+    willpower: bool = False
+    wounds: bool = True
+
+    topic = "roll"
+    by_player = True
+    public = True
+
+    def rating(self, sheet: Any, trait: str, table: Table[Any]) -> int:
+        return int(sheet.person.rating(trait))
+
+    def penalties(self, sheet: Any, table: Table[Any]) -> dict[str, int]:
+        penalty = sheet.person.wounds.penalty if self.wounds else 0
+        if penalty is None:
+            raise Illegal(
+                "An Incapacitated character cannot act. Switch wounds off to roll anyway."
+            )
+        return {"wounds": penalty}
+
+    def run(self, sheet: Any, table: Table[Any]) -> Procedure[Any]:
+        traits = tuple(trait for trait in (self.attribute, self.ability) if trait)
+        if not traits and self.extra <= 0:
+            raise Illegal("Pick an Attribute or an Ability to roll.")
+        penalties = {name: dice for name, dice in self.penalties(sheet, table).items() if dice}
+        dice = sum(self.rating(sheet, trait, table) for trait in traits)
+        dice = max(dice + self.extra - sum(penalties.values()), 0)
+        person = sheet.person.spend_willpower() if self.willpower else sheet.person
+        yield Pooled(traits, self.extra, penalties, self.specialty, self.willpower)
+        outcome: Outcome = yield Attempt(
+            ORDINARY, dice, self.difficulty, table.options.edition, self.specialty, self.willpower
+        )
+        yield Attempted(traits, *outcome)
+        return with_person(sheet, person)
+
+
+@dataclass(frozen=True, slots=True)
+class WillpowerRegained(Fact):
+    points: int
+
+
+def regain_willpower(sheet: Any, points: int) -> Procedure[Any]:
+    person = sheet.person.regain_willpower(points)
+    yield WillpowerRegained(person.temporary_willpower - sheet.person.temporary_willpower)
+    return with_person(sheet, person)
+
+
+@dataclass(frozen=True, slots=True)
+class GrantWillpower(Action[Any, Any]):
+    """Give back spent Willpower: by default all of it, as when a story ends."""
+
+    points: Annotated[int, Between(1, 10)] = 10
+
+    topic = "award"
+
+    def run(self, sheet: Any, table: Table[Any]) -> Procedure[Any]:
+        return regain_willpower(sheet, self.points)
+
+
+@dataclass(frozen=True, slots=True)
+class ExperienceGained(Fact):
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class AwardExperience(Action[Any, Any]):
+    points: Annotated[int, Between(1, 100)] = 1
+
+    topic = "award"
+
+    def run(self, sheet: Any, table: Table[Any]) -> Procedure[Any]:
+        yield ExperienceGained(self.points)
+        person = sheet.person
+        return with_person(sheet, replace(person, experience=person.experience + self.points))
+
+
+@dataclass(frozen=True, slots=True)
+class TraitAdded(Fact):
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class AddTrait(Action[Any, Any]):
+    """Put a Background, or an Ability of the group's own, on the sheet with no dots yet."""
+
+    name: Name
+    background: bool = False
+
+    by_player = True
+    in_play = False
+
+    def run(self, sheet: Any, table: Table[Any]) -> Procedure[Any]:
+        person = sheet.person
+        printed = (*ATTRIBUTE_NAMES, *ABILITY_NAMES, *VIRTUES, "Humanity", "Willpower")
+        for taken in (*printed, *person.abilities, *person.backgrounds):
+            if taken.casefold() == self.name.casefold():
+                raise Illegal(f"{taken} is already on the sheet.")
+        yield TraitAdded(self.name)
+        if self.background:
+            return with_person(
+                sheet, replace(person, backgrounds={**person.backgrounds, self.name: 0})
+            )
+        return with_person(sheet, person.with_ability(self.name, 0))

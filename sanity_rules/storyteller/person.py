@@ -1,0 +1,110 @@
+"""The World of Darkness sheet, without any track of sanity."""
+
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Self
+
+from sanity_rules.bounds import AtMost, Between, Line, Name, Prose
+from sanity_rules.errors import Illegal, Malformed
+from sanity_rules.storyteller.traits import ATTRIBUTE_NAMES, HEALTH, VIRTUES
+
+OneToFive = Annotated[int, Between(1, 5)]
+Dots = Annotated[dict[Name, Annotated[int, Between(0, 5)]], AtMost(200)]
+Levels = Annotated[int, Between(0, len(HEALTH))]
+
+
+@dataclass(frozen=True, slots=True)
+class Wounds:
+    bashing: Levels = 0
+    lethal: Levels = 0
+    aggravated: Levels = 0
+
+    @property
+    def total(self) -> int:
+        return self.bashing + self.lethal + self.aggravated
+
+    @property
+    def penalty(self) -> int | None:
+        """Dice off an ordinary roll, or None when Incapacitated."""
+        return HEALTH[min(self.total, len(HEALTH)) - 1][1] if self.total else 0
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    concept: Line = ""
+    nature: Line = ""
+    demeanor: Line = ""
+    kind: Line = "Mortal"
+    attributes: dict[str, OneToFive] = field(
+        default_factory=lambda: dict.fromkeys(ATTRIBUTE_NAMES, 1), hash=False
+    )
+    abilities: Dots = field(default_factory=dict, hash=False)  # one left out has no dots
+    specialties: Annotated[dict[Name, Line], AtMost(200)] = field(default_factory=dict, hash=False)
+    backgrounds: Dots = field(default_factory=dict, hash=False)
+    virtues: dict[str, OneToFive] = field(
+        default_factory=lambda: dict.fromkeys(VIRTUES, 1), hash=False
+    )
+    humanity: Annotated[int, Between(0, 10)] = 2
+    willpower: Annotated[int, Between(1, 10)] = 1
+    willpower_spent: Annotated[int, Between(0, 10)] = 0
+    wounds: Wounds = Wounds()
+    experience: Annotated[int, Between(0, 9999)] = 0
+    merits: Prose = ""
+    flaws: Prose = ""
+    powers: Prose = ""
+    gear: Prose = ""
+    notes: Prose = ""
+
+    def __post_init__(self) -> None:
+        if self.attributes.keys() != set(ATTRIBUTE_NAMES) or self.virtues.keys() != set(VIRTUES):
+            raise Malformed("A sheet has exactly the nine Attributes and the three Virtues.")
+
+    @property
+    def temporary_willpower(self) -> int:
+        return max(self.willpower - self.willpower_spent, 0)
+
+    def is_kind(self, *kinds: str) -> bool:
+        return self.kind.casefold() in {kind.strip().casefold() for kind in kinds}
+
+    def rating(self, trait: str) -> int:
+        """The dots in any trait, by the name on the sheet."""
+        for ratings in (self.attributes, self.abilities, self.virtues, self.backgrounds):
+            if trait in ratings:
+                return ratings[trait]
+        return {"Humanity": self.humanity, "Willpower": self.willpower}.get(trait, 0)
+
+    def with_ability(self, name: str, dots: int) -> Self:
+        return replace(self, abilities={**self.abilities, name: dots})
+
+    def spend_willpower(self) -> Self:
+        if not self.temporary_willpower:
+            raise Illegal("There is no Willpower left to spend.")
+        return replace(self, willpower_spent=self.willpower_spent + 1)
+
+    def regain_willpower(self, points: int) -> Self:
+        return replace(self, willpower_spent=max(self.willpower_spent - points, 0))
+
+
+def settled(before: Person, after: Person, *, in_play: bool) -> Person:
+    """Keep a changed sheet consistent.
+
+    While a character is being made, Humanity and Willpower follow the Virtues that they come
+    from, until they are set to something else.
+    """
+    if after is before:
+        return after
+    if after.wounds.total > len(HEALTH):
+        raise Illegal(f"There are only {len(HEALTH)} health levels. Clear a lighter wound first.")
+    if not in_play and after.virtues != before.virtues:
+        if after.humanity == starting_humanity(before):
+            after = replace(after, humanity=starting_humanity(after))
+        if after.willpower == before.virtues["Courage"]:
+            after = replace(after, willpower=after.virtues["Courage"])
+    return replace(after, willpower_spent=min(after.willpower_spent, after.willpower))
+
+
+def starting_humanity(person: Person) -> int:
+    return person.virtues["Conscience"] + person.virtues["Self-Control"]
+
+
+# What a player keeps up to date after approval.
+KEPT_BY_PLAYER = ("notes", "gear", "wounds", "willpower_spent")

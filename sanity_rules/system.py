@@ -1,0 +1,111 @@
+"""What a sanity system gives to the program that runs a campaign."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from datetime import date
+from enum import StrEnum
+from typing import Any, ClassVar, Generic
+
+from sanity_rules.action import Action, Encounter, O, S, Table
+from sanity_rules.procedure import Procedure, unchanged
+
+
+class Moment(StrEnum):
+    """The ways in which play moves on, besides the date."""
+
+    TURN = "turn"
+    SCENE_END = "scene_end"
+    SESSION_START = "session_start"
+    SESSION_END = "session_end"
+    STORY_END = "story_end"
+
+
+@dataclass(frozen=True, slots=True)
+class Gauge:
+    """The one number that stands for a mind, as charts and expected losses show it."""
+
+    value: int
+    top: int
+    marks: dict[str, int] = field(default_factory=dict, hash=False)  # such as Base and ceiling
+
+
+@dataclass(frozen=True, slots=True)
+class Affliction:
+    """Something that a character carries through time, as the recovery board shows it."""
+
+    kind: str
+    name: str = ""
+    start: date | None = None
+    end: date | None = None
+    disabling: bool = False  # while it lasts, the character is not fit to play
+
+
+class System(ABC, Generic[S, O]):
+    key: ClassVar[str]  # the name of its package, and of its folder of templates
+
+    sheet: type[S]  # called with no arguments, a blank sheet
+    options: type[O]  # called with no arguments, the defaults
+    rating: ClassVar[type]  # its fields are the bestiary's columns for this system
+    encounter: ClassVar[type[Encounter[Any, Any]]]
+    actions: ClassVar[tuple[type[Action[Any, Any]], ...]]  # every other action
+
+    # Dotted paths, each with all below it. A Storyteller may set anything.
+    player_sets_in_draft: ClassVar[tuple[str, ...]]
+    player_sets_in_play: ClassVar[tuple[str, ...]]
+
+    outcomes: ClassVar[tuple[str, ...]]  # of an encounter, from the mildest to the end
+
+    @abstractmethod
+    def view(self, sheet: S, table: Table[O]) -> Any:
+        """A dataclass of all that pages show of a sheet, derived figures too, secrets marked."""
+
+    @abstractmethod
+    def gauge(self, sheet: S, table: Table[O]) -> Gauge: ...
+
+    @abstractmethod
+    def outcome(self, before: S, after: S) -> str:
+        """Which of `outcomes` an encounter came to."""
+
+    @abstractmethod
+    def is_lost(self, sheet: S) -> bool:
+        """Whether the character has passed out of play."""
+
+    @abstractmethod
+    def spare(self, sheet: S, table: Table[O]) -> S:
+        """A lost character, pulled back to the last step before the end."""
+
+    @abstractmethod
+    def afflictions(self, sheet: S, table: Table[O]) -> tuple[Affliction, ...]:
+        """Past and present, with nothing in them that the character's player may not know."""
+
+    def approve(self, sheet: S, table: Table[O]) -> Procedure[S]:
+        """Fix whatever is fixed when a character enters play."""
+        return unchanged(sheet)
+
+    def settle(self, before: S, after: S, table: Table[O]) -> Procedure[S]:
+        """What follows from any change, however it was made, such as a ceiling that falls.
+
+        With `before` equal to `after` it only restores the invariants, and rolls nothing.
+        """
+        return unchanged(after)
+
+    def mark(self, sheet: S, moment: Moment, table: Table[O]) -> Procedure[S]:
+        """End or begin whatever this moment does."""
+        return unchanged(sheet)
+
+    def pass_days(self, sheet: S, since: date, table: Table[O]) -> Procedure[S]:
+        """End whatever the date's move from `since` to today ends. Recovery is not this."""
+        return unchanged(sheet)
+
+    def hides_mind(self, options: O) -> bool:
+        """Whether `Secret.MIND` is withheld from a character's own player."""
+        return False
+
+    def unused_ratings(self, options: O) -> tuple[str, ...]:
+        """The bestiary columns that these options hide."""
+        return ()
+
+    def resolve(self, action: Action[S, O], sheet: S, table: Table[O]) -> Procedure[S]:
+        """An action, and all that follows from it."""
+        after = yield from action.run(sheet, table)
+        return (yield from self.settle(sheet, after, table))

@@ -1,7 +1,14 @@
 """The game calendar: Gregorian, from year 1 to 9999."""
 
 from calendar import monthrange
-from datetime import date
+from dataclasses import dataclass
+from datetime import date, timedelta
+from enum import StrEnum
+from itertools import pairwise
+
+from sanity_rules.errors import Illegal
+
+FOUR_WEEKS = 28
 
 
 def months_after(day: date, months: int) -> date:
@@ -10,3 +17,43 @@ def months_after(day: date, months: int) -> date:
     if year > date.max.year:
         return date.max
     return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
+
+
+class Unit(StrEnum):
+    DAYS = "days"
+    WEEKS = "weeks"
+    MONTHS = "months"
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """One month of a downtime, or the part of a month with which it ends."""
+
+    start: date
+    end: date
+
+    @property
+    def days(self) -> int:
+        return (self.end - self.start).days
+
+    @property
+    def is_whole(self) -> bool:
+        return self.days >= FOUR_WEEKS
+
+
+def spans(start: date, length: int, unit: Unit) -> tuple[Span, ...]:
+    """A stretch of time, month by month.
+
+    Counted in days or weeks, four weeks make a month, so that it comes to the same however it is
+    divided. Counted in months, 31 January leads to 28 February and then to 31 March.
+    """
+    if unit is Unit.MONTHS:
+        fits = start.year * 12 + start.month + length <= date.max.year * 12 + 12
+        ends = [months_after(start, months) for months in range(length + 1)]
+    else:
+        days = length * (7 if unit is Unit.WEEKS else 1)
+        fits = days <= (date.max - start).days
+        ends = [start + timedelta(day) for day in (*range(0, days, FOUR_WEEKS), days) if fits]
+    if not fits:
+        raise Illegal(f"The calendar ends with the year {date.max.year}.")
+    return tuple(Span(*pair) for pair in pairwise(ends))

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic
 
 from sanity_rules.action import Action, Encounter, O, S, Table
 from sanity_rules.procedure import Procedure, unchanged
+from sanity_rules.recovery import Recovery
 
 
 class Moment(StrEnum):
@@ -48,6 +49,7 @@ class System(ABC, Generic[S, O]):
     rating: ClassVar[type]  # its fields are the bestiary's columns for this system
     encounter: ClassVar[type[Encounter[Any, Any]]]
     actions: ClassVar[tuple[type[Action[Any, Any]], ...]]  # every other action
+    recovery: ClassVar[type[Recovery[Any, Any]]]  # a month of downtime; not among `actions`
 
     # Dotted paths, each with all below it. A Storyteller may set anything.
     player_sets_in_draft: ClassVar[tuple[str, ...]]

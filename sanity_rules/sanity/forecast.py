@@ -1,0 +1,40 @@
+"""What a forecast must keep of a mind from one step of a story to the next."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from sanity_rules.sanity.mind import Mind
+from sanity_rules.sanity.rating import Factor, Rating
+from sanity_rules.sanity.sheet import Sheet
+
+
+class Memory(NamedTuple):
+    """All that a mind holds about one horror."""
+
+    tally: int
+    inured: bool
+    read: bool
+
+
+def essence(sheet: Sheet) -> Sheet:
+    """No penalty touches a Sanity or Gain Roll, so being Shaken or Insane can be forgotten."""
+    mind = sheet.mind
+    kept = Mind(mind.base, mind.current, mind.crossed, mind.schedule, mastered=mind.mastered)
+    return Sheet(sheet.person, kept)
+
+
+def memory(sheet: Sheet, horror: str) -> Memory:
+    mind = sheet.mind
+    return Memory(mind.tallies.get(horror, 0), horror in mind.inured, horror in mind.tomes_read)
+
+
+def remind(sheet: Sheet, horror: str, memory: Memory) -> Sheet:
+    if not any(memory):
+        return sheet
+    inured, read = (horror,) * memory.inured, (horror,) * memory.read
+    tallies = {horror: memory.tally}
+    return sheet.with_mind(replace(sheet.mind, tallies=tallies, inured=inured, tomes_read=read))
+
+
+# Advice leaves out automatic losses, which the source keeps for the very worst.
+RATINGS = tuple(Rating(Factor(x, y)) for y in range(1, 11) for x in range(y + 1))

@@ -1,38 +1,49 @@
 """Exact odds of a rule, from the same generator that plays it."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from sanity_rules.dice import merged
+from sanity_rules.dice import Roll, merged
 from sanity_rules.procedure import Fact, Procedure
 
 T = TypeVar("T")
 
+Shared = tuple[tuple[Roll[Any], Any], ...]
 
-def branches(start: Callable[[], Procedure[T]]) -> Iterator[tuple[T, float]]:
-    """The result and probability of every path of readings through a rule.
+
+class Path(NamedTuple, Generic[T]):
+    """One way through a rule."""
+
+    result: T
+    chance: float
+    shared: Shared = ()  # each roll on the way that a whole group shares, with its reading
+
+
+def paths(start: Callable[[], Procedure[T]]) -> Iterator[Path[T]]:
+    """Every path of readings through a rule.
 
     A generator cannot be forked, so each path starts the rule afresh and resends its readings.
     """
-    paths: list[tuple[tuple[Any, ...], float]] = [((None,), 1.0)]
-    while paths:
-        sent, chance = paths.pop()
-        procedure = start()
+    forks: list[tuple[tuple[Any, ...], float, Shared]] = [((None,), 1.0, ())]
+    while forks:
+        sent, chance, shared = forks.pop()
+        send = start().send
         try:
             for reading in sent:
-                item = procedure.send(reading)
+                item = send(reading)
             while True:
                 reading = None
                 if not isinstance(item, Fact):
-                    (reading, share), *others = item.readings().items()
-                    paths += [((*sent, other), chance * odds) for other, odds in others]
-                    chance *= share
+                    for reading, share in item.readings().items():
+                        seen = (*shared, (item, reading)) if item.step.shared else shared
+                        forks.append(((*sent, reading), chance * share, seen))
+                    _, chance, shared = forks.pop()  # the last fork goes on from here
                 sent += (reading,)
-                item = procedure.send(reading)
+                item = send(reading)
         except StopIteration as end:
-            yield end.value, chance
+            yield Path(end.value, chance, shared)
 
 
 def odds(start: Callable[[], Procedure[T]]) -> dict[T, float]:
     """The probability of each result of the rule that `start` begins."""
-    return merged(branches(start))
+    return merged((result, chance) for result, chance, _ in paths(start))

@@ -44,6 +44,11 @@ def paths(start: Callable[[], Procedure[T]]) -> Iterator[Path[T]]:
             yield Path(end.value, chance, shared)
 
 
+def branches(start: Callable[[], Procedure[T]]) -> Iterator[tuple[T, float]]:
+    """The result and probability of each path, for one character alone."""
+    return ((result, chance) for result, chance, _ in paths(start))
+
+
 def odds(start: Callable[[], Procedure[T]]) -> dict[T, float]:
     """The probability of each result of the rule that `start` begins."""
-    return merged((result, chance) for result, chance, _ in paths(start))
+    return merged(branches(start))

@@ -17,8 +17,10 @@ from sanity_rules.secrecy import Secret
 
 Stage = Callable[[S, Table[O]], Procedure[S]]
 
-# By activity, the days that do not yet make a month. A sheet keeps them, so that undo covers them.
-Banked = Annotated[dict[Name, Annotated[int, Between(0, FOUR_WEEKS - 1)]], AtMost(20)]
+MOST_BANKED_DAYS = 365
+
+# By activity, the days that have not yet come to anything. A sheet keeps them, so undo covers them.
+Banked = Annotated[dict[Name, Annotated[int, Between(0, MOST_BANKED_DAYS)]], AtMost(20)]
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from typing import Annotated, Self
 
 from sanity_rules.bounds import AtMost, Between, Line, Name
 from sanity_rules.calendar import months_after
+from sanity_rules.recovery import Banked
 from sanity_rules.secrecy import Secret
 
 TRACK = 10
@@ -100,6 +101,7 @@ class Mind:
     inured: Annotated[tuple[Name, ...], Secret.STORYTELLER] = ()
     tomes_read: Annotated[tuple[Name, ...], Secret.STORYTELLER] = ()
     mastered: tuple[Name, ...] = ()  # Abilities whose fourth dot pays no more Gain dice
+    banked: Banked = field(default_factory=dict, hash=False)
 
     @property
     def is_lost(self) -> bool:

@@ -1,7 +1,8 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from sanity_rules.bounds import AtMost, Between, Name
+from sanity_rules.storyteller.healing import HealingDays
 from sanity_rules.storyteller.pool import Edition
 
 DERANGEMENTS = (
@@ -22,4 +23,5 @@ class Options:
     archetype_roll: bool = False
     hidden_sanity: bool = False
     rest_dice: Annotated[int, Between(0, 10)] = 1
+    healing_days: HealingDays = field(default_factory=HealingDays)
     derangements: Annotated[tuple[Name, ...], AtMost(200)] = DERANGEMENTS

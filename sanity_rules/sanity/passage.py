@@ -21,8 +21,16 @@ class EpisodeEnded(Fact):
     penalty: int  # what is left of it, where penalties fade
 
 
+@dataclass(frozen=True, slots=True)
+class PenaltyFaded(Fact):
+    derangement: str
+    penalty: int
+
+
 def _leave_shaken(sheet: Sheet, shaken: tuple[Shaken, ...]) -> Procedure[Sheet]:
-    if sheet.mind.shaken and not shaken:
+    if shaken == sheet.mind.shaken:
+        return sheet
+    if not shaken:
         yield Steadied()
     return sheet.with_mind(replace(sheet.mind, shaken=shaken))
 
@@ -40,8 +48,13 @@ def mark(sheet: Sheet, moment: Moment) -> Procedure[Sheet]:
 
 
 def pass_days(sheet: Sheet, since: date, table: SanityTable) -> Procedure[Sheet]:
-    for key, episode in sheet.mind.running(since).items():
-        if not episode.is_running(table.today):
-            name = sheet.mind.derangements[key].name
-            yield EpisodeEnded(name, episode.end, episode.penalty_on(table.today))
+    for derangement in sheet.mind.derangements.values():
+        episode = derangement.episode
+        if not episode or episode.is_running(table.today):
+            continue
+        penalty = episode.penalty_on(table.today)
+        if episode.is_running(since):
+            yield EpisodeEnded(derangement.name, episode.end, penalty)
+        elif penalty < episode.penalty_on(since):
+            yield PenaltyFaded(derangement.name, penalty)
     return (yield from _leave_shaken(sheet, ()))

@@ -6,6 +6,7 @@ from sanity_rules.procedure import Procedure
 from sanity_rules.sanity import passage, rulings
 from sanity_rules.sanity.archetype import LiveByNature
 from sanity_rules.sanity.ceiling import fix_base, hold_to_ceiling
+from sanity_rules.sanity.downtime import Month, SpendExperience
 from sanity_rules.sanity.gain import GainRoll, mastered, reward_mastery
 from sanity_rules.sanity.humanity import ConscienceRoll
 from sanity_rules.sanity.mind import TRACK, Source, State
@@ -28,10 +29,11 @@ class Sanity(System[Sheet, Options]):
     encounter = SanityRoll
     actions = (
         *(OrdinaryRoll, GainRoll, ConscienceRoll, LiveByNature),
-        *(GrantWillpower, AwardExperience, AddTrait),
+        *(GrantWillpower, AwardExperience, SpendExperience, AddTrait),
         *(rulings.Derange, rulings.EndEpisode, rulings.WorkOff),
         *(rulings.SetShaken, rulings.Inure, rulings.BringBack),
     )
+    recovery = Month
     player_sets_in_draft = ("person",)
     player_sets_in_play = tuple(f"person.{name}" for name in KEPT_BY_PLAYER)
     outcomes = tuple(State)

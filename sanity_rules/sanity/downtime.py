@@ -1,0 +1,231 @@
+"""A month of downtime: therapy, then rest, then advancement, while wounds heal."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Annotated, Self
+
+from sanity_rules import recovery
+from sanity_rules.bounds import Between, Line
+from sanity_rules.dice import Step
+from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.recovery import Carer, Recovery, Stage, bank
+from sanity_rules.sanity.gain import Occasion, gain
+from sanity_rules.sanity.options import Options
+from sanity_rules.sanity.passage import EpisodeEnded
+from sanity_rules.sanity.sheet import LORE, SanityTable, Sheet
+from sanity_rules.secrecy import Secret
+from sanity_rules.storyteller import experience
+from sanity_rules.storyteller.experience import NotBought, Purchases, for_sale, purchase
+from sanity_rules.storyteller.healing import heal
+from sanity_rules.storyteller.pool import Successes
+
+# The number of these dice is on the analyst's sheet, which the patient's player may not see.
+ANALYSIS = Step("sanity.analysis", by_storyteller=True, secret=Secret.STORYTELLER)
+
+TYPICAL_ANALYST = 5
+
+
+class Activity(StrEnum):
+    REST = "rest"
+    THERAPY = "therapy"
+    STUDY = "study"
+    WORK = "work"
+
+
+@dataclass(frozen=True, slots=True)
+class Plan(recovery.Plan):
+    activity: Activity = Activity.REST
+    analyst: Line = ""  # with these dice, unless another character treats
+    analyst_dice: Annotated[int, Between(1, 15)] = TYPICAL_ANALYST
+    subject: Line = ""  # of study or work
+    purchases: Purchases = ()
+
+    @property
+    def wants_carer(self) -> bool:
+        return self.activity is Activity.THERAPY
+
+    @property
+    def rests(self) -> bool:
+        return self.activity in (Activity.REST, Activity.THERAPY)
+
+    def continued(self) -> Self:
+        return replace(self, purchases=())
+
+
+@dataclass(frozen=True, slots=True)
+class Analysed(Fact):
+    dice: int  # Gain dice: one for each of the analyst's successes
+
+
+@dataclass(frozen=True, slots=True)
+class Occupied(Fact):
+    activity: Activity
+    subject: str
+
+
+class Limit(StrEnum):
+    BASE = "base"
+    CEILING = "ceiling"
+
+
+@dataclass(frozen=True, slots=True)
+class AtLimit(Fact):
+    """Therapy or rest can add no dot."""
+
+    secret = Secret.MIND
+
+    activity: Activity
+    limit: Limit
+    cuts_months: bool = False  # but its successes still shorten Insanity
+
+
+@dataclass(frozen=True, slots=True)
+class BaseOutOfReach(Fact):
+    secret = Secret.MIND
+
+    ceiling: int
+
+
+@dataclass(frozen=True, slots=True)
+class NoDice(Fact):
+    activity: Activity
+
+
+@dataclass(frozen=True, slots=True)
+class LoreWillCost(Fact):
+    """Buying Mythos Lore crosses out a dot of Sanity for good."""
+
+
+@dataclass(frozen=True, slots=True)
+class SpendExperience(experience.SpendExperience):
+    @classmethod
+    def on_sale(cls, sheet: Sheet, table: SanityTable) -> list[str]:
+        traits = for_sale(sheet.person, LORE)
+        return [trait for trait in traits if trait != LORE or table.options.mythos]
+
+
+def at_limit(sheet: Sheet, activity: Activity, table: SanityTable) -> AtLimit | None:
+    mind = sheet.mind
+    if mind.current >= sheet.ceiling(table.options):
+        cuts = any(episode.months > 1 for episode in mind.running(table.today).values())
+        at_base = activity is Activity.THERAPY and mind.current >= mind.base
+        return AtLimit(activity, Limit.BASE if at_base else Limit.CEILING, cuts)
+    if activity is Activity.THERAPY and mind.current >= mind.base:
+        return AtLimit(activity, Limit.BASE)
+    return None
+
+
+@dataclass(frozen=True, slots=True)
+class Month(Recovery[Sheet, Options]):
+    plan: Plan
+
+    typical_carer = Carer(TYPICAL_ANALYST)
+
+    def stages(self) -> Iterator[Stage[Sheet, Options]]:
+        if self.plan.activity is Activity.THERAPY:
+            yield self._therapy
+        yield self._rest if self.plan.rests else self._study
+        if self.plan.purchases:
+            yield self._advance
+        yield self._heal
+
+    def _therapy(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
+        """The analyst rolls at difficulty 6, and each success is a Gain die."""
+        due, sheet = yield from self._is_due(sheet, Activity.THERAPY, table)
+        if not due:
+            return sheet
+        pool = self.carer.dice if self.carer else self.plan.analyst_dice
+        dice = yield Successes(ANALYSIS, pool, 6)
+        yield Analysed(dice)
+        return (yield from _recover(sheet, dice, Occasion.THERAPY, table))
+
+    def _rest(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
+        due, sheet = yield from self._is_due(sheet, Activity.REST, table)
+        dice = table.options.rest_dice if due else 0
+        return (yield from _recover(sheet, dice, Occasion.REST, table))
+
+    def _is_due(
+        self, sheet: Sheet, activity: Activity, table: SanityTable
+    ) -> Procedure[tuple[bool, Sheet]]:
+        """Dice are due when a month is complete, and are spared when they can change nothing."""
+        complete, banked = yield from bank(sheet.mind.banked, activity.value, self.span)
+        if banked is not sheet.mind.banked:
+            sheet = sheet.with_mind(replace(sheet.mind, banked=banked))
+        limit = at_limit(sheet, activity, table)
+        # Where Sanity is hidden, a month without its roll would give the limit away.
+        if complete and limit and not limit.cuts_months and not table.options.hidden_sanity:
+            yield limit
+            return False, sheet
+        return complete, sheet
+
+    def _study(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
+        yield Occupied(self.plan.activity, self.plan.subject)
+        return sheet
+
+    def _advance(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
+        on_sale = SpendExperience.on_sale(sheet, table)
+        person, receipts = purchase(sheet.person, self.plan.purchases, on_sale)
+        yield from iter(receipts)
+        return Sheet(person, sheet.mind)
+
+    def _heal(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
+        person, banked = yield from heal(
+            sheet.person, sheet.mind.banked, self.span.days, table.options.healing_days
+        )
+        if person is sheet.person:
+            return sheet
+        return Sheet(person, replace(sheet.mind, banked=banked))
+
+    def advice(self, sheet: Sheet, table: SanityTable) -> Iterator[Fact]:
+        plan = self.plan
+        if not plan.rests:
+            yield NoDice(plan.activity)
+        if plan.wants_carer and (limit := at_limit(sheet, Activity.THERAPY, table)):
+            yield limit
+        if plan.rests and not table.options.rest_dice:
+            yield NoDice(Activity.REST)
+        elif plan.rests and (limit := at_limit(sheet, Activity.REST, table)):
+            yield limit
+        if (ceiling := sheet.ceiling(table.options)) < sheet.mind.base:
+            yield BaseOutOfReach(ceiling)
+        on_sale = SpendExperience.on_sale(sheet, table)
+        for receipt in purchase(sheet.person, plan.purchases, on_sale)[1]:
+            if isinstance(receipt, NotBought):
+                yield receipt
+            elif receipt.trait == LORE:
+                yield LoreWillCost()
+
+    @classmethod
+    def goals(cls, sheet: Sheet, table: SanityTable) -> dict[str, bool]:
+        """A ceiling below Base stands in for it."""
+        mind = sheet.mind
+        return {
+            "base": mind.current >= sheet.therapy_limit(table.options),
+            "sane": not (mind.is_lost or mind.running(table.today)),
+        }
+
+    @classmethod
+    def as_carer(cls, sheet: Sheet, table: SanityTable) -> Carer | None:
+        """Intelligence + Psychoanalysis or Medicine. Wounds count; Shaken is over in a day."""
+        person = sheet.person
+        if sheet.mind.is_lost:
+            return None
+        if person.wounds.penalty is None:
+            return Carer(0)
+        skill = max(person.rating("Psychoanalysis"), person.rating("Medicine"))
+        return Carer(
+            dice=max(person.rating("Intelligence") + skill - person.wounds.penalty, 0),
+            penalty=max(sheet.mind.insane_penalties(table.today).values(), default=0),
+        )
+
+
+def _recover(sheet: Sheet, dice: int, occasion: Occasion, table: SanityTable) -> Procedure[Sheet]:
+    """A Gain Roll, and the end of any episode that it cuts back to today."""
+    after = yield from gain(sheet, dice, occasion, table)
+    if after.mind.derangements is not sheet.mind.derangements:
+        for key in sheet.mind.running(table.today):
+            derangement = after.mind.derangements[key]
+            if (episode := derangement.episode) and not episode.is_running(table.today):
+                yield EpisodeEnded(derangement.name, episode.end, episode.penalty_on(table.today))
+    return after

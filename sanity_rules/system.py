@@ -1,6 +1,7 @@
 """What a sanity system gives to the program that runs a campaign."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
@@ -56,6 +57,8 @@ class System(ABC, Generic[S, O]):
     player_sets_in_play: ClassVar[tuple[str, ...]]
 
     outcomes: ClassVar[tuple[str, ...]]  # of an encounter, from the mildest to the end
+    awards: ClassVar[tuple[type[Action[Any, Any]], ...]] = ()  # the actions that a plan may hold
+    ratings: ClassVar[tuple[Any, ...]] = ()  # those that advice picks from, the mildest first
 
     @abstractmethod
     def view(self, sheet: S, table: Table[O]) -> Any:
@@ -106,6 +109,21 @@ class System(ABC, Generic[S, O]):
     def unused_ratings(self, options: O) -> tuple[str, ...]:
         """The bestiary columns that these options hide."""
         return ()
+
+    def essence(self, sheet: S) -> S:
+        """The sheet less all that no encounter or award reads, so that a forecast's states merge.
+
+        What `memory` keeps is left out too.
+        """
+        return sheet
+
+    def memory(self, sheet: S, horror: str) -> Hashable:
+        """What the sheet holds that only an encounter with this one horror reads or changes."""
+        return None
+
+    def remind(self, sheet: S, horror: str, memory: Any) -> S:
+        """An `essence`, with its `memory` of one horror put back."""
+        return sheet
 
     def resolve(self, action: Action[S, O], sheet: S, table: Table[O]) -> Procedure[S]:
         """An action, and all that follows from it."""

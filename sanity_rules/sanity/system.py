@@ -3,7 +3,7 @@ from datetime import date
 
 from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Procedure
-from sanity_rules.sanity import passage, rulings
+from sanity_rules.sanity import forecast, passage, rulings
 from sanity_rules.sanity.archetype import LiveByNature
 from sanity_rules.sanity.ceiling import fix_base, hold_to_ceiling
 from sanity_rules.sanity.downtime import Month, SpendExperience
@@ -37,6 +37,8 @@ class Sanity(System[Sheet, Options]):
     player_sets_in_draft = ("person",)
     player_sets_in_play = tuple(f"person.{name}" for name in KEPT_BY_PLAYER)
     outcomes = tuple(State)
+    awards = (GainRoll,)
+    ratings = forecast.RATINGS
 
     def view(self, sheet: Sheet, table: SanityTable) -> View:
         return view(sheet, table)
@@ -99,6 +101,15 @@ class Sanity(System[Sheet, Options]):
 
     def unused_ratings(self, options: Options) -> tuple[str, ...]:
         return () if options.mythos else ("mythos", "lore")
+
+    def essence(self, sheet: Sheet) -> Sheet:
+        return forecast.essence(sheet)
+
+    def memory(self, sheet: Sheet, horror: str) -> forecast.Memory:
+        return forecast.memory(sheet, horror)
+
+    def remind(self, sheet: Sheet, horror: str, memory: forecast.Memory) -> Sheet:
+        return forecast.remind(sheet, horror, memory)
 
 
 SYSTEM = Sanity()

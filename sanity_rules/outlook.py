@@ -1,15 +1,14 @@
 """The exact odds of a downtime plan, month by month, from the rules that will resolve it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 from sanity_rules.action import O, S, Table
 from sanity_rules.calendar import Span
+from sanity_rules.chance import chance_that
 from sanity_rules.dice import merged
 from sanity_rules.odds import branches
-from sanity_rules.procedure import Procedure
 from sanity_rules.recovery import Recovery
 from sanity_rules.system import System
 
@@ -35,12 +34,6 @@ class Prospect:
         return next(iter(self.goals.values())) > 0.5 + 1e-12
 
 
-def chance_that(holds: Iterable[tuple[bool, float]]) -> float:
-    """Exactly 1 only for a certainty, whatever the rounding."""
-    chances = merged(holds)
-    return min(chances.get(True, 0.0), 1 - 2**-53) if False in chances else 1.0
-
-
 def prospects(
     system: System[S, O], sheet: S, options: O, months: Iterable[Recovery[S, O]]
 ) -> Iterator[Prospect]:
@@ -48,41 +41,37 @@ def prospects(
     essence = system.recovery.essence
     sheets, paths = {essence(sheet): 1.0}, 0
     for month in months:
-        first, last = Table(options, month.span.start), Table(options, month.span.end)
-        stages = [partial(_settled, system, stage, first) for stage in month.stages()]
-        for stage in (*stages, partial(_ended, system, month.span, last)):
+        for step in system.steps_of(month, options):
             reached: list[tuple[S, float]] = []
             for before, chance in sheets.items():
-                if system.is_lost(before):
-                    reached.append((before, chance))
-                else:
-                    ends = branches(partial(stage, before))
-                    reached += [(essence(after), chance * share) for after, share in ends]
+                ends = (
+                    [(before, 1.0)] if system.is_lost(before) else branches(partial(step, before))
+                )
+                reached += [(essence(after), chance * share) for after, share in ends]
                 if paths + len(reached) > MOST_PATHS:
                     return
             sheets, paths = merged(reached), paths + len(reached)
-        yield _prospect(system, sheets, month.span, last)
-
-
-def _settled(
-    system: System[S, O], stage: Callable[..., Procedure[S]], table: Table[O], sheet: S
-) -> Procedure[S]:
-    after = yield from stage(sheet, table)
-    return sheet if after is sheet else (yield from system.settle(sheet, after, table))
-
-
-def _ended(system: System[S, O], span: Span, table: Table[O], sheet: S) -> Procedure[S]:
-    return system.pass_days(sheet, span.start, table)
+        yield _prospect(system, sheets, month.span, Table(options, month.span.end))
 
 
 def _prospect(
-    system: System[S, Any], sheets: dict[S, float], span: Span, table: Table[Any]
+    system: System[S, O], sheets: dict[S, float], span: Span, table: Table[O]
 ) -> Prospect:
-    met = [(system.recovery.goals(sheet, table), chance) for sheet, chance in sheets.items()]
-    gauge = merged((system.gauge(sheet, table).value, chance) for sheet, chance in sheets.items())
+    goals = {sheet: system.recovery.goals(sheet, table) for sheet in sheets}
+    values = {sheet: system.gauge(sheet, table).value for sheet in sheets}
+
+    def chance_of(holds: Iterable[S]) -> float:
+        return chance_that(set(holds).__contains__, sheets)
+
     return Prospect(
         span,
-        gauge=dict(sorted(gauge.items())),
-        goals={name: chance_that((g[name], chance) for g, chance in met) for name in met[0][0]},
-        lost=chance_that((system.is_lost(sheet), chance) for sheet, chance in sheets.items()),
+        gauge={
+            value: chance_of(sheet for sheet in sheets if values[sheet] == value)
+            for value in sorted(set(values.values()))
+        },
+        goals={
+            name: chance_of(sheet for sheet in sheets if goals[sheet][name])
+            for name in next(iter(goals.values()))
+        },
+        lost=chance_that(system.is_lost, sheets),
     )

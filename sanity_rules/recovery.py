@@ -69,9 +69,10 @@ def bank(banked: Banked, activity: str, span: Span) -> Procedure[tuple[bool, Ban
 class Recovery(Action[S, O]):
     """One span of downtime for one character: a month, or less.
 
-    It runs with `table.today` at the span's start. `System.settle` follows, and then
-    `System.pass_days` to the span's end. It raises no `RuleError`, since one character's plan must
-    not stop everyone's month: what cannot be done yields a fact that says why.
+    `System.resolve` runs each stage with `table.today` at the span's start, settles the sheet after
+    each, and then passes the days to the span's end. A stage
+    raises no `RuleError`, since one character's plan must not stop everyone's month: what cannot be
+    done yields a fact that says why.
     """
 
     span: Span

@@ -1,15 +1,16 @@
 """What a sanity system gives to the program that runs a campaign."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
+from functools import partial
 from typing import Any, ClassVar, Generic
 
 from sanity_rules.action import Action, Encounter, O, S, Table
 from sanity_rules.procedure import Procedure, unchanged
-from sanity_rules.recovery import Recovery
+from sanity_rules.recovery import Recovery, Stage
 
 
 class Moment(StrEnum):
@@ -127,5 +128,19 @@ class System(ABC, Generic[S, O]):
 
     def resolve(self, action: Action[S, O], sheet: S, table: Table[O]) -> Procedure[S]:
         """An action, and all that follows from it."""
-        after = yield from action.run(sheet, table)
+        if not isinstance(action, Recovery):
+            return (yield from self._settled(action.run, table, sheet))
+        for step in self.steps_of(action, table.options):
+            if not self.is_lost(sheet):
+                sheet = yield from step(sheet)
+        return sheet
+
+    def steps_of(self, month: Recovery[S, O], options: O) -> list[Callable[[S], Procedure[S]]]:
+        """A month of downtime runs on its own dates: each stage, and then whatever ends."""
+        first, last = Table(options, month.span.start), Table(options, month.span.end)
+        stages = [partial(self._settled, stage, first) for stage in month.stages()]
+        return [*stages, partial(self.pass_days, since=first.today, table=last)]
+
+    def _settled(self, rule: Stage[S, O], table: Table[O], sheet: S) -> Procedure[S]:
+        after = yield from rule(sheet, table)
         return (yield from self.settle(sheet, after, table))

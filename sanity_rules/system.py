@@ -1,7 +1,11 @@
 """What a sanity system gives to the program that runs a campaign."""
 
 from abc import ABC, abstractmethod
+<<<<<<< ours
 from collections.abc import Callable, Hashable
+=======
+from collections.abc import Hashable, Iterable
+>>>>>>> theirs
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
@@ -9,6 +13,7 @@ from functools import partial
 from typing import Any, ClassVar, Generic
 
 from sanity_rules.action import Action, Encounter, O, S, Table
+from sanity_rules.odds import Path, paths
 from sanity_rules.procedure import Procedure, unchanged
 from sanity_rules.recovery import Recovery, Stage
 
@@ -110,6 +115,15 @@ class System(ABC, Generic[S, O]):
     def unused_ratings(self, options: O) -> tuple[str, ...]:
         """The bestiary columns that these options hide."""
         return ()
+
+    def paths(
+        self, action: Action[S, O], sheet: S, table: Table[O], *, last: bool
+    ) -> Iterable[Path[S]]:
+        """Every way in which an action can go. A system whose paths are many may merge them.
+
+        After the `last` step of a forecast, only the outcome and the gauge are read.
+        """
+        return paths(lambda: self.resolve(action, sheet, table))
 
     def essence(self, sheet: S) -> S:
         """The sheet less all that no encounter or award reads, so that a forecast's states merge.

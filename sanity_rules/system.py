@@ -1,11 +1,7 @@
 """What a sanity system gives to the program that runs a campaign."""
 
 from abc import ABC, abstractmethod
-<<<<<<< ours
-from collections.abc import Callable, Hashable
-=======
-from collections.abc import Hashable, Iterable
->>>>>>> theirs
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum

@@ -24,7 +24,8 @@ PERSON = Person(
 
 def spend(trait, **options):
     table = Table(Options(**options), date(1926, 3, 17))
-    return replay(SYSTEM.resolve(SpendExperience(trait), Sheet(PERSON, Mind(9, 9, 1)), table))
+    sheet = Sheet(PERSON, Mind(9, 9, crossed=1, mastered=("Law",)))
+    return replay(SYSTEM.resolve(SpendExperience(trait), sheet, table))
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,129 @@
+"""What one encounter may do to a character, and to a party."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+from math import fsum, prod
+from typing import Any
+
+from sanity_rules.action import Action, O, S, Table
+from sanity_rules.chance import chance_that, uncertain
+from sanity_rules.errors import Illegal
+from sanity_rules.odds import Path, Shared
+from sanity_rules.system import System
+
+
+@dataclass(frozen=True, slots=True)
+class Spread:
+    """Where a character may stand: the chance of each pair of outcome and gauge value."""
+
+    names: tuple[str, ...]  # the system's outcomes, from the mildest
+    chances: Mapping[tuple[int, int], float]  # an outcome is its place among the names
+
+    def of(self, outcome: str) -> float:
+        rank = self.names.index(outcome)
+        return chance_that(lambda end: end[0] == rank, self.chances)
+
+    def at_least(self, outcome: str) -> float:
+        rank = self.names.index(outcome)
+        return chance_that(lambda end: end[0] >= rank, self.chances)
+
+    def at(self, value: int) -> float:
+        return chance_that(lambda end: end[1] == value, self.chances)
+
+    @property
+    def outcomes(self) -> dict[str, float]:
+        return {name: self.of(name) for name in self.names}
+
+    @property
+    def values(self) -> dict[int, float]:
+        return {value: self.at(value) for value in sorted({value for _, value in self.chances})}
+
+    @property
+    def lost(self) -> float:
+        return self.of(self.names[-1])
+
+    def change_from(self, start: int) -> float:
+        """The expected change of the gauge."""
+        return fsum((value - start) * chance for (_, value), chance in self.chances.items())
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    """One character's odds in one encounter."""
+
+    spread: Spread
+    change: float  # expected, of the gauge
+    by_shared: Mapping[Shared, Mapping[int, float]]  # the outcomes, split by the group's readings
+
+
+def plainest(action: Action[S, O], sheet: S, table: Table[O]) -> Action[S, O]:
+    """The action as a player would answer it who spends nothing."""
+    offers = action.offers(sheet, table)
+    return replace(action, **offers[0]) if offers and offers[0] else action  # type: ignore[type-var]
+
+
+def ways(
+    system: System[S, O], action: Action[S, O], sheet: S, table: Table[O], *, last: bool
+) -> list[Path[S]]:
+    """The paths of an action. It passes by one who is lost, or to whom the rules refuse it."""
+    if system.is_lost(sheet):
+        return [Path(sheet, 1.0)]
+    try:
+        return list(system.paths(action, sheet, table, last=last))
+    except Illegal:
+        return [Path(sheet, 1.0)]
+
+
+def prospect(system: System[S, O], action: Action[S, O], sheet: S, table: Table[O]) -> Prospect:
+    ends: defaultdict[tuple[int, int], float] = defaultdict(float)
+    by_shared: defaultdict[Shared, defaultdict[int, float]] = defaultdict(
+        lambda: defaultdict(float)
+    )
+    for after, chance, shared in ways(system, action, sheet, table, last=True):
+        rank = system.outcomes.index(system.outcome(sheet, after))
+        ends[rank, system.gauge(after, table).value] += chance
+        by_shared[shared][rank] += chance
+    spread = Spread(system.outcomes, dict(ends))
+    return Prospect(spread, spread.change_from(system.gauge(sheet, table).value), by_shared)
+
+
+def any_of(chances: Iterable[float]) -> float:
+    """The chance that at least one of some independent things happens."""
+    some = 0.0
+    for chance in chances:
+        if chance == 1:
+            return 1.0
+        if chance:  # added up, since 1 less a product would round a slight chance away
+            some = uncertain(some + (1 - some) * chance)
+    return some
+
+
+def anyone(party: Sequence[Prospect], outcome: str) -> float:
+    """The chance that an encounter brings at least one of a party to this outcome or a worse one.
+
+    Characters fare independently only once the rolls that they share are known.
+    """
+    rolls = {roll for each in party for shared in each.by_shared for roll, _ in shared}
+    readings = [[((roll, r), p) for r, p in roll.readings().items()] for roll in rolls]
+    risks = []
+    for world in product(*readings):
+        known = {reading for reading, _ in world}
+        risk = any_of(_given(each, known, outcome) for each in party)
+        risks.append((risk, prod(chance for _, chance in world)))
+    if (only := {risk for risk, _ in risks}) in ({0}, {1}):
+        return only.pop()
+    return uncertain(fsum(risk * chance for risk, chance in risks))
+
+
+def _given(prospect: Prospect, known: set[tuple[Any, Any]], outcome: str) -> float:
+    """The chance of this outcome or a worse one, when the shared rolls have come out so."""
+    ranks: defaultdict[int, float] = defaultdict(float)
+    for shared, chances in prospect.by_shared.items():
+        if known.issuperset(shared):
+            weight = prod(roll.readings()[reading] for roll, reading in shared)
+            for rank, chance in chances.items():
+                ranks[rank] += chance / weight
+    least = prospect.spread.names.index(outcome)
+    return chance_that(lambda rank: rank >= least, ranks)

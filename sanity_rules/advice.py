@@ -1,7 +1,7 @@
 """Which ratings would give a party the encounter that the Storyteller wishes for."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sanity_rules.action import Horror, O, S, Table
@@ -29,11 +29,11 @@ class Trial:
     lost: float
 
 
-def trials(system: System[S, O], party: Sequence[S], table: Table[O]) -> list[Trial]:
-    """Try each of the system's ratings on those of a party who are still in play."""
+def trials(system: System[S, O], party: Sequence[S], table: Table[O], **flags: bool) -> list[Trial]:
+    """Try each of the system's ratings, with any flags such as `mythos`, on those still in play."""
     playing = [sheet for sheet in party if not system.is_lost(sheet)]
     tried = []
-    for rating in system.ratings:
+    for rating in (replace(rating, **flags) for rating in system.ratings):
         encounter = system.encounter(horror=Horror(UNMET, rating))
         prospects = [
             prospect(system, plainest(encounter, sheet, table), sheet, table) for sheet in playing

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
+from sanity_rules.chance import chance_that
 from sanity_rules.dice import Faces, R, Roll
 from sanity_rules.errors import Illegal
 
@@ -87,4 +88,4 @@ class Reaches(Summed[bool]):
         return {**Summed.terms(self), "target": self.target}
 
     def chances(self) -> dict[str, float]:
-        return {"success": self.readings().get(True, 0.0)}
+        return {"success": chance_that(bool, self.readings())}

@@ -1,0 +1,48 @@
+from dataclasses import dataclass
+from typing import Annotated
+
+import pytest
+
+from sanity_rules.errors import Illegal
+from sanity_rules.shelves import Shelf, put, remove, shelves_of
+
+
+@dataclass(frozen=True)
+class Omen:
+    name: str
+    weight: int = 1
+
+
+@dataclass(frozen=True)
+class Options:
+    other: int = 0
+    omens: Annotated[tuple[Omen, ...], Shelf(Omen, least=1)] = (Omen("Crow"), Omen("Comet"))
+
+
+def test_only_marked_fields_are_shelves():
+    assert list(shelves_of(Options)) == ["omens"]
+
+
+def test_a_new_item_goes_last_and_a_changed_one_keeps_its_place():
+    options = put(Options(other=7), "omens", Omen("Eclipse"))
+    options = put(options, "omens", Omen("CROW", 5), replacing="Crow")
+    assert options == Options(7, (Omen("CROW", 5), Omen("Comet"), Omen("Eclipse")))
+
+
+@pytest.mark.parametrize("replacing", ["", "Crow"])
+def test_two_items_cannot_share_a_name(replacing):
+    with pytest.raises(Illegal, match="“Comet” is already"):
+        put(Options(), "omens", Omen("comet"), replacing)
+
+
+def test_an_item_that_has_gone_cannot_be_changed_or_removed():
+    options = remove(Options(), "omens", "Crow")
+    with pytest.raises(Illegal, match="no longer"):
+        put(options, "omens", Omen("Raven"), replacing="Crow")
+    with pytest.raises(Illegal, match="no longer"):
+        remove(options, "omens", "Crow")
+
+
+def test_a_shelf_keeps_its_least():
+    with pytest.raises(Illegal, match="at least 1"):
+        remove(remove(Options(), "omens", "Crow"), "omens", "Comet")

@@ -1,0 +1,1 @@
+"""Warhawks, from its designer's post "Sanity and Guns" (2012)."""

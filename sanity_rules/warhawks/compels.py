@@ -1,0 +1,63 @@
+"""Compels: once a session for each Insanity Point held when that session began."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from sanity_rules.action import Action
+from sanity_rules.bounds import Line
+from sanity_rules.errors import Illegal
+from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.secrecy import Secret
+from sanity_rules.system import Moment
+from sanity_rules.warhawks.options import Options
+from sanity_rules.warhawks.sheet import Sheet, WarhawksTable
+
+
+@dataclass(frozen=True, slots=True)
+class Compelled(Fact):
+    psychosis: str
+    demand: str
+    left: Annotated[int, Secret.MIND]
+
+
+@dataclass(frozen=True, slots=True)
+class Compel(Action[Sheet, Options]):
+    demand: Line = ""
+
+    topic = "horror"
+
+    def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
+        if not sheet.compels:
+            raise Illegal(
+                "No compels are left. Each game session starts with one for each Insanity Point "
+                "then held."
+            )
+        yield Compelled(sheet.psychosis, self.demand, sheet.compels - 1)
+        return replace(sheet, compels=sheet.compels - 1, acting_out=True)
+
+
+@dataclass(frozen=True, slots=True)
+class CompelsAllowed(Fact):
+    secret = Secret.MIND
+
+    compels: int
+
+
+@dataclass(frozen=True, slots=True)
+class CompelsLapsed(Fact):
+    secret = Secret.MIND
+
+    compels: int
+
+
+def mark(sheet: Sheet, moment: Moment) -> Procedure[Sheet]:
+    if moment in (Moment.SCENE_END, Moment.STORY_END):
+        return replace(sheet, acting_out=False)
+    if moment is Moment.TURN:
+        return sheet
+    if sheet.compels:
+        yield CompelsLapsed(sheet.compels)
+    allowed = sheet.points if moment is Moment.SESSION_START and not sheet.is_lost else 0
+    if allowed:
+        yield CompelsAllowed(allowed)
+    return replace(sheet, compels=allowed, acting_out=False)

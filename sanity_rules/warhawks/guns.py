@@ -1,0 +1,144 @@
+"""Guns, built by spending a class's budget on Caliber, Bullets, Barrel and Special."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Annotated, Self
+
+from sanity_rules.bounds import AtMost, Between, Characters, Name
+from sanity_rules.errors import Illegal, Malformed
+
+MOST_BUDGET = 30
+MOST_SHOTS = 1000
+
+Points = Annotated[int, Between(0, MOST_BUDGET)]
+Picks = Annotated[tuple[Name, ...], AtMost(MOST_BUDGET)]
+
+
+class GunClass(StrEnum):
+    PISTOL = "pistol"
+    RIFLE = "rifle"
+    HEAVY = "heavy"
+
+
+@dataclass(frozen=True, slots=True)
+class Workshop:
+    """The campaign's numbers for building guns."""
+
+    pistol: Points = 4
+    rifle: Points = 7
+    heavy: Points = 10
+    shots: Annotated[int, Between(1, 100)] = 4
+    shots_per_point: Annotated[int, Between(0, 30)] = 2
+    metres: Annotated[int, Between(1, 1000)] = 10
+    metres_per_point: Annotated[int, Between(0, 1000)] = 10
+    specials: Annotated[tuple[Name, ...], AtMost(50)] = ("Blast radius", "Nonlethal")
+    rifle_specials: bool = True
+    heavy_reload: Annotated[int, Between(1, 10)] = 2  # actions; any other gun takes one
+
+    def budget(self, gun_class: GunClass) -> int:
+        budgets = {GunClass.PISTOL: self.pistol, GunClass.RIFLE: self.rifle}
+        return budgets.get(gun_class, self.heavy)
+
+
+@dataclass(frozen=True, slots=True)
+class Design:
+    """How the points are spent. It may be unfinished or overspent: `build` refuses those."""
+
+    name: Annotated[str, Characters(100)] = ""
+    gun_class: GunClass = GunClass.PISTOL
+    caliber: Points = 0
+    bullets: Points = 0
+    barrel: Points = 0
+    specials: Picks = ()  # one for each point; the same pick may be made again
+
+    @property
+    def spent(self) -> int:
+        return self.caliber + self.bullets + self.barrel + len(self.specials)
+
+
+@dataclass(frozen=True, slots=True)
+class Gun:
+    """A design with the house numbers of the day it was built, so later settings leave it be."""
+
+    design: Design
+    budget: Points
+    shots: Annotated[int, Between(1, MOST_SHOTS)]
+    metres: Annotated[int, Between(1, 31_000)]
+
+    @property
+    def name(self) -> str:
+        return self.design.name
+
+    @property
+    def points_left(self) -> int:
+        return self.budget - self.design.spent
+
+    @property
+    def damage_dice(self) -> int:
+        return 1 + self.design.caliber // 3
+
+    @property
+    def damage_bonus(self) -> int:
+        return self.design.caliber % 3
+
+    @property
+    def damage(self) -> str:
+        return f"{self.damage_dice}d6" + (f"+{self.damage_bonus}" if self.damage_bonus else "")
+
+    @property
+    def rate_of_fire(self) -> int:
+        return 1 + self.design.bullets // 3
+
+    @property
+    def accuracy(self) -> int:
+        return self.design.barrel // 3
+
+
+def sketch(design: Design, workshop: Workshop) -> Gun:
+    """What the design would come to, whether or not it may be built."""
+    return Gun(
+        design,
+        budget=workshop.budget(design.gun_class),
+        shots=workshop.shots + workshop.shots_per_point * design.bullets,
+        metres=workshop.metres + workshop.metres_per_point * design.barrel,
+    )
+
+
+def build(design: Design, workshop: Workshop) -> Gun:
+    gun = sketch(design, workshop)
+    if gun.points_left < 0:
+        raise Illegal(
+            f"The {design.gun_class} budget is {gun.budget}, and this gun spends "
+            f"{design.spent}. Take back {-gun.points_left}."
+        )
+    if design.specials and design.gun_class is GunClass.RIFLE and not workshop.rifle_specials:
+        raise Illegal("In this campaign, a rifle cannot buy Special.")
+    for pick in design.specials:
+        if pick not in workshop.specials:
+            raise Illegal(f"“{pick}” is not on this campaign's list of Specials.")
+    if not design.name:
+        raise Malformed("Give the gun a name.")
+    return gun
+
+
+@dataclass(frozen=True, slots=True)
+class Carried:
+    """A character's own copy of a gun."""
+
+    gun: Gun
+    fired: Annotated[int, Between(0, MOST_SHOTS)] = 0  # since it was last full
+    reloading: Annotated[int, Between(0, 10)] = 0  # the actions spent so far on a slow reload
+
+    @property
+    def loaded(self) -> int:
+        return max(self.gun.shots - self.fired, 0)
+
+    def fire(self, shots: int) -> Self:
+        name = self.gun.name
+        if self.reloading:
+            raise Illegal(f"{name} is half reloaded. Finish reloading first.")
+        if shots > self.gun.rate_of_fire:
+            raise Illegal(f"{name} has a rate of fire of {self.gun.rate_of_fire}.")
+        if shots > self.loaded:
+            raise Illegal(f"{name} has {self.loaded or 'none'} of its shots left. Reload it.")
+        return replace(self, fired=self.fired + shots)

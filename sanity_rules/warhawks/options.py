@@ -1,0 +1,98 @@
+"""The source gives few numbers, so each of ours is a setting of the campaign."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Annotated
+
+from sanity_rules.bounds import AtMost, Between, Characters, Line, Name
+from sanity_rules.errors import Malformed
+from sanity_rules.shelves import Shelf
+from sanity_rules.warhawks.guns import Design, Gun, GunClass, Workshop, build, sketch
+
+MOST_STAT = 10
+MOST_WOUNDS = 10
+MOST_GAIN = 100  # of stress or damage at one time
+
+Cost = Annotated[int, Between(0, MOST_GAIN)]
+Label = Annotated[str, Characters(20, least=1)]
+
+
+class Stat(StrEnum):
+    BODY = "body"
+    REFLEXES = "reflexes"
+    MIND = "mind"
+    WILL = "will"
+
+
+@dataclass(frozen=True, slots=True)
+class StatNames:
+    body: Label = "Body"
+    reflexes: Label = "Reflexes"
+    mind: Label = "Mind"
+    will: Label = "Will"
+
+    def __post_init__(self) -> None:
+        if len({self.of(stat).casefold() for stat in Stat}) < len(Stat):
+            raise Malformed("Give each of the four stats a name of its own.")
+
+    def of(self, stat: Stat) -> str:
+        return str(getattr(self, stat))
+
+
+@dataclass(frozen=True, slots=True)
+class Power:
+    name: Name
+    stress: Cost = 2  # to its user
+    target_stress: Cost = 0
+    effect: Line = ""
+
+
+POWERS = (
+    Power("Danger sense", 1, 0, "Know a moment early where the next attack comes from."),
+    Power("Far sight", 3, 0, "See a place you have been, as it is now."),
+    Power("Memory probe", 3, 4, "Drag one memory out of someone you can touch."),
+    Power("Mind link", 2, 1, "Speak without sound to one willing mind for a scene."),
+    Power("Telekinesis", 4, 0, "Lift or hurl anything you could carry."),
+    Power("Terror", 5, 6, "Show someone the worst thing you have seen."),
+)
+
+GUNS = tuple(
+    build(design, Workshop())
+    for design in (
+        Design("Service pistol", GunClass.PISTOL, 2, 1, 1),
+        Design("Stunner", GunClass.PISTOL, 3, 0, 0, ("Nonlethal",)),
+        Design("Carbine", GunClass.RIFLE, 3, 3, 1),
+        Design("Marksman's rifle", GunClass.RIFLE, 4, 0, 3),
+        Design("Grenade launcher", GunClass.HEAVY, 6, 0, 3, ("Blast radius",)),
+    )
+)
+
+ARMOURY = Shelf(
+    Design,
+    preview=lambda design, options: sketch(design, options.workshop),
+    build=lambda design, options: build(design, options.workshop),
+    draft_of=lambda gun: gun.design,
+    players_add=lambda options: options.players_build_guns,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    stat_names: StatNames = StatNames()
+    die: Annotated[int, Between(2, 20)] = 6  # for stats; damage is always in d6
+    most_dice: Annotated[int, Between(1, MOST_STAT)] = 5
+    starting_dice: Annotated[int, Between(4, 4 * MOST_STAT)] = 12  # counted, never enforced
+    ties_pass: bool = True
+    psychoses: Annotated[tuple[Name, ...], AtMost(50)] = ("Sadistic", "Cowardly", "Psychotic")
+    effort_cost: Annotated[int, Between(1, MOST_GAIN)] = 2  # what the form suggests
+    dice_per_wound: Annotated[int, Between(0, 5)] = 1
+    wounds_to_fall: Annotated[int, Between(1, MOST_WOUNDS)] = 4
+    rest_clears: Annotated[int, Between(1, MOST_GAIN)] | None = None  # a night; None is all
+    months_per_point: Annotated[int, Between(1, 120)] = 1
+    months_per_wound: Annotated[int, Between(1, 120)] = 1
+    workshop: Workshop = field(default_factory=Workshop)
+    players_build_guns: bool = True
+    armoury: Annotated[tuple[Gun, ...], AtMost(200), ARMOURY] = field(default=GUNS, hash=False)
+    powers: Annotated[tuple[Power, ...], AtMost(200), Shelf(Power)] = field(
+        default=POWERS, hash=False
+    )

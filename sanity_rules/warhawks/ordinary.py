@@ -1,0 +1,93 @@
+"""What a character does in a scene: roll a stat, or push past their limits."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated
+
+from sanity_rules.action import Action
+from sanity_rules.bounds import Between, Line
+from sanity_rules.dice import Step
+from sanity_rules.errors import Illegal
+from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.secrecy import Secret
+from sanity_rules.totals import Total
+from sanity_rules.warhawks.options import Options, Stat
+from sanity_rules.warhawks.sheet import Sheet, WarhawksTable
+from sanity_rules.warhawks.strain import Gain, Ruling, Verdict, gain_stress, take_damage
+
+STAT_ROLL = Step("warhawks.stat_roll")
+
+Difficulty = Annotated[int, Between(1, 200)] | None
+
+
+def must_stand(sheet: Sheet, options: Options) -> None:
+    if sheet.is_down(options):
+        raise Illegal("A character who is down from Wounds cannot act.")
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled(Fact):
+    stat: str  # by the campaign's name for it
+    total: int
+    difficulty: int | None
+    success: bool | None  # None where the Storyteller judges the total
+    dice_lost: Annotated[int, Secret.SHEET]  # to Wounds
+
+
+def roll_stat(
+    sheet: Sheet, stat: Stat, difficulty: int | None, options: Options, extra: int, modifier: int
+) -> Procedure[Rolled]:
+    dice = sheet.dice(stat, options, extra)
+    total = yield Total(STAT_ROLL, dice, die=options.die, modifier=modifier)
+    success = None if difficulty is None else total >= difficulty + (not options.ties_pass)
+    lost = max(sheet.stats.of(stat) + extra - dice, 0)
+    return Rolled(options.stat_names.of(stat), total, difficulty, success, lost)
+
+
+@dataclass(frozen=True, slots=True)
+class StatRoll(Action[Sheet, Options]):
+    stat: Stat
+    difficulty: Difficulty = None
+    extra: Annotated[int, Between(-10, 10)] = 0  # dice
+
+    topic = "roll"
+    by_player = True
+    public = True
+
+    def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
+        options = table.options
+        must_stand(sheet, options)
+        yield (yield from roll_stat(sheet, self.stat, self.difficulty, options, self.extra, 0))
+        return sheet
+
+
+class Payment(StrEnum):
+    STRESS = "stress"
+    DAMAGE = "damage"
+
+
+@dataclass(frozen=True, slots=True)
+class Pushed(Fact):
+    buys: str
+    cost: int
+    payment: Payment
+
+
+@dataclass(frozen=True, slots=True)
+class ExtraEffort(Action[Sheet, Options]):
+    """Buy an action, movement or the like. It is bought whether or not the test is passed."""
+
+    payment: Payment
+    cost: Gain
+    buys: Line = ""
+    verdict: Ruling = Verdict.ROLL
+
+    topic = "roll"
+    by_player = True
+    public = True
+
+    def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
+        must_stand(sheet, table.options)
+        yield Pushed(self.buys, self.cost, self.payment)
+        pay = gain_stress if self.payment is Payment.STRESS else take_damage
+        return (yield from pay(sheet, self.cost, self.verdict, table.options))

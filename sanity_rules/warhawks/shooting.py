@@ -1,0 +1,157 @@
+"""A gun on a sheet: taken from the armoury, fired, reloaded and dropped."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from sanity_rules.action import Action
+from sanity_rules.bounds import Between, Line, Name
+from sanity_rules.dice import Step
+from sanity_rules.errors import Illegal
+from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.shelves import find
+from sanity_rules.totals import Total
+from sanity_rules.warhawks.guns import MOST_BUDGET, Carried, GunClass
+from sanity_rules.warhawks.options import Options, Stat
+from sanity_rules.warhawks.ordinary import Difficulty, must_stand, roll_stat
+from sanity_rules.warhawks.sheet import MOST_GUNS, Sheet, WarhawksTable
+
+DAMAGE = Step("warhawks.damage")
+
+
+def _carried(sheet: Sheet, key: str) -> Carried:
+    if key not in sheet.guns:
+        raise Illegal("That gun is no longer on the sheet.")
+    return sheet.guns[key]
+
+
+def _with_gun(sheet: Sheet, key: str, carried: Carried) -> Sheet:
+    return replace(sheet, guns={**sheet.guns, key: carried})
+
+
+@dataclass(frozen=True, slots=True)
+class GunTaken(Fact):
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class TakeGun(Action[Sheet, Options]):
+    """Take a loaded copy of a gun in the armoury."""
+
+    name: Name
+
+    by_player = True
+    in_play = False
+
+    def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
+        gun = find(table.options, "armoury", self.name)
+        if len(sheet.guns) >= MOST_GUNS:
+            raise Illegal(f"A sheet holds at most {MOST_GUNS} guns. Drop one first.")
+        yield GunTaken(gun.name)
+        key = next(key for n in range(1, MOST_GUNS + 1) if (key := f"g{n:02}") not in sheet.guns)
+        return _with_gun(sheet, key, Carried(gun))
+
+
+@dataclass(frozen=True, slots=True)
+class GunDropped(Fact):
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class DropGun(Action[Sheet, Options]):
+    gun: Name
+
+    by_player = True
+    in_play = False
+
+    def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
+        yield GunDropped(_carried(sheet, self.gun).gun.name)
+        return replace(sheet, guns={key: c for key, c in sheet.guns.items() if key != self.gun})
+
+
+@dataclass(frozen=True, slots=True)
+class Fired(Fact):
+    name: str
+    shots: int
+    left: int
+    aim: int | None  # the total of Reflexes and accuracy, if there was a difficulty
+    difficulty: int | None
+    damage: tuple[int, ...]  # of each shot; none after a miss
+    specials: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Fire(Action[Sheet, Options]):
+    """Fire one gun, or a pistol in each hand. With no difficulty the Storyteller judges the hit."""
+
+    gun: Name
+    shots: Annotated[int, Between(1, 1 + MOST_BUDGET // 3)] = 1
+    difficulty: Difficulty = None
+    moving: bool = False
+    off_hand: Line = ""  # a second pistol, which fires as many of the shots as it can
+
+    topic = "roll"
+    by_player = True
+    public = True
+
+    def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
+        must_stand(sheet, table.options)
+        carried = _carried(sheet, self.gun)
+        if self.moving and carried.gun.design.gun_class is GunClass.HEAVY:
+            raise Illegal(f"{carried.gun.name} is heavy, and cannot be fired on the move.")
+        volleys = [(self.gun, self.shots, carried.fire(self.shots))]
+        if self.off_hand:
+            other = _carried(sheet, self.off_hand)
+            classes = {each.gun.design.gun_class for each in (carried, other)}
+            if self.off_hand == self.gun or classes != {GunClass.PISTOL}:
+                raise Illegal("Dual-wielding takes two pistols.")
+            shots = max(min(self.shots, other.gun.rate_of_fire, other.loaded), 1)
+            volleys.append((self.off_hand, shots, other.fire(shots)))
+        for key, shots, after in volleys:
+            yield from self._volley(sheet, shots, after, table.options)
+            sheet = _with_gun(sheet, key, after)
+        return sheet
+
+    def _volley(
+        self, sheet: Sheet, shots: int, after: Carried, options: Options
+    ) -> Procedure[None]:
+        gun, aim, hit = after.gun, None, True
+        if self.difficulty is not None:
+            rolled = yield from roll_stat(
+                sheet, Stat.REFLEXES, self.difficulty, options, 0, gun.accuracy
+            )
+            aim, hit = rolled.total, bool(rolled.success)
+        damage = []
+        for _ in range(shots if hit else 0):
+            damage.append((yield Total(DAMAGE, gun.damage_dice, modifier=gun.damage_bonus)))
+        specials = gun.design.specials
+        yield Fired(gun.name, shots, after.loaded, aim, self.difficulty, tuple(damage), specials)
+
+
+@dataclass(frozen=True, slots=True)
+class Reloaded(Fact):
+    name: str
+    shots: int
+    actions_left: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reload(Action[Sheet, Options]):
+    """One action spent reloading. A heavy gun takes several."""
+
+    gun: Name
+
+    topic = "roll"
+    by_player = True
+    public = True
+
+    def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
+        must_stand(sheet, table.options)
+        carried = _carried(sheet, self.gun)
+        gun, spent = carried.gun, carried.reloading + 1
+        if not (carried.fired or carried.reloading):
+            raise Illegal(f"{gun.name} is already full.")
+        slow = gun.design.gun_class is GunClass.HEAVY
+        left = max(table.options.workshop.heavy_reload - spent, 0) if slow else 0
+        yield Reloaded(gun.name, gun.shots, left)
+        after = replace(carried, reloading=spent) if left else Carried(gun)
+        return _with_gun(sheet, self.gun, after)

@@ -1,0 +1,148 @@
+"""Stress and its mirror, damage: each gain is followed by a test against all that is held."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Annotated
+
+from sanity_rules.action import Action, Encounter, Horror
+from sanity_rules.bounds import Between, Line
+from sanity_rules.dice import Step
+from sanity_rules.errors import Illegal
+from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.secrecy import Secret
+from sanity_rules.totals import Reaches
+from sanity_rules.warhawks.options import MOST_GAIN, MOST_WOUNDS, Options, Stat
+from sanity_rules.warhawks.sheet import MOST_HELD, Sheet, WarhawksTable
+
+WILL_TEST = Step("warhawks.will_test", secret=Secret.MIND)
+BODY_TEST = Step("warhawks.body_test", secret=Secret.SHEET)
+
+
+class Verdict(StrEnum):
+    ROLL = "roll"
+    PASS = "pass"
+    FAIL = "fail"
+
+
+Ruling = Annotated[Verdict, Secret.STORYTELLER]  # the Storyteller's word in place of the dice
+Gain = Annotated[int, Between(1, MOST_GAIN)]
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    stress: Gain
+
+
+def holding(sheet: Sheet, stat: Stat, held: int, options: Options) -> Reaches:
+    """The test of Will against stress, or of Body against damage."""
+    step = WILL_TEST if stat is Stat.WILL else BODY_TEST
+    return Reaches(step, sheet.dice(stat, options), held + (not options.ties_pass), die=options.die)
+
+
+def _holds(
+    sheet: Sheet, stat: Stat, held: int, verdict: Verdict, options: Options
+) -> Procedure[bool]:
+    if verdict is Verdict.ROLL:
+        return bool((yield holding(sheet, stat, held, options)))
+    if verdict is Verdict.PASS and held > MOST_HELD:
+        raise Illegal(f"Nobody can hold more than {MOST_HELD}, and this would make {held}.")
+    return verdict is Verdict.PASS
+
+
+@dataclass(frozen=True, slots=True)
+class Stressed(Fact):
+    gained: Annotated[int, Secret.MIND]
+    held: Annotated[int, Secret.MIND]  # what the test was against
+    passed: bool
+    ruled: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Snapped(Fact):
+    """A new Insanity Point, acted on at once."""
+
+    psychosis: str
+    points: Annotated[int, Secret.MIND]
+    out: bool
+
+
+def gain_stress(sheet: Sheet, amount: int, verdict: Verdict, options: Options) -> Procedure[Sheet]:
+    if not amount or sheet.is_lost:
+        return sheet
+    held = sheet.stress + amount
+    passed = yield from _holds(sheet, Stat.WILL, held, verdict, options)
+    yield Stressed(amount, held, passed, verdict is not Verdict.ROLL)
+    if passed:
+        return replace(sheet, stress=held)
+    sheet = replace(sheet, stress=0, points=sheet.points + 1, acting_out=True)
+    yield Snapped(sheet.psychosis, sheet.points, sheet.is_lost)
+    return sheet
+
+
+@dataclass(frozen=True, slots=True)
+class Damaged(Fact):
+    gained: int
+    held: Annotated[int, Secret.SHEET]
+    passed: bool
+    ruled: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Wounded(Fact):
+    wounds: Annotated[int, Secret.SHEET]
+    dice: Annotated[int, Secret.SHEET]  # that they remove in all
+    down: bool
+
+
+def take_damage(sheet: Sheet, amount: int, verdict: Verdict, options: Options) -> Procedure[Sheet]:
+    held = sheet.damage + amount
+    passed = yield from _holds(sheet, Stat.BODY, held, verdict, options)
+    yield Damaged(amount, held, passed, verdict is not Verdict.ROLL)
+    if passed:
+        return replace(sheet, damage=held)
+    sheet = replace(sheet, damage=0, wounds=min(sheet.wounds + 1, MOST_WOUNDS))
+    yield Wounded(sheet.wounds, sheet.wounds * options.dice_per_wound, sheet.is_down(options))
+    return sheet
+
+
+@dataclass(frozen=True, slots=True)
+class FaceHorror(Encounter[Sheet, Options]):
+    horror: Horror[Rating]
+    verdict: Ruling = Verdict.ROLL
+
+    def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
+        return gain_stress(sheet, self.horror.rating.stress, self.verdict, table.options)
+
+
+@dataclass(frozen=True, slots=True)
+class Caused(Fact):
+    cause: str
+
+
+@dataclass(frozen=True, slots=True)
+class GainStress(Action[Sheet, Options]):
+    """Stress from anything that is not in the bestiary."""
+
+    amount: Gain = 1
+    cause: Line = ""
+    verdict: Ruling = Verdict.ROLL
+
+    topic = "horror"
+
+    def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
+        if self.cause:
+            yield Caused(self.cause)
+        return (yield from gain_stress(sheet, self.amount, self.verdict, table.options))
+
+
+@dataclass(frozen=True, slots=True)
+class TakeDamage(Action[Sheet, Options]):
+    amount: Gain = 1
+    verdict: Ruling = Verdict.ROLL
+
+    topic = "roll"
+    by_player = True
+    public = True
+
+    def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
+        return take_damage(sheet, self.amount, self.verdict, table.options)

@@ -5,20 +5,31 @@ from django.http import HttpRequest
 from django.http.request import split_domain_port
 
 LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
+DEFAULT_URL = "http://127.0.0.1:8000"
 
 
 def shareable_url(request: HttpRequest, path: str) -> str:
     """The full address of `path` for another device, even if this browser is on the server."""
     if settings.PUBLIC_URL:
         return f"{settings.PUBLIC_URL}{path}"
-    if settings.LAN_URL and _is_local(request):
-        return f"{settings.LAN_URL}{path}"
+    if settings.LAN_URLS and _is_local(request):
+        return f"{settings.LAN_URLS[0]}{path}"
     return request.build_absolute_uri(path)
 
 
 def reaches_other_devices(request: HttpRequest) -> bool:
     """Whether a shareable address works anywhere but on this computer."""
-    return bool(settings.PUBLIC_URL or settings.LAN_URL) or not _is_local(request)
+    return bool(settings.PUBLIC_URL or settings.LAN_URLS) or not _is_local(request)
+
+
+def remember_served(url: str) -> None:
+    (settings.DATA_DIR / "address").write_text(settings.LAN_URLS[0] if settings.LAN_URLS else url)
+
+
+def last_served() -> str:
+    """The server's address, for a command that prints a link and has no request to go by."""
+    record = settings.DATA_DIR / "address"
+    return settings.PUBLIC_URL or (record.read_text() if record.exists() else DEFAULT_URL)
 
 
 def _is_local(request: HttpRequest) -> bool:

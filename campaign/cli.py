@@ -7,18 +7,42 @@ from pkgutil import resolve_name
 # Commands that run before Django is set up, or without it. Each is `main(argv) -> int`, imported
 # only when it is asked for. Every other name is a Django management command.
 STANDALONE = {
-    "serve": "campaign.server.serve:main",
+    "serve": ("campaign.server.serve:main", "start the server"),
+    "odds": ("campaign.forecast.command:main", "exact odds of a run of Sanity Factors"),
+}
+MANAGEMENT = {
+    "backup": "save everything to one file, while people play",
+    "restore": "bring a backup back",
+    "resetpassword": "print a one-time link that sets someone's password",
+    "help": "list Django's own commands, which work too",
 }
 
 
 def main(argv: list[str] | None = None) -> int:
-    arguments = sys.argv[1:] if argv is None else argv
+    name, *arguments = (sys.argv[1:] if argv is None else argv) or ["--help"]
+    if name in ("-h", "--help"):
+        print(_usage())
+        return 0
+    if name == "--version":
+        from importlib.metadata import version
+
+        print(f"Brink {version('brink')}")
+        return 0
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "campaign.settings")
-    if arguments and arguments[0] in STANDALONE:
-        status: int = resolve_name(STANDALONE[arguments[0]])(arguments[1:])
+    if name in STANDALONE:
+        status: int = resolve_name(STANDALONE[name][0])(arguments)
         return status
 
     from django.core.management import execute_from_command_line
 
-    execute_from_command_line(["brink", *arguments])
+    from campaign.server.failures import told_in_one_line
+
+    with told_in_one_line():
+        execute_from_command_line(["brink", name, *arguments])
     return 0
+
+
+def _usage() -> str:
+    commands = {name: summary for name, (_, summary) in STANDALONE.items()} | MANAGEMENT
+    rows = [f"  {name:<15}{summary}" for name, summary in commands.items()]
+    return "\n".join(["usage: brink COMMAND [--help]", "", *rows])

@@ -3,6 +3,7 @@
 import os
 import secrets
 import tempfile
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
@@ -10,6 +11,8 @@ from urllib.parse import SplitResult, urlsplit
 import environ
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
+
+SQLITE_FILE = "brink.sqlite3"
 
 
 class SettingError(Exception):
@@ -69,12 +72,22 @@ def public_url() -> SplitResult | None:
     return url._replace(netloc=url.netloc.rpartition(":")[0]) if usual_port else url
 
 
+def trusted_proxies() -> list[str]:
+    proxies = os.environ.get("BRINK_PROXIES", "127.0.0.1 ::1").replace(",", " ").split()
+    try:
+        for proxy in proxies:
+            ip_network(proxy)
+    except ValueError as error:
+        raise SettingError(f"BRINK_PROXIES must list addresses or networks: {error}.") from error
+    return proxies
+
+
 def database(folder: Path) -> dict[str, Any]:
     url = os.environ.get("DATABASE_URL", "").strip()
     if not url:
         return {
             "ENGINE": "django.db.backends.sqlite3",
-            "NAME": folder / "brink.sqlite3",
+            "NAME": folder / SQLITE_FILE,
             "CONN_MAX_AGE": None,
             "OPTIONS": {
                 # A deferred transaction that reads and then writes fails instead of waiting.

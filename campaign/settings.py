@@ -6,6 +6,7 @@ from pathlib import Path
 
 import django_stubs_ext
 from csp.constants import NONE, SELF
+from django.http.request import split_domain_port
 
 from campaign import environment
 
@@ -112,7 +113,6 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "accounts:sign_in"
 LOGIN_REDIRECT_URL = "home"
-LOGOUT_REDIRECT_URL = "accounts:sign_in"
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 
 # A whole table shares one address, so a lock holds one name at one address, and lifts by itself.
@@ -121,17 +121,31 @@ AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = timedelta(minutes=5)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = True
+AXES_USERNAME_CALLABLE = "campaign.accounts.lockout.attempted_name"
+AXES_LOCKOUT_CALLABLE = "campaign.accounts.lockout.refusal"
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False
 AXES_VERBOSE = False
 
 # Where the server is reached
 
-_public = environment.public_url()
-PUBLIC_URL = _public.geturl() if _public else ""
-# `brink serve` sets these two for its workers, from --host and --lan.
-LAN_URL = os.environ.get("BRINK_LAN_URL", "")
+# `brink serve` adds to these two for its workers, from --host and --lan.
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *os.environ.get("BRINK_HOSTS", "").split()]
+LAN_URLS = os.environ.get("BRINK_LAN_URLS", "").split()
+
+TRUSTED_PROXIES = environment.trusted_proxies()
+PUBLIC_URL = ""
+if _public := environment.public_url():
+    PUBLIC_URL = _public.geturl()
+    ALLOWED_HOSTS.append(split_domain_port(_public.netloc)[0])
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+    if _public.scheme == "https":
+        SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+        SECURE_SSL_HOST = _public.netloc
+        SECURE_REDIRECT_EXEMPT = [r"^health/$"]
+        SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+        # HSTS for subdomains, and preloading, would bind sites of the club's that are not Brink.
+        SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -141,5 +155,25 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": [NONE],
         "img-src": [SELF, "data:"],
         "object-src": [NONE],
+    },
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "tokenless": {
+            "class": "campaign.server.logs.TokenlessFormatter",
+            "format": "%(asctime)s %(levelname)s %(message)s",
+        },
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "tokenless"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"level": "WARNING"},
+        # A refused form or a missing page is no news; a public server logs every request anyway.
+        "django.request": {"level": "ERROR"},
+        "django.server": {"level": "INFO"},
+        "uvicorn.access": {"level": "INFO"},
     },
 }

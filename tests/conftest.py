@@ -15,3 +15,12 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"No test may be skipped here. {report.longrepr[2]}"
     return report
+
+
+@pytest.fixture
+def server(transactional_db):
+    """The address of a real server, streams included, that shares this process and database."""
+    from tests.serving import running_server
+
+    with running_server() as url:
+        yield url

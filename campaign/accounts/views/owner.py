@@ -1,0 +1,53 @@
+"""What only the server's owner may do.
+
+A Storyteller cannot reset a password, because that player may run campaigns of their own.
+"""
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from campaign.accounts import links
+from campaign.accounts.models import OneTimeLink, Policy, User, name_key
+from campaign.accounts.sessions import signed_in
+from campaign.addresses import shareable_url
+
+
+def _require_owner(request: HttpRequest) -> None:
+    if not signed_in(request).is_owner:
+        raise Http404
+
+
+@require_safe
+def people(request: HttpRequest) -> HttpResponse:
+    _require_owner(request)
+    search = request.GET.get("name", "").replace("\0", "")
+    found = User.objects.filter(name_key__contains=name_key(search)).order_by("name_key")
+    context = {
+        "page": Paginator(found, 50).get_page(request.GET.get("page")),
+        "search": search,
+        "sign_up_is_open": Policy.sign_up_is_open(),
+    }
+    return render(request, "accounts/people.html", context)
+
+
+@require_POST
+def set_sign_up(request: HttpRequest) -> HttpResponse:
+    _require_owner(request)
+    opened = request.POST.get("sign_up") == "open"
+    Policy.objects.update_or_create(pk=1, defaults={"open_sign_up": opened})
+    messages.success(request, "Anyone can now sign up." if opened else "Sign-up is closed.")
+    return redirect("accounts:people")
+
+
+@require_POST
+@never_cache
+def issue_reset(request: HttpRequest, user_id: int) -> HttpResponse:
+    _require_owner(request)
+    person = get_object_or_404(User, pk=user_id)
+    link = shareable_url(request, links.issue(OneTimeLink.Purpose.RESET, person))
+    context = {"person": person, "link": link, "days": links.LIFETIME.days}
+    return render(request, "accounts/reset_link.html", context)

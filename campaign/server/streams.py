@@ -1,0 +1,96 @@
+"""Server-sent events. An open stream holds neither a thread nor a database connection."""
+
+import asyncio
+from concurrent.futures import Executor
+from contextlib import suppress
+
+from asgiref.typing import ASGIReceiveCallable, ASGISendCallable, HTTPScope
+from django import db
+from django.conf import settings
+from django.contrib import auth
+from django.contrib.sessions.backends.db import SessionStore
+from django.http import HttpRequest, parse_cookie
+
+from campaign.campaigns.access import is_member  # type: ignore[import-not-found,unused-ignore]
+from campaign.server import replies
+from campaign.server.switchboard import Line, Switchboard
+
+PING_SECONDS = 20.0
+PING = b"event: ping\ndata: .\n\n"
+HEADERS = [
+    (b"content-type", b"text/event-stream"),
+    (b"cache-control", b"no-store"),
+    (b"x-accel-buffering", b"no"),  # Or nginx holds events back until its buffer is full.
+]
+
+
+class Streams:
+    def __init__(self, threads: Executor) -> None:
+        self.switchboard = Switchboard()
+        self._threads = threads
+
+    async def serve(
+        self,
+        campaign_id: int,
+        scope: HTTPScope,
+        receive: ASGIReceiveCallable,
+        send: ASGISendCallable,
+    ) -> None:
+        cookies = b"; ".join(value for name, value in scope["headers"] if name == b"cookie")
+        # Connected before the check, so that an eviction in between is not missed.
+        with self.switchboard.connect(campaign_id) as line:
+            try:
+                line.user_id = await asyncio.get_running_loop().run_in_executor(
+                    self._threads, _member_id, cookies.decode("latin-1"), campaign_id
+                )
+            except db.Error:
+                # A browser gives up for good on an error status, but retries a stream that ends.
+                await replies.start(send, 200, HEADERS)
+                await replies.write(send, b"retry: 3000\n\n", more=False)
+                return
+            if line.user_id is None:
+                await replies.refuse(send, 404, "Not found.")
+                return
+            hang_up = asyncio.create_task(_close_on_hang_up(line, receive))
+            try:
+                await _relay(line, send)
+            finally:
+                hang_up.cancel()
+
+
+def _member_id(cookies: str, campaign_id: int) -> int | None:
+    request = HttpRequest()
+    request.session = SessionStore(parse_cookie(cookies).get(settings.SESSION_COOKIE_NAME))
+    db.close_old_connections()
+    try:
+        user_id = auth.get_user(request).pk
+        return user_id if user_id is not None and is_member(user_id, campaign_id) else None
+    finally:
+        db.close_old_connections()
+
+
+async def _close_on_hang_up(line: Line, receive: ASGIReceiveCallable) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+    line.close()
+
+
+async def _relay(line: Line, send: ASGISendCallable) -> None:
+    await replies.start(send, 200, HEADERS)
+    await replies.write(send, b"retry: 1000\n" + PING)
+    loop = asyncio.get_running_loop()
+    next_ping = loop.time() + PING_SECONDS
+    while True:
+        with suppress(TimeoutError):
+            async with asyncio.timeout_at(next_ping):
+                await line.woken.wait()
+        line.woken.clear()
+        if line.closed:
+            break
+        marker, line.marker = line.marker, None
+        if marker:
+            await replies.write(send, f"data: {marker}\n\n".encode())
+        if loop.time() >= next_ping:
+            next_ping = loop.time() + PING_SECONDS
+            await replies.write(send, PING)
+    await replies.write(send, b"", more=False)

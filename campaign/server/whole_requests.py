@@ -1,0 +1,51 @@
+"""Hand Django a request only once all of it has arrived.
+
+Otherwise a phone that loses its signal halfway through a long note would save the first half, and
+ten slow uploads would hold every thread.
+"""
+
+from tempfile import SpooledTemporaryFile
+
+from asgiref.typing import (
+    ASGI3Application,
+    ASGIReceiveCallable,
+    ASGIReceiveEvent,
+    ASGISendCallable,
+    HTTPScope,
+)
+
+from campaign.server import replies
+
+MEGABYTE = 1024 * 1024
+LIMIT = 128 * MEGABYTE
+
+
+async def pass_whole(
+    pages: ASGI3Application, scope: HTTPScope, receive: ASGIReceiveCallable, send: ASGISendCallable
+) -> None:
+    headers = dict(scope["headers"])
+    if b"transfer-encoding" in headers:
+        # Django would read a body of unstated length as an empty one.
+        await replies.refuse(send, 411, "The request has to state its length.")
+        return
+    length = int(headers.get(b"content-length", 0))
+    if length > LIMIT:
+        await replies.refuse(send, 413, f"That is too large. The limit is {LIMIT // MEGABYTE} MB.")
+        return
+    if not length:
+        await pages(scope, receive, send)
+        return
+
+    with SpooledTemporaryFile(MEGABYTE) as body:
+        while body.tell() < length:
+            message = await receive()
+            if message["type"] != "http.request":
+                return
+            body.write(message["body"])
+        body.seek(0)
+
+        async def replay() -> ASGIReceiveEvent:
+            chunk = body.read(MEGABYTE)
+            return {"type": "http.request", "body": chunk, "more_body": body.tell() < length}
+
+        await pages(scope, replay, send)

@@ -1,0 +1,1 @@
+"""Stress Points for the fifth edition, after a blog proposal modelled on Darkest Dungeon."""

@@ -1,0 +1,107 @@
+"""Taking damage: from a horror of the bestiary, or as typed at the table."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
+
+from sanity_rules.action import Action, Encounter, Horror
+from sanity_rules.bounds import Between
+from sanity_rules.dice import Step
+from sanity_rules.errors import Illegal
+from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.secrecy import Secret
+from sanity_rules.stress.checks import fails_outright
+from sanity_rules.stress.d20 import Edge, SavingThrow
+from sanity_rules.stress.damage import Damage
+from sanity_rules.stress.harm import Blow, blows, strike
+from sanity_rules.stress.hero import Defence
+from sanity_rules.stress.options import Options
+from sanity_rules.stress.rating import Rating
+from sanity_rules.stress.sheet import Sheet, StressTable
+
+SAVE = Step("stress.save", secret_working=Secret.HORROR)
+DAMAGE = Step("stress.damage", by_storyteller=True, secret=Secret.HORROR)
+TYPED_DAMAGE = Step("stress.typed_damage")
+
+IMMUNE = "immune"
+
+
+@dataclass(frozen=True, slots=True)
+class Unaffected(Fact):
+    reasons: Annotated[tuple[str, ...], Secret.STORYTELLER]
+
+
+@dataclass(frozen=True, slots=True)
+class Saved(Fact):
+    ability: str
+    passed: bool
+    outright: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Attack(Encounter[Sheet, Options]):
+    """A horror has hit, or has caught the character in something that allows a save."""
+
+    horror: Horror[Rating]
+    critical: bool = False
+    edge: Edge = Edge.NONE
+    bonus: Annotated[int, Between(-20, 20)] = 0
+
+    choices = ("edge",)
+
+    def offers(self, sheet: Sheet, table: StressTable) -> list[dict[str, Any]]:
+        if not self.saving_throw(sheet):
+            return [{}]
+        return [{}, {"edge": Edge.ADVANTAGE}, {"edge": Edge.DISADVANTAGE}]
+
+    def exemptions(self, sheet: Sheet, table: StressTable) -> tuple[str, ...]:
+        parts = self.horror.rating.damage.parts
+        immune = all(sheet.hero.defence(part.type) is Defence.IMMUNE for part in parts)
+        return (IMMUNE,) if immune else ()
+
+    def passes_by(self, sheet: Sheet, table: StressTable) -> bool:
+        return IMMUNE not in self.overruled and bool(self.exemptions(sheet, table))
+
+    def saving_throw(self, sheet: Sheet) -> SavingThrow | None:
+        ability, dc = self.horror.rating.save_ability, self.horror.rating.save_dc
+        if not ability or fails_outright(sheet, ability):
+            return None
+        return SavingThrow(
+            SAVE, self.edge.dice, self.edge, sheet.hero.save(ability) + self.bonus, dc
+        )
+
+    def blows(self, sheet: Sheet, *, saved: bool) -> tuple[Blow, ...]:
+        hits = blows(self.horror.rating.damage, sheet, critical=self.critical, saved=saved)
+        if IMMUNE in self.overruled and all(hit.defence is Defence.IMMUNE for hit in hits):
+            return tuple(replace(hit, defence=Defence.NONE) for hit in hits)
+        return hits
+
+    def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
+        if sheet.body.is_over:
+            return sheet
+        if self.passes_by(sheet, table):
+            yield Unaffected((IMMUNE,))
+            return sheet
+        roll = self.saving_throw(sheet)
+        saved = bool(roll and (yield roll))
+        if ability := self.horror.rating.save_ability:
+            yield Saved(ability, saved, outright=not roll)
+        return (yield from strike(sheet, self.blows(sheet, saved=saved), DAMAGE, table.options))
+
+
+@dataclass(frozen=True, slots=True)
+class TakeDamage(Action[Sheet, Options]):
+    """Damage that the Storyteller has called out, with any save already made."""
+
+    damage: Damage
+    critical: bool = False
+    saved: bool = False
+
+    topic = "horror"
+    by_player = True
+    in_play = False  # a character in a Breakdown can still be hurt
+
+    def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
+        if sheet.body.is_over:
+            raise Illegal("The dead take no more damage.")
+        hits = blows(self.damage, sheet, critical=self.critical, saved=self.saved)
+        return strike(sheet, hits, TYPED_DAMAGE, table.options)

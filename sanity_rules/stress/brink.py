@@ -1,0 +1,158 @@
+"""At 0 points: Breakdown saves, death saves, and the ways back."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
+
+from sanity_rules.action import Action
+from sanity_rules.bounds import Between
+from sanity_rules.dice import Step
+from sanity_rules.errors import Illegal
+from sanity_rules.procedure import Fact, Procedure, unchanged
+from sanity_rules.stress.aftermath import follow
+from sanity_rules.stress.d20 import Edge, LastSave, Luck
+from sanity_rules.stress.options import Options
+from sanity_rules.stress.sheet import SAVES, Sheet, Side, StressTable
+
+STEPS = {Side.BODY: Step("stress.death_save"), Side.MIND: Step("stress.breakdown_save")}
+
+MOST_SAVES = 2 * SAVES - 1  # before one count or the other is full
+
+
+@dataclass(frozen=True, slots=True)
+class HeldOn(Fact):
+    """A death save or a Breakdown save, and the counts after it."""
+
+    side: Side
+    luck: Luck
+    successes: int
+    failures: int
+
+
+@dataclass(frozen=True, slots=True)
+class SaveDue(Fact):
+    side: Side
+
+
+def save(sheet: Sheet, side: Side, edge: Edge = Edge.NONE, bonus: int = 0) -> Procedure[Sheet]:
+    luck = yield LastSave(STEPS[side], edge.dice, edge, bonus)
+    track = replace(sheet.track(side), save_due=False)
+    if luck is Luck.RALLY:
+        track = replace(track, points=1)
+    elif luck is Luck.SUCCESS:
+        track = replace(track, successes=track.successes + 1)
+    else:
+        track = track.fail(2 if luck is Luck.TWO_FAILURES else 1)
+    yield HeldOn(side, luck, track.successes, track.failures)
+    return sheet.with_track(side, track)
+
+
+def _why_not(sheet: Sheet, side: Side) -> str:
+    track = sheet.track(side)
+    if track.points:
+        return f"That is only for a character at 0 {side.points}."
+    if track.is_over:
+        return "It is too late for that."
+    if track.hours:
+        return "The character is already stable."
+    return "Breakdown saves pause while the character is unconscious."
+
+
+@dataclass(frozen=True, slots=True)
+class HoldOn(Action[Sheet, Options]):
+    """Roll this turn's Breakdown save, or death save."""
+
+    side: Side = Side.MIND
+    edge: Edge = Edge.NONE
+    bonus: Annotated[int, Between(-20, 20)] = 0
+
+    topic = "horror"
+    by_player = True
+    in_play = False  # a character in a Breakdown can be dying too
+    choices = ("edge",)
+
+    def offers(self, sheet: Sheet, table: StressTable) -> list[dict[str, Any]]:
+        return [{}, {"edge": Edge.ADVANTAGE}, {"edge": Edge.DISADVANTAGE}]
+
+    def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
+        if not sheet.must_save(self.side):
+            raise Illegal(_why_not(sheet, self.side))
+        return save(sheet, self.side, self.edge, self.bonus)
+
+
+def next_turn(sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
+    """Roll any save that the last turn left unrolled, and call for the next."""
+    for side in Side:
+        if sheet.must_save(side) and sheet.track(side).save_due:
+            sheet = yield from follow((yield from save(sheet, side)), table)
+        if sheet.must_save(side):
+            yield SaveDue(side)
+            sheet = sheet.with_track(side, replace(sheet.track(side), save_due=True))
+    return sheet
+
+
+def pass_hours(sheet: Sheet, hours: int) -> Sheet:
+    """A stable character has a point back when their 1d4 hours are up."""
+    if sheet.body.is_over:
+        return sheet
+    for side in Side:
+        if (track := sheet.track(side)).hours:
+            left = max(track.hours - hours, 0)
+            sheet = sheet.with_track(side, replace(track, hours=left, points=int(not left)))
+    return sheet
+
+
+@dataclass(frozen=True, slots=True)
+class Waited(Fact):
+    hours: int
+
+
+@dataclass(frozen=True, slots=True)
+class Wait(Action[Sheet, Options]):
+    hours: Annotated[int, Between(1, 24)] = 1
+
+    topic = "award"
+    in_play = False
+
+    def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
+        yield Waited(self.hours)
+        return pass_hours(sheet, self.hours)
+
+
+@dataclass(frozen=True, slots=True)
+class Stabilise(Action[Sheet, Options]):
+    """First aid or a friend's voice does what three successes would."""
+
+    side: Side = Side.MIND
+
+    topic = "award"
+    in_play = False
+
+    def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
+        track = sheet.track(self.side)
+        if not track.is_slipping:
+            raise Illegal(_why_not(sheet, self.side))
+        return unchanged(sheet.with_track(self.side, replace(track, successes=SAVES)))
+
+
+@dataclass(frozen=True, slots=True)
+class Restore(Action[Sheet, Options]):
+    """Magic on the level of resurrection ends a Breakdown, or death, and leaves 1 point."""
+
+    side: Side = Side.MIND
+
+    topic = "award"
+    in_play = False
+
+    def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
+        if not sheet.track(self.side).is_over:
+            state = "dead" if self.side is Side.BODY else "in a Breakdown"
+            raise Illegal(f"The character is not {state}.")
+        return unchanged(sheet.regain(self.side, 1))
+
+
+def spare(sheet: Sheet) -> Sheet:
+    """One failure short of the end, as if the last had never been."""
+    for side in Side:
+        if (track := sheet.track(side)).is_over:
+            sheet = sheet.with_track(side, replace(track, failures=SAVES - 1, ended=None))
+    return replace(sheet, breakdown=None)

@@ -1,0 +1,135 @@
+"""Ordinary rolls: checks, saves, attacks, and the damage that a character deals."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated, Any
+
+from sanity_rules.action import Action
+from sanity_rules.bounds import Between, Name
+from sanity_rules.dice import Step
+from sanity_rules.errors import Illegal, Malformed
+from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.stress.d20 import AttackRoll, Edge, Natural
+from sanity_rules.stress.damage import Damage
+from sanity_rules.stress.harm import Blow, total
+from sanity_rules.stress.hero import ABILITIES, DEX, SKILLS, STR, Hero
+from sanity_rules.stress.options import Options
+from sanity_rules.stress.sheet import Sheet, StressTable
+
+CHECK = Step("stress.check")
+DEALT = Step("stress.dealt")
+
+INITIATIVE = "Initiative"
+
+
+class Test(StrEnum):
+    CHECK = "check"
+    SAVE = "save"
+    ATTACK = "attack"
+
+
+def modifiers(hero: Hero) -> dict[str, int]:
+    """Every d20 roll on the sheet, by name: "Wisdom", "Wisdom save", "Stealth" and so on."""
+    return {
+        **{name: hero.modifier(name) for name in ABILITIES},
+        **{f"{name} {Test.SAVE}": hero.save(name) for name in ABILITIES},
+        **{f"{name} {Test.ATTACK}": hero.modifier(name) + hero.proficiency for name in ABILITIES},
+        **{name: hero.skill(name) for name in SKILLS},
+        INITIATIVE: hero.modifier(DEX),
+    }
+
+
+def fails_outright(sheet: Sheet, ability: str) -> bool:
+    """The unconscious fail Strength and Dexterity saves. A Fugue State spoils no save."""
+    return not sheet.is_conscious and ability in (STR, DEX)
+
+
+def _must_be_able_to_act(sheet: Sheet) -> None:
+    if not sheet.is_conscious:
+        raise Illegal("A character with no hit points cannot act.")
+    if not sheet.mind.points and not sheet.mind.is_over:
+        raise Illegal("A character in a Fugue State is incapacitated, and cannot attack.")
+
+
+@dataclass(frozen=True, slots=True)
+class Checked(Fact):
+    name: str
+    test: Test
+    edge: Edge
+    natural: int
+    total: int
+    dc: int | None
+    passed: bool | None
+
+
+@dataclass(frozen=True, slots=True)
+class FailedOutright(Fact):
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Check(Action[Sheet, Options]):
+    name: Name
+    edge: Edge = Edge.NONE
+    bonus: Annotated[int, Between(-20, 20)] = 0
+    dc: Annotated[int, Between(1, 40)] | None = None  # for an attack, the Armor Class
+
+    topic = "roll"
+    by_player = True
+    public = True
+    in_play = False  # a Berserk character still attacks
+    choices = ("edge",)
+
+    def offers(self, sheet: Sheet, table: StressTable) -> list[dict[str, Any]]:
+        return [{}, {"edge": Edge.ADVANTAGE}, {"edge": Edge.DISADVANTAGE}]
+
+    def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
+        modifier = modifiers(sheet.hero).get(self.name)
+        if modifier is None:
+            raise Malformed(f"“{self.name[:30]}” is not an ability, a skill or a save.")
+        ability, _, suffix = self.name.partition(" ")
+        test = Test(suffix) if ability in ABILITIES and suffix else Test.CHECK
+        if test is Test.ATTACK:
+            _must_be_able_to_act(sheet)
+        if test is Test.SAVE and fails_outright(sheet, ability):
+            yield FailedOutright(self.name)
+            return sheet
+        kind = AttackRoll if test is Test.ATTACK else Natural
+        roll = kind(CHECK, self.edge.dice, self.edge, modifier + self.bonus, self.dc)
+        natural = yield roll
+        passed = roll.succeeds(natural) if self.dc else None
+        yield Checked(self.name, test, self.edge, natural, natural + roll.modifier, self.dc, passed)
+        return sheet
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt(Fact):
+    damage: str
+    critical: bool
+    hit_points: int
+    stress: int
+    by_type: dict[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class DealDamage(Action[Sheet, Options]):
+    """Roll damage against someone who has no sheet here."""
+
+    damage: Damage
+    critical: bool = False
+
+    topic = "roll"
+    by_player = True
+    public = True
+    in_play = False
+
+    def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
+        by_type, stress = {}, 0
+        for part in self.damage.parts:
+            rolled = yield from total(part.amount, DEALT, critical=self.critical)
+            harm = Blow(part, self.critical).harm(rolled, table.options)
+            stress += harm.stress
+            if harm.hit_points:
+                by_type[part.type] = harm.hit_points
+        yield Dealt(str(self.damage), self.critical, sum(by_type.values()), stress, by_type)
+        return sheet

@@ -1,0 +1,103 @@
+"""The d20, with advantage or disadvantage."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from sanity_rules.dice import Faces, R, Roll, merged
+
+
+class Edge(StrEnum):
+    NONE = "none"
+    ADVANTAGE = "advantage"
+    DISADVANTAGE = "disadvantage"
+
+    @property
+    def dice(self) -> int:
+        return 1 if self is Edge.NONE else 2
+
+    def chance(self, face: int) -> float:
+        """That this face is the one kept."""
+        if self is Edge.NONE:
+            return 1 / 20
+        return (2 * face - 1 if self is Edge.ADVANTAGE else 41 - 2 * face) / 400
+
+
+@dataclass(frozen=True, slots=True)
+class D20(Roll[R]):
+    edge: Edge = Edge.NONE
+    modifier: int = 0
+    target: int | None = None
+
+    @property
+    def sides(self) -> int:
+        return 20
+
+    def kept(self, faces: Faces) -> int:
+        return min(faces) if self.edge is Edge.DISADVANTAGE else max(faces)
+
+    def succeeds(self, face: int) -> bool:
+        return self.target is not None and face + self.modifier >= self.target
+
+    def readings(self) -> Mapping[R, float]:
+        return merged((self.read((face,)), self.edge.chance(face)) for face in range(1, 21))
+
+    def terms(self) -> dict[str, Any]:
+        terms = {"modifier": self.modifier, "target": self.target}
+        return {name: value for name, value in terms.items() if value}
+
+    def working(self, faces: Faces) -> dict[str, Any]:
+        return {"total": self.kept(faces) + self.modifier}
+
+    def marks(self, faces: Faces) -> tuple[str, ...]:
+        kept = faces.index(self.kept(faces))
+        return tuple("plain" if place == kept else "dropped" for place in range(len(faces)))
+
+    def chances(self) -> dict[str, float]:
+        if self.target is None:
+            return {}
+        ways = (round(400 * self.edge.chance(face)) for face in range(1, 21) if self.succeeds(face))
+        return {"success": sum(ways) / 400}
+
+
+@dataclass(frozen=True, slots=True)
+class Natural(D20[int]):
+    """Read as the face that is kept."""
+
+    def read(self, faces: Faces) -> int:
+        return self.kept(faces)
+
+
+@dataclass(frozen=True, slots=True)
+class AttackRoll(Natural):
+    """A 20 always hits and a 1 always misses."""
+
+    def succeeds(self, face: int) -> bool:
+        return face == 20 or (face > 1 and D20.succeeds(self, face))
+
+
+@dataclass(frozen=True, slots=True)
+class SavingThrow(D20[bool]):
+    def read(self, faces: Faces) -> bool:
+        return self.succeeds(self.kept(faces))
+
+
+class Luck(StrEnum):
+    """What a death save or a Breakdown save comes to."""
+
+    TWO_FAILURES = "two_failures"
+    FAILURE = "failure"
+    SUCCESS = "success"
+    RALLY = "rally"
+
+
+@dataclass(frozen=True, slots=True)
+class LastSave(D20[Luck]):
+    target: int | None = 10
+
+    def read(self, faces: Faces) -> Luck:
+        face = self.kept(faces)
+        if face in (1, 20):
+            return Luck.RALLY if face == 20 else Luck.TWO_FAILURES
+        return Luck.SUCCESS if self.succeeds(face) else Luck.FAILURE

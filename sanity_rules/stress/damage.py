@@ -1,0 +1,164 @@
+"""Damage as a stat block writes it: `3d12+6 slashing`, `2d6 + 3 piercing plus 1d8 psychic`."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Self
+
+from sanity_rules.bounds import Notation
+from sanity_rules.errors import Malformed
+from sanity_rules.totals import MOST_SIDES
+
+WEAPON_TYPES = ("bludgeoning", "piercing", "slashing")
+TYPES = (
+    *WEAPON_TYPES,
+    *("acid", "cold", "fire", "force", "lightning", "necrotic", "poison", "psychic"),
+    *("radiant", "thunder"),
+)
+
+MOST_CHARACTERS = 200
+MOST_DICE = 50  # before a critical hit doubles them; a meteor swarm has 40
+MOST_PARTS = 6
+MOST_THROWS = 8  # one for each size of die in each part
+MOST_POINTS = 999
+
+_DASHES = str.maketrans(dict.fromkeys("\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}\N{HYPHEN}", "-"))
+_AVERAGE = re.compile(r"(?<![0-9d])[0-9]+ \((?=[0-9 ]*d ?[0-9])")  # the 10 of `10 (2d6 + 3)`
+_CLAUSES = re.compile(r"\bplus\b|\band\b|[,;&]")
+_TERM = re.compile(
+    r" ?(?P<sign>[+-]?) ?(?:(?P<count>[0-9]*) ?d ?(?P<sides>[0-9]+)|(?P<flat>[0-9]+))"
+    r"(?P<words>(?: ?[a-z]{2,})*) ?"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Amount(Notation):
+    """Dice and a modifier, such as the `2d4+2` of a potion."""
+
+    dice: tuple[tuple[int, int], ...] = ()  # how many, and of how many sides
+    modifier: int = 0
+
+    def __post_init__(self) -> None:
+        for count, sides in self.dice:
+            if count < 1:
+                raise Malformed(f"There are no dice to roll in {count}d{sides}.")
+            if not 2 <= sides <= MOST_SIDES:
+                raise Malformed(f"A die has from 2 to {MOST_SIDES} sides.")
+        _check_size([self])
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        part, *others = Damage.parse(text).parts
+        if others or part.type or part.direct:
+            raise Malformed("Give only dice and numbers here, such as 2d4+2 or 7.")
+        return cls(part.amount.dice, part.amount.modifier)
+
+    @property
+    def count(self) -> int:
+        return sum(count for count, _ in self.dice)
+
+    @property
+    def highest(self) -> int:
+        return sum(count * sides for count, sides in self.dice) + self.modifier
+
+    def __str__(self) -> str:
+        dice = "+".join(f"{count}d{sides}" for count, sides in self.dice)
+        return f"{dice}{self.modifier:+}" if dice and self.modifier else dice or str(self.modifier)
+
+
+def _check_size(amounts: list[Amount]) -> None:
+    if sum(amount.count for amount in amounts) > MOST_DICE:
+        raise Malformed(f"That is too many dice: the most is {MOST_DICE}.")
+    if sum(len(amount.dice) for amount in amounts) > MOST_THROWS:
+        raise Malformed(f"That is too many kinds of dice: the most is {MOST_THROWS}.")
+    if sum(max(amount.highest - min(amount.modifier, 0), 0) for amount in amounts) > MOST_POINTS:
+        raise Malformed(f"That could come to more than {MOST_POINTS} points, which is the most.")
+    if any(amount.modifier < -MOST_POINTS for amount in amounts):
+        raise Malformed(f"A modifier can take off {MOST_POINTS} points at most.")
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """All the damage of one type. Direct stress takes no hit points, and counts as rolled."""
+
+    amount: Amount
+    type: str = ""
+    direct: bool = False
+
+    def __post_init__(self) -> None:
+        if self.type and self.type not in TYPES:
+            near = get_close_matches(self.type, (*TYPES, "stress"), n=1)
+            advice = f"Did you mean {near[0]}?" if near else f"The types are {', '.join(TYPES)}."
+            raise Malformed(f"“{self.type[:30]}” is not a type of damage. {advice}")
+        if not self.amount.dice and self.amount.modifier < 0:
+            raise Malformed("Damage cannot be less than 0.")
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, (str(self.amount), self.type, "stress" * self.direct)))
+
+
+@dataclass(frozen=True, slots=True)
+class Damage(Notation):
+    parts: tuple[Part, ...]
+
+    def __post_init__(self) -> None:
+        if not self.parts:
+            raise Malformed("Type the dice, such as 2d6+3.")
+        if len(self.parts) > MOST_PARTS:
+            raise Malformed(f"That is too many types of damage: the most is {MOST_PARTS}.")
+        _check_size([part.amount for part in self.parts])
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        if len(text) > MOST_CHARACTERS:
+            raise Malformed(f"Dice can be written in {MOST_CHARACTERS} characters at most.")
+        sums: dict[tuple[str, bool], Counter[int]] = {}
+        for clause in _CLAUSES.split(_plain(text)):
+            for kind, sides, count in _terms(clause.strip()):
+                sums.setdefault(kind, Counter())[sides] += count
+        parts = []
+        for kind, counts in sums.items():
+            dice = tuple((count, sides) for sides, count in counts.items() if sides != _FLAT)
+            parts.append(Part(Amount(dice, counts[_FLAT]), *kind))
+        return cls(tuple(parts))
+
+    def __str__(self) -> str:
+        return " plus ".join(map(str, self.parts))
+
+
+_FLAT = -1  # in place of a number of sides, for the modifier
+
+
+def _plain(text: str) -> str:
+    """Without what comes along when a line is pasted from a stat block."""
+    text = " ".join(unicodedata.normalize("NFKC", text).translate(_DASHES).lower().split())
+    text = _AVERAGE.sub("(", text.removeprefix("hit:").removesuffix("."))
+    return " ".join(re.sub(r"[()]|\b(?:points? of|damage|dmg)\b", " ", text).split())
+
+
+def _terms(clause: str) -> Iterator[tuple[tuple[str, bool], int, int]]:
+    """Each term with its type: the next one named in the clause, or failing that the last."""
+    waiting: list[tuple[int, int]] = []
+    kind, place = ("", False), 0
+    while place < len(clause):
+        term = _TERM.match(clause, place)
+        if not term or (place and not term["sign"]):
+            raise Malformed(
+                f"“{clause[place:].strip()[:30]}” cannot be read. Write dice as 2d6+3, "
+                "and damage as 2d6+3 piercing plus 1d8 psychic."
+            )
+        place = term.end()
+        if term["flat"]:
+            waiting.append((_FLAT, int(term["sign"] + term["flat"])))
+        elif term["sign"] == "-":
+            raise Malformed("Dice can only be added. Take off a number, as in 2d6-1.")
+        else:
+            waiting.append((int(term["sides"]), int(term["count"] or 1)))
+        if words := term["words"].split():
+            kind = (" ".join(word for word in words if word != "stress"), "stress" in words)
+            yield from ((kind, *each) for each in waiting)
+            waiting = []
+    yield from ((kind, *each) for each in waiting)

@@ -1,0 +1,111 @@
+"""The odds of an attack, without walking every total of every die.
+
+They use the very rolls, `Blow.harm` and `suffer` that play does, and merge equal harm in between.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache, partial, reduce
+
+from sanity_rules.dice import merged
+from sanity_rules.odds import Path, paths
+from sanity_rules.procedure import Procedure
+from sanity_rules.stress.aftermath import follow
+from sanity_rules.stress.attack import DAMAGE, Attack
+from sanity_rules.stress.damage import Damage
+from sanity_rules.stress.harm import Blow, Harm, felling, killing, suffer, throws
+from sanity_rules.stress.options import Options
+from sanity_rules.stress.rating import Rating
+from sanity_rules.stress.sheet import Sheet, StressTable
+
+Spread = Mapping[int, float]
+
+# What advice picks from. Each deals at least as much stress, and more damage, than the last.
+RATINGS = tuple(
+    Rating(Damage.parse(text))
+    for text in (
+        *("1d4", "1d6+1", "1d8+2", "2d6+2", "2d6+3", "2d8+4", "2d10+5", "3d10+5", "3d12+6"),
+        *("4d12+6", "5d12+7", "6d12+8", "8d12+8", "10d12+10", "14d12+10", "20d12+10"),
+    )
+)
+
+
+def _added(spreads: Iterable[Spread]) -> Spread:
+    def add(left: Spread, right: Spread) -> Spread:
+        return merged((a + b, p * q) for a, p in left.items() for b, q in right.items())
+
+    return reduce(add, spreads, {0: 1.0})
+
+
+@lru_cache(maxsize=256)
+def _harms(blow: Blow, options: Options) -> dict[Harm, float]:
+    amount = blow.part.amount
+    rolls = throws(amount, DAMAGE, critical=blow.critical)
+    totals = _added(roll.readings() for roll in rolls) if rolls else {amount.modifier: 1.0}
+    return merged((blow.harm(rolled, options), chance) for rolled, chance in totals.items())
+
+
+@lru_cache(maxsize=256)
+def _spreads(hits: tuple[Blow, ...], options: Options) -> tuple[dict[Harm, float], Spread, Spread]:
+    """All the harm, as three independent things to be added up.
+
+    The dice of a type decide its hit points or its stress. Only psychic damage can decide both,
+    so it stays whole, beside the hit points and the stress of all the rest.
+    """
+    psychic, body, mind = {Harm(): 1.0}, [], []
+    for blow in hits:
+        harms = _harms(blow, options)
+        hit_points = merged((harm.hit_points, chance) for harm, chance in harms.items())
+        stress = merged((harm.stress, chance) for harm, chance in harms.items())
+        if len(hit_points) > 1 and len(stress) > 1:
+            psychic = harms
+        else:
+            body.append(hit_points)
+            mind.append(stress)
+    return psychic, _added(body), _added(mind)
+
+
+def _telling_damage(sheet: Sheet, *, last: bool) -> Callable[[int], int]:
+    """Stands the least damage that does the same in place of any other."""
+    kills, fells = killing(sheet), felling(sheet) + (not sheet.is_conscious)
+
+    def least(points: int) -> int:
+        if points >= fells:
+            return kills if points >= kills else fells
+        return 0 if last else points
+
+    return least
+
+
+def _harm_to(
+    sheet: Sheet, hits: tuple[Blow, ...], options: Options, *, last: bool
+) -> Iterator[tuple[Harm, float]]:
+    psychic, body, mind = _spreads(hits, options)
+    least, enough = _telling_damage(sheet, last=last), max(sheet.mind.points, 1)
+    for harm, chance in psychic.items():
+        hit_points = merged((least(harm.hit_points + more), p) for more, p in body.items())
+        stress = merged((min(harm.stress + more, enough), p) for more, p in mind.items())
+        for points, p in hit_points.items():
+            yield from ((Harm(points, each), chance * p * q) for each, q in stress.items())
+
+
+def _suffered(sheet: Sheet, harm: Harm, critical: bool, table: StressTable) -> Procedure[Sheet]:
+    return (yield from follow((yield from suffer(sheet, harm, critical, False)), table))
+
+
+def attack_paths(
+    attack: Attack, sheet: Sheet, table: StressTable, *, last: bool
+) -> Iterator[Path[Sheet]]:
+    if sheet.body.is_over or attack.passes_by(sheet, table):
+        yield Path(sheet, 1.0)
+        return
+    roll = attack.saving_throw(sheet)
+    harms = merged(
+        (harm, chance * share)
+        for saved, chance in (roll.readings() if roll else {False: 1.0}).items()
+        for harm, share in _harm_to(
+            sheet, attack.blows(sheet, saved=saved), table.options, last=last
+        )
+    )
+    for harm, chance in harms.items():
+        for path in paths(partial(_suffered, sheet, harm, attack.critical, table)):
+            yield Path(path.result, chance * path.chance)

@@ -1,0 +1,65 @@
+"""Gaining a level."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sanity_rules.action import Action
+from sanity_rules.dice import Step
+from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.stress.damage import MOST_POINTS
+from sanity_rules.stress.hero import CHA, CON, STRESS_DIE, TOP_LEVEL, fixed
+from sanity_rules.stress.options import Options
+from sanity_rules.stress.sheet import Sheet, StressTable
+from sanity_rules.totals import Total
+
+HIT_DIE = Step("stress.level_hit_die")
+STRESS = Step("stress.level_stress_die")
+
+
+@dataclass(frozen=True, slots=True)
+class Levelled(Fact):
+    level: int
+    hit_points: int
+    stress_points: int
+
+
+@dataclass(frozen=True, slots=True)
+class AtTopLevel(Fact):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class LevelUp(Action[Sheet, Options]):
+    """Each maximum grows by its die, rolled or fixed, and its modifier."""
+
+    roll_hit_die: bool = False
+    roll_stress_die: bool = False
+
+    topic = "award"
+    by_player = True
+    needs_approval = True
+    choices = ("roll_hit_die", "roll_stress_die")
+
+    def offers(self, sheet: Sheet, table: StressTable) -> list[dict[str, Any]]:
+        if sheet.hero.level == TOP_LEVEL:
+            return [{}]
+        hit, stress = {"roll_hit_die": True}, {"roll_stress_die": True}
+        return [{}, hit | stress, hit, stress]
+
+    def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
+        hero = sheet.hero
+        if hero.level == TOP_LEVEL:
+            yield AtTopLevel()
+            return sheet
+        hit = (yield Total(HIT_DIE, 1, die=hero.hit_die)) if self.roll_hit_die else None
+        stress = (yield Total(STRESS, 1, die=STRESS_DIE)) if self.roll_stress_die else None
+        hit, stress = hit or fixed(hero.hit_die), stress or fixed(STRESS_DIE)
+        level, hit_points = hero.level + 1, hero.gain(hit, CON)
+        yield Levelled(level, hit_points, hero.gain(stress, CHA))
+        hero = replace(
+            hero,
+            level=level,
+            most_hit_points=min(hero.most_hit_points + hit_points, MOST_POINTS),
+            stress_rolls={**hero.stress_rolls, str(level): stress},
+        )
+        return replace(sheet, hero=hero)

@@ -1,0 +1,137 @@
+"""A month of downtime: rest and meditation day by day, then advancement, while wounds heal."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from enum import StrEnum
+from functools import partial
+from typing import Self
+
+from sanity_rules import recovery
+from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.recovery import Recovery, Stage
+from sanity_rules.secrecy import Secret
+from sanity_rules.storyteller.experience import NotBought, Purchases, purchase
+from sanity_rules.storyteller.healing import heal
+from sanity_rules.virtue.calm import BOTCH_COST, meditate, rest
+from sanity_rules.virtue.derangement import end_scenes
+from sanity_rules.virtue.mind import MOST_SCENES, TRACK, Derangement
+from sanity_rules.virtue.options import Options
+from sanity_rules.virtue.permanent import SanityNotBought, SpendExperience, buy, quote
+from sanity_rules.virtue.sheet import LORE, Sheet, VirtueTable
+
+# Rest alone fills any track in this many days, so past them meditation is all risk.
+DAYS_OF_MEDITATION = TRACK
+
+
+class Meditation(StrEnum):
+    NEVER = "never"
+    WHEN_SAFE = "when_safe"  # not on a day when a botch would bring a collapse
+    DAILY = "daily"
+
+
+@dataclass(frozen=True, slots=True)
+class Plan(recovery.Plan):
+    meditation: Meditation = Meditation.NEVER
+    purchases: Purchases = ()
+    buy_sanity: bool = False
+
+    def continued(self) -> Self:
+        return replace(self, purchases=(), buy_sanity=False)
+
+
+class Caution(StrEnum):
+    FULL = "full"
+    REST_SUFFICES = "rest_suffices"
+    RISKS_COLLAPSE = "risks_collapse"
+    LORE_COSTS = "lore_costs"
+    LORE_ENDS = "lore_ends"
+
+
+@dataclass(frozen=True, slots=True)
+class Cautioned(Fact):
+    secret = Secret.MIND
+
+    caution: Caution
+
+
+@dataclass(frozen=True, slots=True)
+class Month(Recovery[Sheet, Options]):
+    plan: Plan
+
+    def stages(self) -> Iterator[Stage[Sheet, Options]]:
+        yield self._leave_the_scene
+        meditating = self.plan.meditation is not Meditation.NEVER
+        days = min(self.span.days, DAYS_OF_MEDITATION) if meditating else 0
+        for day in range(days):
+            yield partial(self._day, self.span.start + timedelta(day))
+        if self.span.days > days:
+            yield partial(self._rest, self.span.days - days)
+        if self.plan.purchases:
+            yield self._advance
+        if self.plan.buy_sanity:
+            yield lambda sheet, table: buy(sheet)
+        yield self._heal
+
+    def _leave_the_scene(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
+        return end_scenes(sheet, MOST_SCENES)
+
+    def _rest(self, days: int, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
+        if not sheet.mind.missing:
+            return sheet
+        return (yield from rest(sheet, min(days, sheet.mind.missing)))
+
+    def _day(self, day: date, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
+        """The day's rest comes first, so nobody meditates for a point that it would bring."""
+        sheet = yield from self._rest(1, sheet, table)
+        mind = sheet.mind
+        unsafe = self.plan.meditation is Meditation.WHEN_SAFE and mind.temporary <= BOTCH_COST
+        if unsafe or not mind.missing or mind.meditated == day:
+            return sheet
+        return (yield from meditate(sheet, replace(table, today=day)))
+
+    def _advance(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
+        on_sale = SpendExperience.on_sale(sheet, table)
+        person, receipts = purchase(sheet.person, self.plan.purchases, on_sale)
+        yield from iter(receipts)
+        return replace(sheet, person=person)
+
+    def _heal(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
+        rates = table.options.healing_days
+        person, banked = yield from heal(sheet.person, sheet.banked, self.span.days, rates)
+        return sheet if person is sheet.person else Sheet(person, sheet.mind, banked)
+
+    def advice(self, sheet: Sheet, table: VirtueTable) -> Iterator[Fact]:
+        plan, mind = self.plan, sheet.mind
+        if not mind.missing:
+            yield Cautioned(Caution.FULL)
+        elif plan.meditation is not Meditation.NEVER and mind.missing <= self.span.days:
+            yield Cautioned(Caution.REST_SUFFICES)
+        if plan.meditation is Meditation.DAILY and mind.missing > 1:
+            yield Cautioned(Caution.RISKS_COLLAPSE)
+        on_sale = SpendExperience.on_sale(sheet, table)
+        person, receipts = purchase(sheet.person, plan.purchases, on_sale)
+        yield from (receipt for receipt in receipts if isinstance(receipt, NotBought))
+        lore = person.rating(LORE) - sheet.lore
+        if lore:
+            yield Cautioned(Caution.LORE_ENDS if lore >= mind.permanent else Caution.LORE_COSTS)
+        if plan.buy_sanity:  # as the sheet will stand after the month's rest and other purchases
+            lasting = {key: each for key, each in mind.derangements.items() if each.is_permanent}
+            mind = replace(mind, derangements=lasting).lose_permanent(lore, table.today)
+            asked = quote(Sheet(person, mind.with_temporary(mind.temporary + self.span.days)))
+            if asked.blocks:
+                yield SanityNotBought(asked)
+
+    @classmethod
+    def goals(cls, sheet: Sheet, table: VirtueTable) -> dict[str, bool]:
+        mind = sheet.mind
+        return {"full": not (mind.missing or mind.is_lost), "clear": not mind.carried}
+
+    @classmethod
+    def essence(cls, sheet: Sheet) -> Sheet:
+        """Downtime ends every temporary Derangement, and one permanent one blocks as ten do."""
+        if not sheet.mind.derangements:
+            return sheet
+        deranged = any(each.is_permanent for each in sheet.mind.carried.values())
+        kept = {"1": Derangement(date.min)} if deranged else {}
+        return sheet.with_mind(replace(sheet.mind, derangements=kept))

@@ -1,0 +1,16 @@
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from sanity_rules.bounds import AtMost, Name
+from sanity_rules.sanity.options import DERANGEMENTS
+from sanity_rules.storyteller.healing import HealingDays
+from sanity_rules.storyteller.pool import Edition
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    edition: Edition = Edition.TWENTIETH
+    will_helps: bool = False  # a collapse is rolled at 11 less Willpower
+    willpower_on_sanity: bool = True
+    healing_days: HealingDays = field(default_factory=HealingDays)
+    derangements: Annotated[tuple[Name, ...], AtMost(200)] = DERANGEMENTS

@@ -1,0 +1,11 @@
+from dataclasses import dataclass
+from typing import Annotated
+
+from sanity_rules.bounds import Between
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    fringe_cracks: bool = True  # a fringe power starts with one crack
+    care: bool = False  # a month of care removes one Madness or one crack
+    healing: Annotated[int, Between(0, 99)] = 1  # hit points in a day of downtime

@@ -1,0 +1,90 @@
+"""Ordinary rolls. Madness does not touch them, but cracks do."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from sanity_rules.action import Action
+from sanity_rules.bounds import Between, Line
+from sanity_rules.dice import Step
+from sanity_rules.errors import Illegal
+from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.totals import Total
+from sanity_rules.warp.options import Options
+from sanity_rules.warp.pool import Pool, Showing
+from sanity_rules.warp.sheet import MOST_EXPERIENCE, Sheet, WarpTable
+
+ORDINARY = Step("warp.ordinary")
+OPPOSITION = Step("warp.opposition", by_storyteller=True)
+
+UNTRAINED = 2  # dice, with no Trait
+
+Extra = Annotated[int, Between(0, 5)]
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled(Fact):
+    trait: str
+    total: int
+    against: int | None  # higher wins, and equal is a draw
+    unhinged: bool
+    experience: bool
+
+
+@dataclass(frozen=True, slots=True)
+class TraitRoll(Action[Sheet, Options]):
+    trait: Line = ""  # its key
+    bonus: Extra = 0
+    penalty: Extra = 0
+    experience: bool = False  # use a die of the experience pool, as one more bonus die
+    against: Annotated[int, Between(0, 60)] = 0
+    against_dice: Annotated[int, Between(0, 10)] = 0
+
+    topic = "roll"
+    by_player = True
+    public = True
+
+    def run(self, sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:
+        if self.against and self.against_dice:
+            raise Illegal("Roll against a number or against the GM's dice, not both.")
+        if self.experience:
+            sheet = _use_experience(sheet)
+        name, dice, cracked = "", UNTRAINED, 0
+        if self.trait:
+            trait = sheet.trait(self.trait)
+            name, dice, cracked = trait.name, trait.dice, sheet.cracked_dice(self.trait)
+        edge = self.bonus + self.experience - self.penalty
+        showing: Showing = yield Pool.of(
+            ORDINARY, dice, edge, cracked, against=self.against, against_dice=self.against_dice
+        )
+        against = self.against or None
+        if self.against_dice:
+            against = yield Total(OPPOSITION, self.against_dice)
+        yield Rolled(name, showing.total, against, showing.unhinged, self.experience)
+        return sheet
+
+
+def _use_experience(sheet: Sheet) -> Sheet:
+    person = sheet.person
+    if not person.experience_left:
+        raise Illegal("No experience dice are left in this game session.")
+    return replace(sheet, person=replace(person, experience_used=person.experience_used + 1))
+
+
+@dataclass(frozen=True, slots=True)
+class ExperienceGained(Fact):
+    dice: int
+    pool: int
+
+
+@dataclass(frozen=True, slots=True)
+class AwardExperience(Action[Sheet, Options]):
+    dice: Annotated[int, Between(1, 5)] = 1
+
+    topic = "award"
+
+    def run(self, sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:
+        pool = sheet.person.experience + self.dice
+        if pool > MOST_EXPERIENCE:
+            raise Illegal(f"An experience pool holds {MOST_EXPERIENCE} dice at most.")
+        yield ExperienceGained(self.dice, pool)
+        return replace(sheet, person=replace(sheet.person, experience=pool))

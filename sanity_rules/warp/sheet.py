@@ -1,0 +1,131 @@
+"""Traits, the cracks in them, and Madness."""
+
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Annotated, Self
+
+from sanity_rules.action import Table
+from sanity_rules.bounds import AtMost, Between, Line, Name, Prose
+from sanity_rules.errors import Illegal
+from sanity_rules.recovery import Banked
+from sanity_rules.secrecy import Secret
+from sanity_rules.warp.options import Options
+
+CENTRAL = "central"  # the key of the central Trait; side Traits are numbered
+MOST_TRAITS = 12
+MOST_TRAIT_DICE = 6
+MOST_MADNESS = 20
+MOST_EXPERIENCE = 20
+
+TraitDice = Annotated[int, Between(1, MOST_TRAIT_DICE)]
+Experience = Annotated[int, Between(0, MOST_EXPERIENCE)]
+WarpTable = Table[Options]
+
+
+@dataclass(frozen=True, slots=True)
+class Trait:
+    name: Line = ""
+    sign: Line = ""
+    dice: TraitDice = 3
+    fringe: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Flaw:
+    name: Line = ""
+    sign: Line = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """What the sheet holds that Madness never touches."""
+
+    concept: Line = ""
+    flaw: Flaw = Flaw()
+    motivation: Line = ""
+    important_person: Line = ""
+    hit_points: Annotated[int, Between(1, 99)] = 14
+    damage: Annotated[int, Between(0, 199)] = 0
+    experience: Experience = 1  # dice, each a bonus die once a game session
+    experience_used: Experience = 0
+    gear: Prose = ""
+    notes: Prose = ""
+
+    @property
+    def experience_left(self) -> int:
+        return max(self.experience - self.experience_used, 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Crack:
+    trait: Name
+    since: date
+    horror: Line = ""  # its key, which tells a player nothing
+    cause: Line = ""  # in words, where no horror made it
+
+
+@dataclass(frozen=True, slots=True)
+class Mind:
+    madness: Annotated[int, Between(0, MOST_MADNESS)] = 0
+    cracks: Annotated[tuple[Crack, ...], AtMost(MOST_TRAITS * MOST_TRAIT_DICE)] = ()  # oldest first
+
+
+def _blank_traits() -> dict[str, Trait]:
+    return {CENTRAL: Trait(dice=4), "1": Trait(), "2": Trait()}
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    person: Person = field(default=Person(), hash=False)
+    traits: Annotated[dict[Name, Trait], AtMost(MOST_TRAITS)] = field(
+        default_factory=_blank_traits, hash=False
+    )
+    mind: Annotated[Mind, Secret.MIND] = Mind()
+    started: bool = False
+    banked: Banked = field(default_factory=dict, hash=False)
+
+    @property
+    def sides(self) -> list[str]:
+        """The keys of the side Traits, in the order in which they were added."""
+        return sorted(self.traits.keys() - {CENTRAL}, key=lambda key: (len(key), key))
+
+    def trait(self, key: str) -> Trait:
+        if key not in self.traits:
+            raise Illegal("That Trait is no longer on the sheet.")
+        return self.traits[key]
+
+    def cracks_in(self, key: str) -> list[Crack]:
+        return [crack for crack in self.mind.cracks if crack.trait == key]
+
+    def sound_dice(self, key: str) -> int:
+        """A Trait with none is fully cracked."""
+        return max(self.traits[key].dice - len(self.cracks_in(key)), 0)
+
+    def cracked_dice(self, key: str) -> int:
+        return self.traits[key].dice - self.sound_dice(key)
+
+    @property
+    def margin(self) -> int:
+        """The fewest further cracks that would leave the character fully insane.
+
+        That takes the central Trait, or else all the others, if there are any.
+        """
+        sides = [self.sound_dice(key) for key in self.traits if key != CENTRAL]
+        central = self.sound_dice(CENTRAL)
+        return min(central, sum(sides)) if sides else central
+
+    @property
+    def is_lost(self) -> bool:
+        return not self.margin
+
+    def with_mind(self, madness: int, cracks: tuple[Crack, ...]) -> Self:
+        return replace(self, mind=Mind(min(madness, MOST_MADNESS), cracks))
+
+    def with_crack(self, crack: Crack, madness: int = 0) -> Self:
+        return self.with_mind(self.mind.madness + madness, (*self.mind.cracks, crack))
+
+    def without_crack(self, crack: Crack) -> Self:
+        """Of several alike, the newest goes."""
+        newest_first = list(reversed(self.mind.cracks))
+        newest_first.remove(crack)
+        return self.with_mind(self.mind.madness, tuple(reversed(newest_first)))

@@ -1,0 +1,129 @@
+"""Making a character, and changing their Traits afterwards."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from sanity_rules.action import Action
+from sanity_rules.bounds import Line, Name
+from sanity_rules.errors import Illegal
+from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.secrecy import Secret
+from sanity_rules.warp.options import Options
+from sanity_rules.warp.sheet import CENTRAL, MOST_TRAITS, Crack, Sheet, Trait, TraitDice, WarpTable
+
+FRINGE = "fringe"  # the cause of the crack with which a fringe power starts
+
+
+@dataclass(frozen=True, slots=True)
+class FringeCracked(Fact):
+    secret = Secret.MIND
+
+    trait: str
+    waived: bool
+
+
+def crack_if_fringe(sheet: Sheet, key: str, table: WarpTable) -> Procedure[Sheet]:
+    """A fringe power starts with one crack, unless that would end the character."""
+    trait = sheet.traits[key]
+    if not (trait.fringe and table.options.fringe_cracks) or sheet.cracks_in(key):
+        return sheet
+    cracked = sheet.with_crack(Crack(key, table.today, cause=FRINGE))
+    yield FringeCracked(trait.name, waived=cracked.is_lost)
+    return sheet if cracked.is_lost else cracked
+
+
+@dataclass(frozen=True, slots=True)
+class Started(Fact):
+    pass
+
+
+def start(sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:
+    """A side Trait left without a name is no Trait."""
+    if not sheet.traits[CENTRAL].name:
+        raise Illegal("The central Trait needs a name first.")
+    for key in sheet.sides:
+        if not sheet.traits[key].name:
+            sheet = _without_trait(sheet, key)
+    if sheet.is_lost:
+        raise Illegal("With these cracks the character would start fully insane. Mend one first.")
+    yield Started()
+    for key in (CENTRAL, *sheet.sides):
+        sheet = yield from crack_if_fringe(sheet, key, table)
+    return replace(sheet, started=True)
+
+
+def _without_trait(sheet: Sheet, key: str) -> Sheet:
+    cracks = tuple(crack for crack in sheet.mind.cracks if crack.trait != key)
+    traits = {other: trait for other, trait in sheet.traits.items() if other != key}
+    return replace(sheet, traits=traits).with_mind(sheet.mind.madness, cracks)
+
+
+def _refuse_in_play(sheet: Sheet) -> None:
+    """A player who could add a Trait at will could never run out of sound ones."""
+    if sheet.started:
+        raise Illegal("Once a character is in play, only the GM adds or removes Traits.")
+
+
+@dataclass(frozen=True, slots=True)
+class TraitAdded(Fact):
+    name: str
+    dice: int
+
+
+@dataclass(frozen=True, slots=True)
+class GrantTrait(Action[Sheet, Options]):
+    name: Name
+    sign: Line = ""
+    dice: TraitDice = 3
+    fringe: bool = False
+
+    in_play = False
+
+    def run(self, sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:
+        if self.by_player:
+            _refuse_in_play(sheet)
+        if len(sheet.traits) == MOST_TRAITS:
+            raise Illegal(f"A sheet holds {MOST_TRAITS} Traits at most.")
+        for trait in sheet.traits.values():
+            if trait.name.casefold() == self.name.casefold():
+                raise Illegal(f"{trait.name} is already on the sheet.")
+        key = str(max(map(int, filter(str.isdecimal, sheet.traits)), default=0) + 1)
+        trait = Trait(self.name, self.sign, self.dice, self.fringe)
+        sheet = replace(sheet, traits={**sheet.traits, key: trait})
+        yield TraitAdded(self.name, self.dice)
+        return (yield from crack_if_fringe(sheet, key, table)) if sheet.started else sheet
+
+
+@dataclass(frozen=True, slots=True)
+class AddTrait(GrantTrait):
+    by_player: ClassVar[bool] = True
+
+
+@dataclass(frozen=True, slots=True)
+class TraitRemoved(Fact):
+    name: str
+    ended: bool
+
+
+@dataclass(frozen=True, slots=True)
+class StripTrait(Action[Sheet, Options]):
+    """Take a side Trait off the sheet, and its cracks with it."""
+
+    trait: Name
+
+    in_play = False
+
+    def run(self, sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:
+        if self.by_player:
+            _refuse_in_play(sheet)
+        if self.trait == CENTRAL:
+            raise Illegal("The central Trait can be renamed, but not removed.")
+        name = sheet.trait(self.trait).name
+        after = _without_trait(sheet, self.trait)
+        yield TraitRemoved(name, after.is_lost and not sheet.is_lost)
+        return after
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveTrait(StripTrait):
+    by_player: ClassVar[bool] = True

@@ -20,10 +20,11 @@ class SignInRequiredMiddleware(LoginRequiredMiddleware):
         view_args: tuple[Any, ...],
         view_kwargs: dict[Any, Any],
     ) -> HttpResponseBase | None:
+        if not getattr(view_func, "login_required", True):
+            return None  # Before the session is read, so that /health/ answers with no database.
         refusal = super().process_view(request, view_func, view_args, view_kwargs)
         if refusal is None:
-            if getattr(view_func, "login_required", True):
-                _renew(request)
+            _renew(request)
             return None
         if htmx := HtmxDetails(request):
             # Leave the whole page, and come back to it rather than to the fragment.

@@ -27,6 +27,7 @@ class Listener(threading.Thread):
     def __init__(self, on_notice: Callable[[Notice], None], on_gap: Callable[[], None]) -> None:
         super().__init__(name="listener", daemon=True)
         self.listening = threading.Event()
+        self._lost = False
         self._on_notice = on_notice
         self._on_gap = on_gap
         self._stopping = threading.Event()
@@ -40,9 +41,9 @@ class Listener(threading.Thread):
             try:
                 self._listen()
             except psycopg.Error as error:
-                if self.listening.is_set():
+                if not self._lost:
                     logger.warning("Lost PostgreSQL; live updates wait for it. %s", error)
-                self.listening.clear()
+                self._lost = True
                 self._stopping.wait(RETRY_SECONDS)
 
     def _listen(self) -> None:
@@ -51,6 +52,9 @@ class Listener(threading.Thread):
             database.execute(f"LISTEN {CHANNEL}")
             self._on_gap()
             self.listening.set()
+            if self._lost:
+                logger.warning("PostgreSQL is back.")
+                self._lost = False
             while not self._stopping.is_set():
                 for heard in database.notifies(timeout=RETRY_SECONDS):
                     self._on_notice(Notice(*json.loads(heard.payload)))

@@ -9,6 +9,7 @@ from contextlib import suppress
 import django
 import uvicorn
 from django.conf import settings
+from django.core.management import call_command
 from django.db import connection
 from uvicorn.supervisors import Multiprocess
 
@@ -73,6 +74,7 @@ def _prepare(url: str, options: argparse.Namespace) -> None:
     from campaign.server import schema, welcome
 
     schema.bring_up_to_date()
+    call_command("clearsessions")
     collect_if_changed()
     remember_served(url)
     print(welcome.text(url, lan=options.lan, demo=options.demo), flush=True)

@@ -7,9 +7,6 @@ from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 
-# Parts of the admin that Brink does not use. Leaving them out shortens the first start.
-UNUSED = ["admin/js/vendor/select2/i18n/[!e]*", "admin/img/gis/*"]
-
 
 def collect_if_changed() -> None:
     root = Path(settings.STATIC_ROOT)
@@ -18,9 +15,7 @@ def collect_if_changed() -> None:
     if (root / "staticfiles.json").exists() and stamp.exists() and stamp.read_text() == fingerprint:
         return
     stamp.unlink(missing_ok=True)
-    call_command(
-        "collectstatic", interactive=False, clear=True, verbosity=0, ignore_patterns=[*UNUSED]
-    )
+    call_command("collectstatic", interactive=False, clear=True, verbosity=0)
     stamp.write_text(fingerprint)
 
 

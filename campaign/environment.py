@@ -85,9 +85,12 @@ def trusted_proxies() -> list[str]:
 def database(folder: Path) -> dict[str, Any]:
     url = os.environ.get("DATABASE_URL", "").strip()
     if not url:
+        path = folder / SQLITE_FILE
+        if not path.exists():
+            path.touch(0o600)  # SQLite would let every account on the computer read it.
         return {
             "ENGINE": "django.db.backends.sqlite3",
-            "NAME": folder / SQLITE_FILE,
+            "NAME": path,
             "CONN_MAX_AGE": None,
             "OPTIONS": {
                 # A deferred transaction that reads and then writes fails instead of waiting.

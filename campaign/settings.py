@@ -173,7 +173,7 @@ LOGGING = {
         "django": {"level": "WARNING"},
         # A refused form or a missing page is no news; a public server logs every request anyway.
         "django.request": {"level": "ERROR"},
-        "django.server": {"level": "INFO"},
+        "django.server": {"level": "INFO", "propagate": True},
         "uvicorn.access": {"level": "INFO"},
     },
 }

@@ -45,6 +45,7 @@ def save(path: Path) -> Path:
         raise CommandError("There is nothing to back up. Check BRINK_DATA_DIR and DATABASE_URL.")
     with TemporaryDirectory(dir=path.parent, prefix=".brink-") as folder:
         draft = Path(folder, SQLITE_FILE)
+        draft.touch(0o600)
         if connection.vendor == "sqlite":
             with closing(sqlite3.connect(draft)) as copy:
                 connection.connection.backup(copy)
@@ -57,7 +58,6 @@ def save(path: Path) -> Path:
             transfer.to_sqlite(draft)
         with closing(sqlite3.connect(draft)) as copy:
             copy.execute("PRAGMA journal_mode=DELETE")  # One file, with no log beside it.
-        draft.chmod(0o600)
         draft.rename(path)
     return path
 
@@ -67,6 +67,9 @@ def restore(path: Path, *, replace: bool) -> Path | None:
     with TemporaryDirectory(dir=settings.DATA_DIR) as folder:
         draft = Path(folder, SQLITE_FILE)
         shutil.copyfile(path, draft)
+        # In a data folder rescued after a crash, the latest play is still in the log.
+        if (log := Path(f"{path}-wal")).exists():
+            shutil.copyfile(log, f"{draft}-wal")
         if schema.missing(_migrations_of(draft, path), "That backup"):
             _migrate(draft)
         previous = _set_aside(replace)

@@ -1,6 +1,19 @@
 from django.urls import include, path
 
+from campaign.campaigns.views import campaigns, invitations
+
+in_a_campaign = [
+    path("", include("campaign.campaigns.urls")),
+    path("", include("campaign.bestiary.urls")),
+    path("", include("campaign.characters.urls")),
+    path("", include("campaign.play.urls")),
+]
+
 urlpatterns = [
+    path("campaigns/<int:campaign_id>/", include(in_a_campaign)),
+    path("", campaigns.home, name="home"),
+    path("campaigns/new/", campaigns.new, name="new_campaign"),
+    path("join/<slug:token>/", invitations.join, name="join"),
     path("", include("campaign.accounts.urls")),
     path("", include("campaign.server.urls")),
 ]

@@ -64,6 +64,10 @@ class Action(ABC, Generic[S, O]):
         """
         return [{}]
 
+    def aimed(self, sheet: S, table: Table[O]) -> "Action[S, O] | None":
+        """What another character undergoes when this action is aimed at them."""
+        return None
+
 
 @dataclass(frozen=True, slots=True)
 class Encounter(Action[S, O]):

@@ -1,0 +1,54 @@
+"""Finding a horror at the table, or making one up."""
+
+from dataclasses import dataclass
+
+from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet
+from django.http import QueryDict
+
+from campaign.accounts.models import name_key
+from campaign.bestiary.models import Entity, Status, lookup_key
+from campaign.campaigns import inputs
+from campaign.campaigns.models import Campaign
+from sanity_rules.action import Kind
+from sanity_rules.bounds import Name
+from sanity_rules.errors import Illegal
+
+MOST_RESULTS = 8
+MOST_WORDS = 10
+
+
+def callable_entities(campaign: Campaign) -> QuerySet[Entity]:
+    return campaign.entities.exclude(status=Status.DELETED).defer("description")
+
+
+def search(campaign: Campaign, text: str) -> list[Entity]:
+    """The entries with every word in their name or form, those that start with it first."""
+    words = name_key(text).split()[:MOST_WORDS]
+    if not words:
+        return []
+    found = campaign.entities.filter(status__in=[Status.LISTED, Status.IMPROVISED])
+    for word in words:
+        found = found.filter(lookup__contains=word)
+    starts = Q(lookup__startswith=words[0])
+    return list(found.order_by(ExpressionWrapper(~starts, BooleanField()), "lookup")[:MOST_RESULTS])
+
+
+@dataclass(frozen=True)
+class Improvisation:
+    name: Name
+    keep: bool = False
+
+
+def improvised(campaign: Campaign, form: QueryDict) -> Entity:
+    """The horror that a form describes, unsaved. One name is one horror, so it keeps its tally."""
+    wish = inputs.build(Improvisation, form)
+    namesakes = callable_entities(campaign).filter(lookup=lookup_key(wish.name))
+    entity = namesakes.order_by("status").first() or Entity(
+        campaign=campaign, name=wish.name, kind=Kind.SITUATION, status=Status.IMPROVISED
+    )
+    if entity.status != Status.IMPROVISED:
+        raise Illegal(f"The bestiary already has {entity}. Call that one, or use another name.")
+    entity.set_rating(inputs.build(campaign.system.rating, form, prefix="rating."))
+    if wish.keep:
+        entity.status = Status.LISTED
+    return entity

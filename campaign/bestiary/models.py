@@ -1,0 +1,107 @@
+from typing import Any
+from uuid import uuid4
+
+from django.db import models
+
+from campaign.accounts.models import name_key
+from campaign.campaigns import stored
+from campaign.campaigns.models import Campaign
+from sanity_rules.action import Horror, Kind
+from sanity_rules.bounds import Notation
+from sanity_rules.secrecy import hints_of
+from sanity_rules.system import System
+
+NEUTRAL_ALIAS = "something dreadful"
+
+
+def new_key() -> str:
+    return uuid4().hex
+
+
+def lookup_key(name: str, form: str = "") -> str:
+    """What all spellings of one name and form share."""
+    return f"{name_key(name)}\n{name_key(form)}"
+
+
+class Status(models.TextChoices):
+    LISTED = "listed"
+    ARCHIVED = "archived"
+    IMPROVISED = "improvised"  # made up at the table and not kept, yet tallied and veiled alike
+    DELETED = "deleted"  # gone from the bestiary, but still behind entries of the log
+
+
+class Entity(models.Model):
+    """A horror of one campaign: a being in one of its forms, a situation, a tome or a spell."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entities")
+    # How sheets refer to it. Unlike the id, it survives a move to another server.
+    key = models.CharField(max_length=32, default=new_key, editable=False)
+    name = models.CharField(max_length=100)
+    form = models.CharField(max_length=100, blank=True)
+    lookup = models.CharField(max_length=601, editable=False)  # SQLite's own LOWER() is ASCII only
+    kind = models.CharField(
+        max_length=10, choices=[(kind.value, kind.title()) for kind in Kind], default="being"
+    )
+    status = models.CharField(max_length=10, choices=Status, default=Status.LISTED)
+    notes = models.TextField("private notes", blank=True, max_length=20_000)
+    suggested = models.BooleanField("rating is our suggestion", default=False, editable=False)
+    met_in_story = models.PositiveIntegerField(null=True, editable=False)
+
+    # What players get.
+    revealed = models.BooleanField(default=False)
+    alias = models.CharField(max_length=100, blank=True)
+    description = models.TextField("players' description", blank=True, max_length=20_000)
+
+    # The ratings. A system uses the columns that its `Rating` names, and validates them.
+    factor = models.CharField("Sanity Factor", max_length=20, blank=True)
+    schedule = models.PositiveSmallIntegerField(null=True, blank=True)
+    mythos = models.BooleanField(default=False)
+    flat_loss = models.PositiveSmallIntegerField(null=True, blank=True)
+    lore = models.PositiveSmallIntegerField("Mythos Lore granted", null=True, blank=True)
+    harmless_to = models.CharField(max_length=200, blank=True)
+    harmless_at_humanity = models.PositiveSmallIntegerField(null=True, blank=True)
+    difficulty = models.PositiveSmallIntegerField(null=True, blank=True)
+    loss = models.PositiveSmallIntegerField(null=True, blank=True)
+    stress = models.PositiveSmallIntegerField(null=True, blank=True)
+    dice = models.PositiveSmallIntegerField(null=True, blank=True)
+    damage = models.CharField(max_length=300, blank=True)
+    save_ability = models.CharField(max_length=20, blank=True)
+    save_dc = models.PositiveSmallIntegerField("save DC", null=True, blank=True)
+
+    class Meta:
+        verbose_name = "horror"
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "key"], name="one_horror_per_key"),
+            models.UniqueConstraint(
+                fields=["campaign", "lookup"],
+                condition=models.Q(status__in=["listed", "archived"]),
+                name="one_horror_per_name_and_form",
+            ),
+        ]
+        indexes = [models.Index(fields=["campaign", "met_in_story"])]
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.form})" if self.form else self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.lookup = lookup_key(self.name, self.form)
+        super().save(*args, **kwargs)
+
+    @property
+    def known_as(self) -> str:
+        return self.alias or NEUTRAL_ALIAS
+
+    def rating(self, system: System[Any, Any]) -> Any:
+        columns = {name: getattr(self, name) for name in hints_of(system.rating)}
+        return stored.load(system.rating, {n: v for n, v in columns.items() if v not in (None, "")})
+
+    def set_rating(self, rating: Any) -> None:
+        cls: type = type(rating)
+        for name in hints_of(cls):
+            value = getattr(rating, name)
+            if value is None:
+                value = getattr(Entity, name).field.get_default()
+            setattr(self, name, str(value) if isinstance(value, Notation) else value)
+
+    def horror(self, system: System[Any, Any]) -> Horror[Any]:
+        return Horror(self.key, self.rating(system), Kind(self.kind))

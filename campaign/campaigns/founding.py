@@ -1,0 +1,16 @@
+from django.db import transaction
+
+from campaign.accounts.models import User
+from campaign.campaigns.models import Campaign, Role
+from campaign.campaigns.signals import campaign_founded
+
+
+@transaction.atomic
+def found(campaign: Campaign, storyteller: User) -> Campaign:
+    """Save a new campaign, with its first Storyteller and its own copy of the shipped bestiary."""
+    # Stored in full, so that a later change of a default changes no running campaign.
+    campaign.set_options(campaign.options)
+    campaign.save()
+    campaign.members.create(user=storyteller, role=Role.STORYTELLER)
+    campaign_founded.send(Campaign, campaign=campaign)
+    return campaign

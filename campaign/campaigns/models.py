@@ -1,0 +1,116 @@
+import secrets
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from campaign.campaigns import stored
+from sanity_rules import registry
+from sanity_rules.action import Table
+from sanity_rules.system import System
+
+INVITATION_LIFE = timedelta(days=14)
+
+
+class Campaign(models.Model):
+    name = models.CharField(max_length=100)
+    system_key = models.CharField("system", max_length=20)
+    stored_options = models.JSONField(default=dict)
+    is_demo = models.BooleanField(default=False)
+
+    # The house rules that every system shares.
+    typed_dice = models.BooleanField(default=True)
+    open_sheets = models.BooleanField(default=False)
+    gentle_words = models.BooleanField(default=False)
+
+    # The clock. It moves only through the ledger, and never with real time.
+    today = models.DateField("game date")
+    story = models.PositiveIntegerField(default=1)
+    story_name = models.CharField("first story", max_length=100, blank=True)
+    session = models.PositiveIntegerField(default=0)
+    in_session = models.BooleanField(default=False)
+    scene = models.PositiveIntegerField(default=1)
+    turn = models.PositiveIntegerField(default=1)
+
+    CLOCK = ("today", "story", "story_name", "session", "in_session", "scene", "turn")
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def system(self) -> System[Any, Any]:
+        return registry.system(self.system_key)
+
+    @cached_property
+    def options(self) -> Any:
+        return stored.load(self.system.options, self.stored_options)
+
+    @property
+    def table(self) -> Table[Any]:
+        return Table(self.options, self.today)
+
+    def set_options(self, options: Any) -> None:
+        self.stored_options = stored.dump(options)
+        self.__dict__["options"] = stored.load(self.system.options, self.stored_options)
+
+
+class Role(models.TextChoices):
+    STORYTELLER = "storyteller"
+    PLAYER = "player"
+
+
+class Member(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="members")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
+    role = models.CharField(max_length=12, choices=Role, default=Role.PLAYER)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "user"], name="one_seat_each")]
+
+    def __str__(self) -> str:
+        return str(self.user)
+
+    @property
+    def is_storyteller(self) -> bool:
+        return self.role == Role.STORYTELLER
+
+    def is_only_storyteller(self) -> bool:
+        others = Member.objects.filter(campaign_id=self.campaign_id, role=Role.STORYTELLER)
+        return self.is_storyteller and not others.exclude(pk=self.pk).exists()
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def invitation_expiry() -> datetime:
+    return timezone.now() + INVITATION_LIFE
+
+
+class Invitation(models.Model):
+    """A link for a whole table of players, or for one more Storyteller. Deleting revokes it."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invitations")
+    token = models.CharField(max_length=40, unique=True, default=new_token)
+    role = models.CharField(max_length=12, choices=Role, default=Role.PLAYER)
+    expires = models.DateTimeField(default=invitation_expiry)
+
+    def __str__(self) -> str:
+        return f"Invitation to {self.campaign}"
+
+
+class Receipt(models.Model):
+    """A one-use key that has been used. The database refuses a second copy."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+", db_index=False)
+    key = models.CharField(max_length=32)
+    location = models.CharField(max_length=200, blank=True)  # where the first request was sent on
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="one_use_key")]
+
+    def __str__(self) -> str:
+        return self.key

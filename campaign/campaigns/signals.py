@@ -1,0 +1,5 @@
+from django.dispatch import Signal
+
+# Each is sent inside the transaction, for the later apps that this one cannot import.
+campaign_founded = Signal()  # with `campaign`
+options_changed = Signal()  # with `seat`

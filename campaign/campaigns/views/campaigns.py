@@ -1,0 +1,42 @@
+"""The list of a user's campaigns, and making and deleting one."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from campaign import live
+from campaign.accounts.models import name_key
+from campaign.accounts.sessions import signed_in
+from campaign.campaigns.access import Seat, storyteller_only
+from campaign.campaigns.changing import changes
+from campaign.campaigns.forms import CampaignForm
+from campaign.campaigns.founding import found
+from sanity_rules import registry
+from sanity_rules.errors import Illegal
+
+
+def home(request: HttpRequest) -> HttpResponse:
+    seats = signed_in(request).memberships.select_related("campaign").order_by("campaign_id")
+    return render(request, "campaigns/home.html", {"memberships": seats})
+
+
+def new(request: HttpRequest) -> HttpResponse:
+    form = CampaignForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        campaign = found(form.save(commit=False), signed_in(request))
+        return redirect("play:table", campaign.pk)
+    return render(request, "campaigns/new.html", {"form": form, "systems": registry.KEYS})
+
+
+@changes
+@storyteller_only
+def delete(request: HttpRequest, seat: Seat) -> str:
+    campaign = seat.campaign
+    if name_key(request.POST.get("name", "")) != name_key(campaign.name):
+        raise Illegal(f"To delete this campaign, type its name: {campaign.name}")
+    for user_id in campaign.members.values_list("user_id", flat=True):
+        live.evict(campaign.pk, user_id)
+    campaign.delete()
+    messages.success(request, f"{campaign.name} is deleted.")
+    return reverse("home")

@@ -1,0 +1,80 @@
+"""Which characters and entries a seat may reach, and which secrets are withheld from it."""
+
+from django.db.models import Q, QuerySet
+from django.shortcuts import get_object_or_404
+
+from campaign.bestiary.models import Entity
+from campaign.campaigns.access import Seat
+from campaign.characters.models import Audience, Character, Entry, Standing
+from sanity_rules.secrecy import Secret
+
+
+def known_characters(seat: Seat) -> QuerySet[Character]:
+    """Those whose names the seat may know."""
+    characters = seat.campaign.characters.all()
+    return characters if seat.is_storyteller else characters.filter(is_npc=False)
+
+
+def get_character(seat: Seat, character_id: int) -> Character:
+    """A character whose sheet the seat may read, or 404."""
+    readable = known_characters(seat)
+    if not (seat.is_storyteller or seat.campaign.open_sheets):
+        readable = readable.filter(player=seat.member)
+    return get_object_or_404(readable, pk=character_id)
+
+
+def is_mine(seat: Seat, character: Character) -> bool:
+    return character.player_id == seat.member.pk
+
+
+def may_read(seat: Seat, character: Character) -> bool:
+    is_open = seat.campaign.open_sheets and not character.is_npc
+    return seat.is_storyteller or is_open or is_mine(seat, character)
+
+
+def may_play(seat: Seat, character: Character) -> bool:
+    """A retired or lost character's sheet is read-only for its player."""
+    is_open = character.standing == Standing.DRAFT or character.is_in_play
+    return seat.is_storyteller or (is_mine(seat, character) and is_open)
+
+
+def settable(seat: Seat, character: Character) -> tuple[str, ...]:
+    """The dotted paths that the seat may set, each with all below it, ending in a dot."""
+    if seat.is_storyteller:
+        return ("",)
+    if not may_play(seat, character):
+        return ()
+    is_draft = character.standing == Standing.DRAFT
+    paths = seat.system.player_sets_in_draft if is_draft else seat.system.player_sets_in_play
+    return tuple(f"{path}." for path in paths)
+
+
+def withheld_from_player(seat: Seat, entity: Entity | None = None) -> Secret:
+    """What is kept from a character's own player."""
+    secret = Secret.STORYTELLER
+    if entity and not entity.revealed:
+        secret |= Secret.HORROR
+    if seat.system.hides_mind(seat.campaign.options):
+        secret |= Secret.MIND
+    return secret
+
+
+def withheld(seat: Seat, character: Character | None, entity: Entity | None = None) -> Secret:
+    if seat.is_storyteller:
+        return Secret.NONE
+    secret = withheld_from_player(seat, entity)
+    if character and not may_read(seat, character):
+        secret |= Secret.SHEET | Secret.MIND
+    return secret
+
+
+def visible_entries(seat: Seat) -> QuerySet[Entry]:
+    entries = seat.campaign.entries.all()
+    if seat.is_storyteller:
+        return entries
+    mine = Q(character__player=seat.member, audience__in=[Audience.SHEET, Audience.PLAYER])
+    seen = Q(audience=Audience.TABLE) | mine
+    if seat.campaign.open_sheets:
+        seen |= Q(audience=Audience.SHEET, character__is_npc=False)
+    # A note is undone because it should not have been sent.
+    return entries.filter(seen).exclude(topic="note", undone=True)

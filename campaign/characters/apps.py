@@ -1,0 +1,12 @@
+from django.apps import AppConfig
+
+from campaign.campaigns.signals import options_changed
+
+
+class CharactersConfig(AppConfig):
+    name = "campaign.characters"
+
+    def ready(self) -> None:
+        from campaign.characters.career import settle_all
+
+        options_changed.connect(settle_all)

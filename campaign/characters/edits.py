@@ -1,0 +1,52 @@
+"""Setting one field of a sheet by hand."""
+
+from dataclasses import dataclass, field
+from functools import reduce
+from typing import Any
+
+from campaign.campaigns import inputs, stored
+from sanity_rules.action import Action, Table
+from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.secrecy import Secret, secret_at
+
+LONGEST_QUOTED = 60
+
+
+@dataclass(frozen=True)
+class Edited(Fact):
+    path: tuple[str, ...]
+    before: Any
+    after: Any
+    secret: Secret = field(default=Secret.NONE)  # type: ignore[misc]  # that of the field itself
+
+
+@dataclass(frozen=True)
+class Edit(Action[Any, Any]):
+    """It carries the one field that changed, so an old page cannot overwrite a loss."""
+
+    field: str
+    value: tuple[str, ...] = ()
+
+    in_play = False
+
+    def run(self, sheet: Any, table: Table[Any]) -> Procedure[Any]:
+        path, _ = inputs.locate(type(sheet), self.field)
+        edited = inputs.with_field(sheet, self.field, list(self.value))
+        before, after = (_value_at(each, path) for each in (sheet, edited))
+        if before == after or not (before or after):
+            return sheet
+        yield Edited(path, _quoted(before), _quoted(after), secret_at(edited, path))
+        return edited
+
+
+def _value_at(sheet: Any, path: tuple[str, ...]) -> Any:
+    return reduce(dict.get, path, stored.dump(sheet))
+
+
+def _quoted(value: Any) -> Any:
+    """What the log's sentence shows of a value. The entry's changes hold all of it."""
+    if isinstance(value, list):
+        value = ", ".join(map(str, value))
+    if isinstance(value, str) and len(value) > LONGEST_QUOTED:
+        return f"{value[:LONGEST_QUOTED]}…"
+    return value

@@ -1,0 +1,100 @@
+from functools import cached_property
+from typing import Any
+
+from django.db import models
+
+from campaign.bestiary.models import Entity
+from campaign.campaigns import stored
+from campaign.campaigns.models import Campaign, Member
+
+
+class Standing(models.TextChoices):
+    DRAFT = "draft"
+    ACTIVE = "active"
+    RETIRED = "retired"
+
+
+class Character(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
+    player = models.ForeignKey(
+        Member, models.SET_NULL, null=True, blank=True, related_name="characters"
+    )
+    is_npc = models.BooleanField(default=False)  # known to the Storytellers alone
+    version = models.PositiveIntegerField(default=0)
+
+    # These change only through the ledger.
+    name = models.CharField(max_length=100)
+    standing = models.CharField(max_length=10, choices=Standing, default=Standing.DRAFT)
+    absent = models.BooleanField(default=False)
+    stays_with_player = models.BooleanField(default=False)  # even when lost
+    stored_sheet = models.JSONField(default=dict)
+
+    LEDGERED = ("name", "standing", "absent", "stays_with_player", "stored_sheet")
+
+    def __str__(self) -> str:
+        return self.name
+
+    @cached_property
+    def sheet(self) -> Any:
+        return stored.load(self.campaign.system.sheet, self.stored_sheet)
+
+    @property
+    def is_lost(self) -> bool:
+        return self.campaign.system.is_lost(self.sheet)
+
+    @property
+    def is_in_play(self) -> bool:
+        return self.standing == Standing.ACTIVE and (self.stays_with_player or not self.is_lost)
+
+
+class Audience(models.TextChoices):
+    """Who sees an entry, besides the Storytellers."""
+
+    TABLE = "table"
+    SHEET = "sheet"  # whoever may see the character's sheet
+    PLAYER = "player"  # the character's player, even where sheets are open
+    STORYTELLER = "storyteller"
+
+
+class Entry(models.Model):
+    """One line of the ledger: a change to a character or, with none, to the campaign's clock.
+
+    It is never edited, but for `undone`, and holds all that it needs to be read years later.
+    """
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries", db_index=False)
+    character = models.ForeignKey(
+        Character, models.CASCADE, null=True, related_name="entries", db_index=False
+    )
+    key = models.CharField(max_length=32)  # shared by the entries of one request
+    created = models.DateTimeField(auto_now_add=True)
+    actor = models.CharField(max_length=100)  # a name, which outlives the account
+    date = models.DateField()
+    story = models.PositiveIntegerField()
+    topic = models.CharField(max_length=20)
+    audience = models.CharField(max_length=12, choices=Audience)
+    reason = models.CharField(max_length=500, blank=True)  # for the Storytellers alone
+
+    entity = models.ForeignKey(Entity, models.RESTRICT, null=True, related_name="entries")
+    horror = models.JSONField(null=True)  # its name and rating, as they were
+    options = models.JSONField(default=dict)  # as they were
+    trace = models.JSONField(default=list)  # the facts and the throws, in order
+    changes = models.JSONField(default=list)  # each changed field, before and after
+    gauge = models.JSONField(null=True)  # the mind's gauge afterwards, if it moved
+
+    # An entry is only ever deleted along with those that reverse it.
+    reverses = models.ForeignKey("self", models.DO_NOTHING, null=True, related_name="+")
+    undone = models.BooleanField(default=False)
+
+    class Meta:
+        verbose_name_plural = "entries"
+        indexes = [
+            models.Index(fields=["campaign", "-id"]),
+            models.Index(fields=["character", "-id"]),
+            models.Index(fields=["campaign", "topic", "-id"]),
+            models.Index(fields=["campaign", "story", "-id"]),
+            models.Index(fields=["key"]),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.topic} on {self.date}"

@@ -1,0 +1,88 @@
+from dataclasses import dataclass
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+
+from campaign.campaigns import inputs, stored
+from campaign.campaigns.access import Seat, storyteller_only
+from campaign.campaigns.changing import changes
+from campaign.campaigns.models import Member
+from campaign.characters import career
+from campaign.characters.access import get_character, is_mine
+from campaign.characters.models import Character, Standing
+from sanity_rules.bounds import Name
+from sanity_rules.errors import Illegal
+
+
+@dataclass(frozen=True)
+class Columns:
+    name: Name
+    absent: bool = False
+    stays_with_player: bool = False
+
+
+@changes
+def create(request: HttpRequest, seat: Seat) -> str:
+    name = inputs.build(Columns, request.POST).name
+    player, is_npc = _holder(request, seat) if seat.is_storyteller else (seat.member, False)
+    character = career.create(seat, name, player=player, is_npc=is_npc)
+    return seat.url("characters:sheet", character.pk)
+
+
+@changes
+@storyteller_only
+def approve(request: HttpRequest, seat: Seat, character_id: int) -> None:
+    career.approve(seat, get_character(seat, character_id))
+
+
+@changes
+def mark(request: HttpRequest, seat: Seat, character_id: int) -> None:
+    character = get_character(seat, character_id)
+    column = request.POST.get("field", "")
+    if not (seat.is_storyteller or (column == "name" and _is_own_draft(seat, character))):
+        raise PermissionDenied("Only a Storyteller can change that.")
+    columns = stored.load(Columns, vars(character))
+    columns = inputs.with_field(columns, column, request.POST.getlist("value"))
+    career.mark(seat, character, column, getattr(columns, column))
+
+
+@changes
+@storyteller_only
+def retire(request: HttpRequest, seat: Seat, character_id: int) -> None:
+    character = get_character(seat, character_id)
+    if character.standing == Standing.DRAFT:
+        raise Illegal("This sheet was never approved. Delete it instead.")
+    retired = request.POST.get("retired") != "false"
+    career.mark(seat, character, "standing", Standing.RETIRED if retired else Standing.ACTIVE)
+
+
+@changes
+@storyteller_only
+def hand_over(request: HttpRequest, seat: Seat, character_id: int) -> None:
+    character = get_character(seat, character_id)
+    character.player, character.is_npc = _holder(request, seat)
+    character.save(update_fields=["player", "is_npc"])
+
+
+@changes
+def delete(request: HttpRequest, seat: Seat, character_id: int) -> str:
+    character = get_character(seat, character_id)
+    if not (seat.is_storyteller or _is_own_draft(seat, character)):
+        raise PermissionDenied("Only a Storyteller can delete that sheet.")
+    if character.standing != Standing.DRAFT:
+        raise Illegal("A character who has been in play stays in the log. Retire them instead.")
+    character.delete()
+    return seat.url("characters:roster")
+
+
+def _is_own_draft(seat: Seat, character: Character) -> bool:
+    return is_mine(seat, character) and character.standing == Standing.DRAFT
+
+
+def _holder(request: HttpRequest, seat: Seat) -> tuple[Member | None, bool]:
+    """A character's player, and whether it is a non-player character."""
+    choice = request.POST.get("player", "")
+    if choice in ("", "npc"):
+        return None, choice == "npc"
+    return get_object_or_404(seat.campaign.members, pk=inputs.whole_number(choice)), False

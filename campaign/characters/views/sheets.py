@@ -1,0 +1,55 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from campaign.campaigns.access import Seat, seated
+from campaign.campaigns.pages import page
+from campaign.characters.access import get_character, known_characters, visible_entries
+from campaign.characters.models import Standing
+from campaign.characters.projection import (
+    for_showing,
+    show_character,
+    show_characters,
+    show_entries,
+)
+
+LATEST = 3
+
+
+@seated
+def sheet(request: HttpRequest, seat: Seat, character_id: int) -> HttpResponse:
+    character = get_character(seat, character_id)
+    results = visible_entries(seat).filter(character=character).exclude(topic="sheet")
+    return page(
+        request,
+        seat,
+        "characters/sheet.html",
+        c=show_character(seat, character),
+        # Lazy, and so read only by the sheets that offer to aim something at another character.
+        others=known_characters(seat)
+        .filter(standing=Standing.ACTIVE)
+        .exclude(pk=character.pk)
+        .order_by("name")
+        .values_list("pk", "name"),
+        entries=show_entries(seat, for_showing(results)[:LATEST]),
+    )
+
+
+@seated
+def mine(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """The sheet that the player is using now, or else the way to get one."""
+    own = seat.campaign.characters.filter(player=seat.member).exclude(standing=Standing.RETIRED)
+    playable = [each for each in own if each.is_in_play or each.standing == Standing.DRAFT]
+    if len(playable) == 1:
+        return redirect(seat.url("characters:sheet", playable[0].pk))
+    return redirect(seat.url("characters:roster"))
+
+
+@seated
+def roster(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return page(
+        request,
+        seat,
+        "characters/roster.html",
+        characters=show_characters(seat, known_characters(seat).order_by("is_npc", "name")),
+        members={each.pk: str(each) for each in seat.campaign.members.select_related("user")},
+    )

@@ -1,0 +1,42 @@
+"""The example campaigns of `brink serve --demo`: one for each system, under the same two users."""
+
+from importlib import import_module
+from itertools import count
+
+from django.db import transaction
+
+from campaign.accounts.models import User, name_key
+from campaign.campaigns.changing import locked
+from campaign.campaigns.founding import found
+from campaign.campaigns.models import Campaign
+from campaign.demo.stage import Stage
+from sanity_rules import registry
+
+
+@transaction.atomic
+def install() -> tuple[User, User]:
+    """Add the examples, unless one is still there, and return their Storyteller and player."""
+    storyteller, player = _user("Demo Storyteller"), _user("Demo Player")
+    examples = Campaign.objects.filter(is_demo=True, members__user=storyteller)
+    if not examples.exists():
+        for key in registry.KEYS:
+            _play(key, storyteller, player)
+    return storyteller, player
+
+
+def _play(key: str, storyteller: User, player: User) -> None:
+    example = import_module(f"campaign.demo.{key}")
+    campaign = found(Campaign(system_key=key, is_demo=True, **example.CAMPAIGN), storyteller)
+    member = campaign.members.create(user=player)
+    with locked(storyteller, campaign.pk) as seat:
+        example.play(Stage(seat, member))
+
+
+def _user(name: str) -> User:
+    """An account with a password belongs to someone, whatever it is called."""
+    for number in count(1):
+        candidate = name if number == 1 else f"{name} {number}"
+        user = User.objects.filter(name_key=name_key(candidate)).first()
+        if user is None or not user.has_usable_password():
+            break
+    return user or User.objects.create_user(candidate)

@@ -1,0 +1,44 @@
+"""A system's actions, found by name and built from a form."""
+
+from functools import cache
+from typing import Any
+
+from django.http import QueryDict
+
+from campaign.bestiary.models import Entity
+from campaign.campaigns import inputs, stored
+from campaign.characters.edits import Edit
+from sanity_rules.action import Action, name_of
+from sanity_rules.errors import Malformed
+from sanity_rules.secrecy import hints_of
+from sanity_rules.system import System
+
+AnyAction = Action[Any, Any]
+
+
+@cache
+def _by_name(system: System[Any, Any]) -> dict[str, type[AnyAction]]:
+    actions: list[type[AnyAction]] = [system.encounter, *system.actions, Edit]
+    return {name_of(cls): cls for cls in actions}
+
+
+def action_named(system: System[Any, Any], name: str) -> type[AnyAction]:
+    if name not in _by_name(system):
+        raise Malformed(f"This campaign has no action called “{name[:60]}”.")
+    return _by_name(system)[name]
+
+
+def build_action(
+    system: System[Any, Any],
+    cls: type[AnyAction],
+    form: QueryDict,
+    entity: Entity | None = None,
+    prefix: str = "",
+) -> AnyAction:
+    """A horror comes from the bestiary, never from the form's own fields."""
+    fields: type = cls
+    if "horror" not in hints_of(fields):
+        return inputs.build(cls, form, prefix=prefix)
+    if entity is None:
+        raise Malformed("Pick a horror first.")
+    return inputs.build(cls, form, prefix=prefix, horror=stored.dump(entity.horror(system)))

@@ -1,0 +1,106 @@
+"""Turns, scenes, game sessions, stories and the date. Each ends what the system says it ends."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from campaign.campaigns.access import Seat
+from campaign.characters import career, ledger
+from campaign.characters.ledger import Filing
+from campaign.characters.models import Character, Standing
+from sanity_rules.errors import Illegal
+from sanity_rules.procedure import Fact
+from sanity_rules.system import Moment
+
+TIME = Filing("time")
+
+
+@dataclass(frozen=True)
+class TurnBegan(Fact):
+    turn: int
+
+
+@dataclass(frozen=True)
+class SceneEnded(Fact):
+    scene: int
+
+
+@dataclass(frozen=True)
+class SessionBegan(Fact):
+    session: int
+    present: tuple[str, ...]
+    absent: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class SessionEnded(Fact):
+    session: int
+
+
+@dataclass(frozen=True)
+class StoryEnded(Fact):
+    story: int
+    name: str
+    next_name: str
+
+
+@dataclass(frozen=True)
+class DateSet(Fact):
+    was: date
+    today: date
+
+
+def approved(seat: Seat) -> list[Character]:
+    return list(seat.campaign.characters.filter(standing=Standing.ACTIVE).order_by("name", "pk"))
+
+
+def next_turn(seat: Seat) -> None:
+    turn = seat.campaign.turn + 1
+    _move(seat, Moment.TURN, TurnBegan(turn), turn=turn)
+
+
+def end_scene(seat: Seat) -> None:
+    scene = seat.campaign.scene
+    _move(seat, Moment.SCENE_END, SceneEnded(scene), scene=scene + 1, turn=1)
+
+
+def begin_session(seat: Seat, present: Collection[int]) -> None:
+    if seat.campaign.in_session:
+        raise Illegal("A game session is already open. Close it first.")
+    party = [each for each in approved(seat) if each.is_in_play and not each.is_npc]
+    for character in party:
+        career.mark(seat, character, "absent", character.pk not in present)
+    began = SessionBegan(
+        seat.campaign.session + 1,
+        tuple(each.name for each in party if not each.absent),
+        tuple(each.name for each in party if each.absent),
+    )
+    _move(seat, Moment.SESSION_START, began, session=began.session, in_session=True)
+
+
+def end_session(seat: Seat) -> None:
+    if seat.campaign.in_session:
+        _move(seat, Moment.SESSION_END, SessionEnded(seat.campaign.session), in_session=False)
+
+
+def end_story(seat: Seat, next_name: str = "") -> None:
+    campaign = seat.campaign
+    ended = StoryEnded(campaign.story, campaign.story_name, next_name)
+    clock = {"story": campaign.story + 1, "story_name": next_name, "scene": 1, "turn": 1}
+    _move(seat, Moment.STORY_END, ended, **clock)
+
+
+def set_date(seat: Seat, today: date) -> None:
+    since = seat.campaign.today
+    if today == since:
+        return
+    ledger.record_clock(seat, [DateSet(since, today)], today=today)
+    for character in approved(seat):
+        ledger.run(seat, character, seat.system.pass_days(character.sheet, since, seat.table), TIME)
+
+
+def _move(seat: Seat, moment: Moment, fact: Fact, **clock: Any) -> None:
+    ledger.record_clock(seat, [fact], **clock)
+    for character in approved(seat):
+        ledger.run(seat, character, seat.system.mark(character.sheet, moment, seat.table), TIME)

@@ -1,0 +1,196 @@
+"""A prompt's life: started or called, answered, perhaps held, then written to the ledger."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from campaign.bestiary.models import Entity
+from campaign.campaigns import stored
+from campaign.campaigns.access import Seat
+from campaign.characters import ledger
+from campaign.characters.ledger import Filing
+from campaign.characters.models import Character, Standing
+from campaign.play.actions import AnyAction
+from campaign.play.models import Prompt
+from campaign.play.rolling import Rolling, Tap, action_of
+from sanity_rules.action import name_of
+from sanity_rules.errors import Illegal, RuleError
+from sanity_rules.procedure import Fact, Resolution
+
+MOST_QUEUED = 50
+
+
+@dataclass(frozen=True)
+class Spared(Fact):
+    """The Storyteller changed a result that would have ended the character."""
+
+
+def new_prompt(seat: Seat, character: Character, action: AnyAction, filing: Filing) -> Prompt:
+    if action.in_play and not character.is_in_play:
+        why = "has not been approved" if character.standing == Standing.DRAFT else "is out of play"
+        raise Illegal(f"{character} {why}.")
+    return Prompt(
+        campaign=seat.campaign,
+        character=character,
+        action=name_of(type(action)),
+        inputs=stored.dump(action),
+        audience=filing.audience,
+        reason=filing.reason,
+        entity=filing.entity,
+        horror=filing.horror,
+    )
+
+
+def act(
+    seat: Seat,
+    character: Character,
+    action: AnyAction,
+    filing: Filing,
+    faces: str = "",
+    target: Character | None = None,
+) -> None:
+    """Start an action now. It leaves a prompt behind only if it has to wait for someone."""
+    prompt = new_prompt(seat, character, action, filing)
+    prompt.started, prompt.target = True, target
+    prompt.needs_approval = action.needs_approval and not seat.is_storyteller
+    _advance(seat, prompt, action, Tap(faces))
+
+
+def call(
+    seat: Seat,
+    character: Character,
+    action: AnyAction,
+    filing: Filing,
+    *,
+    real_dice: bool = False,
+    group: str = "",
+) -> None:
+    """Queue an action for a character's player to answer."""
+    prompt = new_prompt(seat, character, action, filing)
+    prompt.call, prompt.storyteller_types = group or seat.key, real_dice
+    _save(prompt)
+    _release(seat, character)
+
+
+def mark_met(seat: Seat, entity: Entity) -> None:
+    entity.met_in_story = seat.campaign.story
+    entity.save()
+
+
+def answer(seat: Seat, prompt: Prompt, tap: Tap, offer: int = 0) -> None:
+    """Take a prompt's next step, and every step after it that needs nobody."""
+    if prompt.call and next_in_queue(prompt.character) != prompt:
+        raise Illegal(f"{prompt.character} has an earlier roll to finish first.")
+    action = action_of(seat, prompt)
+    if seat.is_storyteller and not tap.faces.strip():
+        prompt.player_types = False  # rolling for someone means not waiting for them
+    if not prompt.started:
+        if seat.is_storyteller and tap.faces.strip() and _throw_for_group(seat, prompt, tap):
+            return
+        offers = action.offers(prompt.character.sheet, seat.table)
+        if offer >= len(offers):
+            raise Illegal("That choice is no longer open.")
+        action = action_of(seat, prompt, **offers[offer])
+        prompt.inputs, prompt.started = stored.dump(action), True
+    _advance(seat, prompt, action, tap)
+    _release(seat, prompt.character)
+
+
+def confirm(seat: Seat, prompt: Prompt, *, spare: bool = False) -> None:
+    """Give the Storyteller's word on a held result."""
+    action = action_of(seat, prompt)
+    resolution = Rolling(seat, prompt).run(action)
+    if resolution.awaiting or not prompt.started:
+        raise Illegal("The sheet has changed, and this roll is no longer finished.")
+    if spare and _ends(seat, prompt, resolution):
+        sheet = seat.system.spare(resolution.result, seat.table)
+        resolution = replace(resolution, trace=(*resolution.trace, Spared()), result=sheet)
+    _finish(seat, prompt, action, resolution)
+    _release(seat, prompt.character)
+
+
+def take_back_dice(prompt: Prompt) -> None:
+    """Let the Storyteller roll or type the last dice of a held result again."""
+    prompt.throws, prompt.shared_throws = prompt.throws[:-1], {}
+    prompt.save(update_fields=["throws", "shared_throws"])
+
+
+def cancel(seat: Seat, prompt: Prompt) -> None:
+    prompt.delete()
+    _release(seat, prompt.character)
+
+
+def _ends(seat: Seat, prompt: Prompt, resolution: Resolution[Any]) -> bool:
+    was_in_play = prompt.character.standing != Standing.DRAFT and not prompt.character.is_lost
+    return was_in_play and seat.system.is_lost(resolution.result)
+
+
+def _advance(seat: Seat, prompt: Prompt, action: AnyAction, tap: Tap | None) -> None:
+    rolling = Rolling(seat, prompt, tap)
+    resolution = rolling.run(action)
+    _share(prompt, rolling)
+    if resolution.awaiting or prompt.needs_approval or _ends(seat, prompt, resolution):
+        prompt.throws = rolling.throws
+        _save(prompt)
+    else:
+        _finish(seat, prompt, action, resolution)
+
+
+def _finish(seat: Seat, prompt: Prompt, action: AnyAction, resolution: Resolution[Any]) -> None:
+    character = prompt.character
+    filing = Filing(action.topic, prompt.audience, prompt.reason, prompt.entity, prompt.horror)
+    aimed = action.aimed(character.sheet, seat.table)
+    ledger.record(seat, character, resolution.trace, filing, resolution.result)
+    if character.is_lost and not character.is_in_play:
+        character.prompts.all().delete()
+    elif prompt.pk:
+        prompt.delete()
+    if aimed and prompt.target and prompt.target.is_in_play:
+        call(seat, prompt.target, aimed, ledger.filing_for(seat, aimed))
+
+
+def _save(prompt: Prompt) -> None:
+    if not prompt.pk and prompt.character.prompts.count() >= MOST_QUEUED:
+        raise Illegal(f"{prompt.character} already has {MOST_QUEUED} rolls waiting.")
+    prompt.save()
+
+
+def next_in_queue(character: Character) -> Prompt | None:
+    return character.prompts.exclude(call="").order_by("pk").first()
+
+
+def _release(seat: Seat, character: Character) -> None:
+    """Resolve the next queued prompts, for as long as they need no dice and no choice."""
+    while (prompt := next_in_queue(character)) and not prompt.started:
+        action = action_of(seat, prompt)
+        offers = action.offers(character.sheet, seat.table)
+        if len(offers) > 1:
+            return
+        action = action_of(seat, prompt, **offers[0]) if offers else action
+        try:
+            resolution = Rolling(seat, prompt).run(action)
+        except RuleError:
+            return  # The Storyteller's page shows why, and offers to cancel it.
+        if resolution.awaiting or resolution.throws:
+            return
+        prompt.inputs, prompt.started = stored.dump(action), True
+        _advance(seat, prompt, action, None)
+
+
+def _throw_for_group(seat: Seat, prompt: Prompt, tap: Tap) -> bool:
+    """Take the Storyteller's faces for a roll that the group shares, leaving choices open."""
+    offers = action_of(seat, prompt).offers(prompt.character.sheet, seat.table)
+    action = action_of(seat, prompt, **offers[0]) if offers else action_of(seat, prompt)
+    first = Rolling(seat, prompt).run(action).awaiting
+    if not (first and first.step.shared):
+        return False
+    rolling = Rolling(seat, prompt, tap, once=True)
+    rolling.run(action)
+    _share(prompt, rolling)
+    return True
+
+
+def _share(prompt: Prompt, rolling: Rolling) -> None:
+    if prompt.call and rolling.shared != prompt.shared_throws:
+        prompt.shared_throws = rolling.shared
+        group = Prompt.objects.filter(campaign_id=prompt.campaign_id, call=prompt.call)
+        group.update(shared_throws=rolling.shared)

@@ -1,0 +1,22 @@
+from django.urls import path
+
+from campaign.play.views import actions, calls, clock, prompts, table
+
+app_name = "play"
+urlpatterns = [
+    path("", table.table, name="table"),
+    path("characters/<int:character_id>/act/", actions.act, name="act"),
+    path("characters/<int:character_id>/edit/", actions.edit, name="edit"),
+    path("characters/<int:character_id>/preview/", actions.preview, name="preview"),
+    path("call/", calls.call_form, name="call_form"),
+    path("call/send/", calls.call, name="call"),
+    path("call/answer/", prompts.answer_call, name="answer_call"),
+    path("prompts/<int:prompt_id>/answer/", prompts.answer, name="answer"),
+    path("prompts/<int:prompt_id>/rule/", prompts.rule_on, name="rule_on"),
+    path("clock/turn/", clock.next_turn, name="next_turn"),
+    path("clock/scene/", clock.end_scene, name="end_scene"),
+    path("clock/date/", clock.set_date, name="set_date"),
+    path("clock/session/begin/", clock.begin_session, name="begin_session"),
+    path("clock/session/end/", clock.end_session, name="end_session"),
+    path("clock/story/end/", clock.end_story, name="end_story"),
+]

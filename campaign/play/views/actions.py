@@ -1,0 +1,101 @@
+"""Doing something to one character: a roll, a ruling, or an edit."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404
+
+from campaign.bestiary.models import Entity
+from campaign.campaigns import inputs
+from campaign.campaigns.access import Seat, seated
+from campaign.campaigns.changing import changes
+from campaign.campaigns.pages import page
+from campaign.characters import access, trace
+from campaign.characters.edits import Edit
+from campaign.characters.ledger import Filing, filing_for
+from campaign.characters.models import Audience, Character
+from campaign.characters.projection import show_result
+from campaign.play import prompts
+from campaign.play.actions import AnyAction, action_named, build_action
+from sanity_rules.bounds import Characters
+from sanity_rules.errors import RuleError
+from sanity_rules.procedure import replay
+from sanity_rules.secrecy import Secret, secrets_of
+
+
+@dataclass(frozen=True)
+class Circumstances:
+    audience: Audience | None = None
+    reason: Annotated[str, Characters(500)] = ""
+
+
+def filing_from(seat: Seat, form: QueryDict, action: AnyAction, entity: Entity | None) -> Filing:
+    asked = inputs.build(Circumstances, form)
+    if seat.is_storyteller:
+        audience = {"audience": asked.audience} if asked.audience else {}
+        return filing_for(seat, action, entity, reason=asked.reason, **audience)
+    if asked.audience == Audience.PLAYER:
+        return filing_for(seat, action, audience=Audience.PLAYER)
+    return filing_for(seat, action)
+
+
+def chosen_entity(seat: Seat, form: QueryDict) -> Entity | None:
+    if not (seat.is_storyteller and form.get("entity")):
+        return None
+    return get_object_or_404(seat.campaign.entities, pk=inputs.whole_number(form.get("entity")))
+
+
+def _permitted(
+    seat: Seat, character: Character, form: QueryDict, entity: Entity | None
+) -> AnyAction:
+    cls = action_named(seat.system, form.get("action", ""))
+    fields: type = cls
+    reserved = (name for name, secret in secrets_of(fields).items() if Secret.STORYTELLER in secret)
+    is_players = cls.by_player and not any(form.get(name) for name in reserved)
+    if not (seat.is_storyteller or (is_players and access.may_play(seat, character))):
+        raise PermissionDenied("Only a Storyteller can do that.")
+    return build_action(seat.system, cls, form, entity)
+
+
+@changes
+def act(request: HttpRequest, seat: Seat, character_id: int) -> None:
+    character = access.get_character(seat, character_id)
+    if entity := chosen_entity(seat, request.POST):
+        prompts.mark_met(seat, entity)
+    action = _permitted(seat, character, request.POST, entity)
+    filing = filing_from(seat, request.POST, action, entity)
+    target = None
+    if target_id := inputs.whole_number(request.POST.get("target")):
+        others = access.known_characters(seat).exclude(pk=character.pk)
+        target = get_object_or_404(others, pk=target_id)
+    prompts.act(seat, character, action, filing, request.POST.get("faces", ""), target)
+
+
+@changes
+def edit(request: HttpRequest, seat: Seat, character_id: int) -> None:
+    character = access.get_character(seat, character_id)
+    action = Edit(request.POST.get("field", ""), tuple(request.POST.getlist("value")))
+    if not f"{action.field}.".startswith(access.settable(seat, character)):
+        raise PermissionDenied("Only a Storyteller can change that now.")
+    prompts.act(seat, character, action, filing_from(seat, request.POST, action, None))
+
+
+@seated
+def preview(request: HttpRequest, seat: Seat, character_id: int) -> HttpResponse:
+    """The first roll of an action and its chances, before anyone commits to it."""
+    character = access.get_character(seat, character_id)
+    try:
+        action = _permitted(seat, character, request.GET, None)
+        resolution = replay(seat.system.resolve(action, character.sheet, seat.table))
+    except RuleError as error:
+        return page(request, seat, "play/preview.html", problem=str(error))
+    roll = resolution.awaiting
+    records = trace.records(resolution.trace) + ([trace.of_roll(roll)] if roll else [])
+    result = show_result(seat, character, records)
+    is_shown = roll and not (roll.step.secret | roll.step.secret_working) & access.withheld(
+        seat, character
+    )
+    chances = roll.chances() if roll and is_shown else {}
+    return page(request, seat, "play/preview.html", problem="", result=result, chances=chances)

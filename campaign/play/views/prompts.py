@@ -1,0 +1,70 @@
+"""Answering prompts. A button for one that has gone, or has moved on, does nothing."""
+
+from django.http import HttpRequest
+
+from campaign.campaigns.access import Seat, storyteller_only
+from campaign.campaigns.changing import changes
+from campaign.campaigns.inputs import whole_number
+from campaign.characters.models import Audience
+from campaign.play import prompts
+from campaign.play.models import Prompt
+from campaign.play.rolling import Tap
+
+
+def _open_prompt(request: HttpRequest, seat: Seat, prompt_id: int) -> Prompt | None:
+    found = seat.campaign.prompts.filter(pk=prompt_id).select_related("character", "entity")
+    if not seat.is_storyteller:
+        found = found.filter(character__player=seat.member).exclude(audience=Audience.STORYTELLER)
+    prompt = found.first()
+    if prompt is None or prompt.stage != request.POST.get("stage"):
+        return None
+    prompt.character.campaign = seat.campaign
+    return prompt
+
+
+@changes
+def answer(request: HttpRequest, seat: Seat, prompt_id: int) -> None:
+    form = request.POST
+    if prompt := _open_prompt(request, seat, prompt_id):
+        faces = form.get("faces", "").strip()
+        tap = Tap(faces, form.get("step", "") if faces else "")
+        prompts.answer(seat, prompt, tap, whole_number(form.get("offer")))
+
+
+@changes
+@storyteller_only
+def rule_on(request: HttpRequest, seat: Seat, prompt_id: int) -> None:
+    """The Storyteller's word: "confirm", "spare", "again" or "cancel"."""
+    word = request.POST.get("word")
+    if prompt := _open_prompt(request, seat, prompt_id):
+        if word == "cancel":
+            prompts.cancel(seat, prompt)
+        elif word == "again":
+            prompts.take_back_dice(prompt)
+        elif word in ("confirm", "spare"):
+            prompts.confirm(seat, prompt, spare=word == "spare")
+
+
+@changes
+@storyteller_only
+def answer_call(request: HttpRequest, seat: Seat) -> None:
+    """Roll for, or cancel, everyone who has not yet answered a call."""
+    call = request.POST.get("call") or "none"
+    if request.POST.get("word") != "cancel":
+        roll_group(seat, call)
+        return
+    for prompt in seat.campaign.prompts.filter(call=call):
+        prompts.cancel(seat, prompt)
+
+
+def roll_group(seat: Seat, call: str) -> None:
+    """Roll for everyone in a call, after any earlier rolls that they have queued."""
+    group = seat.campaign.prompts.filter(call=call).order_by("pk")
+    for last, character_id in list(group.values_list("pk", "character_id")):
+        character = seat.campaign.characters.get(pk=character_id)
+        previous = None
+        while (prompt := prompts.next_in_queue(character)) and prompt.pk <= last:
+            if prompt.pk == previous:
+                break  # It is held, or waits for real dice.
+            previous = prompt.pk
+            prompts.answer(seat, prompt, Tap())

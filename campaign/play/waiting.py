@@ -1,0 +1,132 @@
+"""The open prompts, as one viewer may know them."""
+
+from dataclasses import dataclass, field
+from types import SimpleNamespace
+from typing import Any
+
+from campaign.campaigns.access import Seat
+from campaign.characters import trace
+from campaign.characters.models import Audience, Standing
+from campaign.characters.projection import (
+    ShownCharacter,
+    ShownEntry,
+    ShownThrow,
+    show_character,
+    show_result,
+)
+from campaign.play.actions import AnyAction
+from campaign.play.models import Prompt
+from campaign.play.rolling import Rolling, action_of, is_players
+from sanity_rules.dice import Roll
+from sanity_rules.errors import RuleError
+from sanity_rules.procedure import Throw, drive
+
+
+@dataclass(slots=True)
+class ShownPrompt:
+    seat: Seat
+    id: int
+    call: str
+    stage: str
+    action: str
+    character: ShownCharacter
+    result: ShownEntry  # the horror and the dice so far; the facts too, for the Storyteller
+    # "queued" behind another, "open" to its player, with the "storyteller", or "held" for a word
+    state: str = "open"
+    offers: list[SimpleNamespace] = field(default_factory=list)
+    typing: ShownThrow | None = None  # the roll for which this viewer may type real dice
+    ends: bool = False
+    problem: str = ""
+
+
+def waiting(seat: Seat) -> list[ShownPrompt]:
+    prompts = seat.campaign.prompts.exclude(character__standing=Standing.RETIRED)
+    if not seat.is_storyteller:
+        prompts = prompts.filter(character__player=seat.member)
+    shown = []
+    busy = set()
+    for prompt in prompts.select_related("character", "entity").order_by("pk"):
+        prompt.character.campaign = seat.campaign
+        is_queued = bool(prompt.call) and prompt.character_id in busy
+        if prompt.call:
+            busy.add(prompt.character_id)
+        if seat.is_storyteller or prompt.audience != Audience.STORYTELLER:
+            shown.append(_show(seat, prompt, is_queued))
+    return shown
+
+
+def _show(seat: Seat, prompt: Prompt, is_queued: bool) -> ShownPrompt:
+    character = prompt.character
+    result = show_result(seat, character, [], prompt.entity, prompt.horror)
+    shown = ShownPrompt(
+        seat,
+        prompt.pk,
+        prompt.call,
+        prompt.stage,
+        prompt.action,
+        show_character(seat, character),
+        result,
+    )
+    try:
+        if is_queued:
+            shown.state = "queued"
+        elif prompt.started:
+            _show_progress(seat, prompt, shown)
+        else:
+            _show_offers(seat, prompt, shown)
+    except RuleError as error:
+        shown.state, shown.problem = "storyteller", str(error) if seat.is_storyteller else ""
+    return shown
+
+
+def _show_offers(seat: Seat, prompt: Prompt, shown: ShownPrompt) -> None:
+    offers = action_of(seat, prompt).offers(prompt.character.sheet, seat.table) or [{}]
+    actions = [action_of(seat, prompt, **offer) for offer in offers]
+    shown.offers = [
+        SimpleNamespace(**{name: getattr(action, name) for name in action.choices})
+        for action in actions
+    ]
+    rolls = [roll for action in actions if (roll := _first_roll(seat, prompt, action))]
+    if rolls:
+        _offer_typing(seat, prompt, shown, rolls[0])
+        if shown.typing and len({roll.count for roll in rolls if roll.step == rolls[0].step}) > 1:
+            shown.typing.count = 0  # It depends on the choice.
+        if seat.is_storyteller and prompt.storyteller_types and rolls[0].step.shared:
+            shown.state = "storyteller"
+
+
+def _first_roll(seat: Seat, prompt: Prompt, action: AnyAction) -> Roll[Any] | None:
+    """The first roll that this viewer would make."""
+    if seat.is_storyteller:
+        return Rolling(seat, prompt).run(action).awaiting
+
+    def skip_the_storytellers(roll: Roll[Any]) -> Throw | None:
+        # Only a roll that comes before the player's is skipped: one shared by the group.
+        return Throw(roll, (1,) * roll.count) if roll.step.shared else None
+
+    procedure = seat.system.resolve(action, prompt.character.sheet, seat.table)
+    return drive(procedure, skip_the_storytellers).awaiting
+
+
+def _show_progress(seat: Seat, prompt: Prompt, shown: ShownPrompt) -> None:
+    resolution = Rolling(seat, prompt).run(action_of(seat, prompt))
+    roll = resolution.awaiting
+    if roll is None:
+        shown.state = "held"
+    elif not (is_players(seat, prompt, roll) and prompt.player_types):
+        shown.state = "storyteller"
+    # Until the Storyteller's word, a player is not told what a result would be.
+    if seat.is_storyteller or shown.state == "open":
+        records = trace.records(resolution.trace if seat.is_storyteller else resolution.throws)
+        shown.result = show_result(seat, prompt.character, records, prompt.entity, prompt.horror)
+        if roll:
+            _offer_typing(seat, prompt, shown, roll)
+        else:
+            shown.ends = seat.system.is_lost(resolution.result)
+
+
+def _offer_typing(seat: Seat, prompt: Prompt, shown: ShownPrompt, roll: Roll[Any]) -> None:
+    if seat.is_storyteller or (seat.campaign.typed_dice and is_players(seat, prompt, roll)):
+        [shown.typing] = show_result(
+            seat, prompt.character, [trace.of_roll(roll)], prompt.entity
+        ).throws

@@ -1,0 +1,82 @@
+// Sending changes: one-use keys, refusals, and keeping what was typed.
+(() => {
+  const body = document.body;
+  const refusal = document.getElementById("refusal");
+  const unsaved = new Set();
+  const sent = new WeakMap();
+  const typedInto = (form) => new URLSearchParams(new FormData(form)).toString();
+  const isChange = (event) => event.detail.requestConfig?.verb === "post";
+
+  body.addEventListener("htmx:configRequest", ({ detail }) => {
+    if (detail.verb !== "post") return;
+    Object.assign(detail.headers, { "X-CSRFToken": body.dataset.csrf, "Brink-Key": body.dataset.key });
+    if (detail.elt.tagName === "FORM") sent.set(detail.elt, typedInto(detail.elt));
+  });
+
+  body.addEventListener("htmx:beforeSwap", (event) => {
+    const { xhr, requestConfig } = event.detail;
+    const form = requestConfig.elt;
+    if (!isChange(event) || xhr.status >= 400) return;
+    body.dataset.key = xhr.getResponseHeader("Brink-Key") ?? body.dataset.key;
+    refusal.textContent = "";
+    unsaved.delete(form);
+    // Once the page shows the change, the form can follow the page again, unless typing went on.
+    if (form.tagName === "FORM" && sent.get(form) === typedInto(form)) {
+      body.addEventListener("morphed", () => HTMLFormElement.prototype.reset.call(form), { once: true });
+    }
+  });
+
+  function refuse(event, reason) {
+    refusal.textContent = reason;
+    event.detail.elt.classList.add("refused");
+  }
+
+  body.addEventListener("htmx:responseError", (event) => {
+    const { xhr } = event.detail;
+    const isExplained = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+    const reasons = {
+      400: "That was too large to send.",
+      403: "That was refused. Reload the page and try again.",
+      404: "That is no longer there.",
+    };
+    if (!isChange(event) && !isExplained) return;
+    refuse(event, isExplained ? xhr.responseText : reasons[xhr.status] ?? "The server could not do that, and nothing was changed. Try again.");
+  });
+
+  for (const failure of ["htmx:sendError", "htmx:timeout"]) {
+    body.addEventListener(failure, (event) => {
+      if (!isChange(event)) return;
+      const saves = event.detail.elt.matches(".saves");
+      if (saves) unsaved.add(event.detail.elt);
+      refuse(event, saves ? "No connection. That will be saved when it returns." : "No connection. Try again: it cannot count twice.");
+    });
+  }
+  body.addEventListener("reconnected", () => unsaved.forEach((form) => htmx.trigger(form, "submit")));
+  refusal.addEventListener("click", () => (refusal.textContent = ""));
+
+  // A reply can arrive between the two halves of a double tap, and put a new button under it.
+  let lastTap = { timeStamp: -Infinity };
+  body.addEventListener("click", (tap) => {
+    document.querySelectorAll(".menu[open]").forEach((menu) => (menu.open = menu.contains(tap.target)));
+    if (tap.target.matches("[data-select]")) tap.target.select();
+    if (!tap.target.closest("button") || !tap.detail) return;
+    const isNear = Math.hypot(tap.pageX - lastTap.pageX, tap.pageY - lastTap.pageY) < 20;
+    if (isNear && tap.timeStamp - lastTap.timeStamp < 350) {
+      tap.preventDefault();
+      tap.stopPropagation();
+    }
+    lastTap = { timeStamp: tap.timeStamp, pageX: tap.pageX, pageY: tap.pageY };
+  }, true);
+
+  // A phone may be locked with a field half typed.
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden && document.activeElement?.closest(".saves")) document.activeElement.blur();
+  });
+
+  const previewOf = (form) => form?.querySelector("[data-preview]");
+  body.addEventListener("input", ({ target }) => previewOf(target.form) && htmx.trigger(previewOf(target.form), "preview"));
+  body.addEventListener("reset", ({ target }) => previewOf(target)?.replaceChildren());
+  body.addEventListener("refreshed", () => {
+    for (const preview of document.querySelectorAll("[data-preview]:not(:empty)")) htmx.trigger(preview, "preview");
+  });
+})();

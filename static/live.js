@@ -1,0 +1,111 @@
+// Keeping the page current. The stream says only that something changed; the page fetches itself.
+(() => {
+  const SILENCE = 50_000; // the server pings every 20 seconds
+  const RETRY = 3_000;
+  const body = document.body;
+  const page = document.getElementById("page");
+  const connection = document.getElementById("connection");
+  const announcer = document.getElementById("announcer");
+  const tab = body.dataset.key;
+
+  // Replies that overlap may arrive out of order, so the last of them is followed by a refresh.
+  let inFlight = 0;
+  let isStale = false;
+
+  function refresh() {
+    isStale = inFlight > 0;
+    if (isStale) return;
+    htmx.ajax("GET", location.pathname + location.search, { source: page, target: page }).catch(() => {});
+  }
+
+  body.addEventListener("htmx:configRequest", ({ detail }) => (detail.headers["Brink-Tab"] = tab));
+  body.addEventListener("htmx:beforeSend", ({ detail: { xhr, target, elt } }) => {
+    if (target !== page) return;
+    isStale ||= inFlight > 0;
+    inFlight += 1;
+    xhr.addEventListener("loadend", () => {
+      inFlight -= 1;
+      if (elt === page) refreshed(xhr.status);
+      if (isStale && !inFlight && !xhr.getResponseHeader("HX-Redirect")) refresh();
+    });
+  });
+
+  function refreshed(status) {
+    if (status === 403 || status === 404) return location.reload(); // the page is no longer ours
+    const wasLost = connection.textContent;
+    connection.textContent = status === 200 ? "" : "No connection. Trying again…";
+    if (status !== 200) return retry();
+    if (wasLost) body.dispatchEvent(new Event("reconnected"));
+    body.dispatchEvent(new Event("refreshed"));
+  }
+
+  let stream, timer;
+
+  function wait(delay) {
+    clearTimeout(timer);
+    timer = setTimeout(connect, delay);
+  }
+
+  function retry() {
+    stream?.close();
+    wait(RETRY);
+  }
+
+  // A browser allows six connections to a host, so a hidden tab gives up its stream.
+  // So does a visible one past the fourth, which polls until one of them lets go.
+  function connect() {
+    stream?.close();
+    clearTimeout(timer);
+    if (document.hidden) return;
+    if (!claimSlot()) return refresh(), wait(RETRY);
+    stream = new EventSource(body.dataset.events);
+    stream.onopen = () => (wait(SILENCE), refresh());
+    stream.onmessage = ({ data }) => (wait(SILENCE), data === tab || refresh());
+    stream.addEventListener("ping", () => (wait(SILENCE), claimSlot()));
+    stream.onerror = () => (retry(), refresh()); // where there is no stream, this is polling
+  }
+
+  const SLOTS = ["stream-1", "stream-2", "stream-3", "stream-4"];
+  const holder = (slot) => JSON.parse(localStorage.getItem(slot)) ?? { at: 0 };
+
+  function claimSlot() {
+    const slot = SLOTS.find((each) => holder(each).tab === tab) ?? SLOTS.find((each) => Date.now() - holder(each).at > SILENCE);
+    if (slot) localStorage.setItem(slot, JSON.stringify({ tab, at: Date.now() }));
+    return slot;
+  }
+
+  function disconnect() {
+    stream?.close();
+    clearTimeout(timer);
+    SLOTS.filter((each) => holder(each).tab === tab).forEach((each) => localStorage.removeItem(each));
+  }
+
+  document.addEventListener("visibilitychange", () => (document.hidden ? disconnect() : connect()));
+  addEventListener("pagehide", disconnect);
+  addEventListener("pageshow", connect);
+  addEventListener("online", connect);
+  addEventListener("offline", refresh);
+
+  // New results are read out, and shown at the foot of the screen if they are out of sight.
+  const news = () => [...page.querySelectorAll("[data-announce]")];
+  const known = new Set(news().map((element) => element.id));
+  let address = location.href;
+
+  body.addEventListener("morphed", () => {
+    const fresh = news().filter((element) => !known.has(element.id));
+    fresh.forEach((element) => known.add(element.id));
+    const isSamePage = address === location.href;
+    address = location.href;
+    if (!isSamePage || !fresh.length) return;
+    announcer.replaceChildren(...fresh.slice(0, 3).map(announcement));
+  });
+
+  function announcement(element) {
+    const { top } = element.getBoundingClientRect();
+    const note = document.createElement("div");
+    note.className = top > 0 && top < innerHeight - 80 ? "unseen" : "toast";
+    note.append(...[...element.querySelectorAll(":scope > :is(h2, .about, .result)")].map((part) => part.cloneNode(true)));
+    setTimeout(() => note.remove(), 7_000);
+    return note;
+  }
+})();

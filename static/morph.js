@@ -1,0 +1,59 @@
+// The "morph" swap: change the page in place to match a new copy of it.
+// An element that stays keeps its focus, its scroll position and whatever was typed into it.
+(() => {
+  const identity = (element) =>
+    [element.tagName, ...["id", "name", "hx-post", "type"].map((name) => element.getAttribute(name)),
+      element.type === "radio" || element.type === "checkbox" ? element.value : "",
+      element.classList[0]?.startsWith("htmx-") ? "" : element.classList[0]].join("|");
+
+  function morphAttributes(old, fresh) {
+    // Whether a <details> is open is the reader's choice.
+    const isOurs = (name) => !(name === "open" && old.tagName === "DETAILS");
+    for (const name of old.getAttributeNames().filter(isOurs)) {
+      if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+    }
+    for (const { name, value } of fresh.attributes) {
+      if (isOurs(name) && old.getAttribute(name) !== value) old.setAttribute(name, value);
+    }
+  }
+
+  function pairChildren(old, fresh) {
+    const spare = new Map();
+    for (const child of old.children) {
+      const key = identity(child);
+      spare.has(key) ? spare.get(key).push(child) : spare.set(key, [child]);
+    }
+    const pairs = new Map([...fresh.children].map((child) => [child, spare.get(identity(child))?.shift()]));
+    for (const left of spare.values()) left.forEach((child) => child.remove());
+    return pairs;
+  }
+
+  function morph(old, fresh) {
+    if (old.isEqualNode(fresh)) return;
+    morphAttributes(old, fresh);
+    if (old.hasAttribute("data-keep")) return;
+    const chosen = old.tagName === "SELECT" && !old.selectedOptions[0]?.defaultSelected && old.selectedIndex > 0 && old.value;
+    const pairs = pairChildren(old, fresh);
+    // Text is cheap to replace. Elements are moved only when their order has really changed.
+    for (const node of [...old.childNodes]) if (node.nodeType !== Node.ELEMENT_NODE) node.remove();
+    let cursor = old.firstChild;
+    for (const node of [...fresh.childNodes]) {
+      const kept = pairs.get(node);
+      if (kept && kept === cursor) cursor = cursor.nextSibling;
+      else old.insertBefore(kept ?? node, cursor);
+      if (kept) morph(kept, node);
+    }
+    if (chosen) old.value = chosen;
+  }
+
+  htmx.defineExtension("morph", {
+    handleSwap(style, target, fragment) {
+      if (style !== "morph") return false;
+      const fresh = fragment.firstElementChild;
+      if (fresh) morph(target, fresh);
+      htmx.process(target);
+      target.dispatchEvent(new Event("morphed", { bubbles: true }));
+      return [];
+    },
+  });
+})();

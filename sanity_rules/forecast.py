@@ -88,7 +88,7 @@ class _Story(Generic[S, O]):
 
     def take(self, action: Action[S, O], later: Sequence[Action[S, O]]) -> None:
         horror = _horror_of(action)
-        memory = None if horror is None else self.system.memory(self.start, horror)
+        memory = None if horror is None else self.system.memory(self.start, horror, self.table)
         recurs = memory is not None and horror in map(_horror_of, later)
         self._turn_to(horror, None if memory is None else self.memories[memory])
         if isinstance(action, Encounter) and memory is not None:
@@ -159,7 +159,7 @@ class _Story(Generic[S, O]):
             if isinstance(action, Encounter) or system.is_lost(after):
                 rank = system.outcomes.index(system.outcome(sheet, after))
             if standing.memory is not None:
-                memory = self.memories[system.memory(after, ANY_HORROR)]
+                memory = self.memories[system.memory(after, ANY_HORROR, table)]
             ends[_Standing(self.sheets[system.essence(after)], rank, memory)] += chance
         if self.paths > MOST_PATHS:
             raise TooIntricate(

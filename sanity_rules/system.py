@@ -128,8 +128,11 @@ class System(ABC, Generic[S, O]):
         """
         return sheet
 
-    def memory(self, sheet: S, horror: str) -> Hashable:
-        """What the sheet holds that only an encounter with this one horror reads or changes."""
+    def memory(self, sheet: S, horror: str, table: Table[O]) -> Hashable:
+        """What the sheet holds that only an encounter with this one horror reads or changes.
+
+        None, in a system whose sheets never hold any such thing.
+        """
         return None
 
     def remind(self, sheet: S, horror: str, memory: Any) -> S:

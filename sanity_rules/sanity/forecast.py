@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sanity_rules.sanity.mind import Mind
 from sanity_rules.sanity.rating import Factor, Rating
-from sanity_rules.sanity.sheet import Sheet
+from sanity_rules.sanity.sheet import SanityTable, Sheet
 
 
 class Memory(NamedTuple):
@@ -23,9 +23,10 @@ def essence(sheet: Sheet) -> Sheet:
     return Sheet(sheet.person, kept)
 
 
-def memory(sheet: Sheet, horror: str) -> Memory:
+def memory(sheet: Sheet, horror: str, table: SanityTable) -> Memory:
     mind = sheet.mind
-    return Memory(mind.tallies.get(horror, 0), horror in mind.inured, horror in mind.tomes_read)
+    tally = mind.tallies.get(horror, 0) if table.options.story_cap else 0
+    return Memory(tally, horror in mind.inured, horror in mind.tomes_read)
 
 
 def remind(sheet: Sheet, horror: str, memory: Memory) -> Sheet:

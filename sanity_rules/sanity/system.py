@@ -105,8 +105,8 @@ class Sanity(System[Sheet, Options]):
     def essence(self, sheet: Sheet) -> Sheet:
         return forecast.essence(sheet)
 
-    def memory(self, sheet: Sheet, horror: str) -> forecast.Memory:
-        return forecast.memory(sheet, horror)
+    def memory(self, sheet: Sheet, horror: str, table: SanityTable) -> forecast.Memory:
+        return forecast.memory(sheet, horror, table)
 
     def remind(self, sheet: Sheet, horror: str, memory: forecast.Memory) -> Sheet:
         return forecast.remind(sheet, horror, memory)

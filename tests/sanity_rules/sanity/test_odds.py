@@ -63,7 +63,7 @@ def test_a_story_agrees_with_icepool(mortal, steps):
 
 
 def test_a_story_with_no_cap_agrees_with_icepool_however_many_horrors_recur():
-    steps = [*TWELVE_HORRORS[:6], Gain(6)] * 2
+    steps = [*TWELVE_HORRORS, Gain(6)] * 2
     found = told(Mortal(9, 9), steps, replace(TABLE, options=Options(story_cap=False)))
     assert found.end.chances == exactly(model.story(Mortal(9, 9), steps, cap=False))
 

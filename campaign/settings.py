@@ -14,7 +14,7 @@ from campaign import environment
 django_stubs_ext.monkeypatch()
 
 PACKAGE_DIR = Path(__file__).resolve().parent
-# templates/ and static/ lie beside the package in a checkout, and inside it in the wheel.
+# templates/, static/ and docs/rules/ lie beside the package in a checkout, inside it in a wheel.
 ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
 
 DATA_DIR = environment.data_dir()

@@ -4,7 +4,7 @@ import re
 import sys
 import tempfile
 
-from tests.processes import MANAGE, Brink
+from tests.processes import Brink
 from tests.visitor import Visitor
 
 
@@ -19,11 +19,19 @@ def check_static_files(visitor, page):
             assert "immutable" in response.headers["Cache-Control"], path
 
 
+def check_demo(brink):
+    with brink.serve("--demo") as serving:
+        for role in ("Storyteller:", "Player:"):
+            visitor = Visitor(serving.url)
+            home = visitor.read(serving.link_after(role))
+            table = visitor.read(re.search(r'href="(/campaigns/\d+/)', home)[1])
+            check_static_files(visitor, table)
+            # Between them these need every kind of file that the wheel has to carry.
+            for path in set(re.findall(r'<a [^>]*href="(/[^"?#]*)"', table)):
+                visitor.open(path).close()
+
+
 if __name__ == "__main__":
-    command = sys.argv[1:] or MANAGE
-    with tempfile.TemporaryDirectory() as folder, Brink(folder, command).serve("--demo") as serving:
-        storyteller = Visitor(serving.url)
-        page = storyteller.read(serving.link_after("Storyteller:"))
-        assert "Sign out" in storyteller.read("/account/")
-        check_static_files(storyteller, page)
+    with tempfile.TemporaryDirectory() as folder:
+        check_demo(Brink(folder, sys.argv[1:]))
     print("The installed Brink serves its pages, styles and scripts.")

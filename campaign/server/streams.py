@@ -11,7 +11,7 @@ from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest, parse_cookie
 
-from campaign.campaigns.access import is_member  # type: ignore[import-not-found,unused-ignore]
+from campaign.campaigns.access import is_member
 from campaign.server import replies
 from campaign.server.switchboard import Line, Switchboard
 

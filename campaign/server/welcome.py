@@ -39,7 +39,7 @@ def _for_phones() -> str:
 
 
 def _demo_links(url: str) -> str:
-    from campaign.demo.install import install  # type: ignore[import-not-found,unused-ignore]
+    from campaign.demo.install import install
 
     storyteller, player = install()
     phone_url = settings.LAN_URLS[0] if settings.LAN_URLS and not settings.PUBLIC_URL else url

@@ -1,0 +1,40 @@
+from urllib.error import HTTPError
+
+import pytest
+
+from tests.campaign.server.conftest import FIRST_CAMPAIGN, PASSWORD
+from tests.processes import Brink, wait_for
+from tests.visitor import Visitor
+
+ANNOUNCE = "from campaign import live; live.announce(1, 'from-afar')"
+
+
+def test_workers_hear_other_processes_before_and_after_a_restart(postgres, brink):
+    club = Brink(brink.data_dir, DATABASE_URL=postgres.new_database())
+    with club.serve("--workers", 2) as serving:
+        club.run("shell", "-c", FIRST_CAMPAIGN)
+        ada = Visitor(serving.url)
+        ada.submit("/sign-in/", username="Ada", password=PASSWORD)
+
+        with ada.stream(1) as events:
+            club.run("shell", "-c", ANNOUNCE)
+            assert next(events) == ("message", "from-afar")
+
+            postgres.stop()
+            try:
+                with pytest.raises(HTTPError, match="503"):
+                    ada.read("/health/")
+                with pytest.raises(HTTPError, match="500") as failure:
+                    ada.read("/account/")
+                assert b"Something went wrong" in failure.value.read()
+                assert ada.read("/campaigns/1/events/").startswith("retry:")
+            finally:
+                postgres.start()
+            # The stream may have missed something, so it ends and the page catches up.
+            assert [name for name, _ in events if name != "ping"] == []
+
+        wait_for(lambda: serving.output.count("PostgreSQL is back") == 2)
+        assert all("Sign out" in ada.read("/account/") for _ in range(10))
+        with ada.stream(1) as events:
+            club.run("shell", "-c", ANNOUNCE)
+            assert next(events) == ("message", "from-afar")

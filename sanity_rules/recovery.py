@@ -43,6 +43,7 @@ class Carer:
 
     dice: int
     penalty: int = 0  # further dice off, if the Storyteller rules that it applies
+    presumed: bool = False  # it applies unless the Storyteller rules otherwise
 
 
 @dataclass(frozen=True, slots=True)

@@ -100,6 +100,10 @@ class System(ABC, Generic[S, O]):
         """End or begin whatever this moment does."""
         return unchanged(sheet)
 
+    def calls(self, sheet: S, moment: Moment) -> Iterable[Action[S, O]]:
+        """The rolls that this moment asks of a character. Each becomes a prompt for its player."""
+        return ()
+
     def pass_days(self, sheet: S, since: date, table: Table[O]) -> Procedure[S]:
         """End whatever the date's move from `since` to today ends. Recovery is not this."""
         return unchanged(sheet)

@@ -12,6 +12,7 @@ from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.recovery import Carer, Recovery, Stage, bank
 from sanity_rules.sanity.gain import Occasion, gain
 from sanity_rules.sanity.options import Options
+from sanity_rules.sanity.ordinary import OrdinaryRoll
 from sanity_rules.sanity.passage import EpisodeEnded
 from sanity_rules.sanity.sheet import LORE, SanityTable, Sheet
 from sanity_rules.secrecy import Secret
@@ -217,6 +218,7 @@ class Month(Recovery[Sheet, Options]):
         return Carer(
             dice=max(person.rating("Intelligence") + skill - person.wounds.penalty, 0),
             penalty=max(sheet.mind.insane_penalties(table.today).values(), default=0),
+            presumed=OrdinaryRoll("Intelligence").penalties(sheet, table)["insane"] > 0,
         )
 
 

@@ -78,9 +78,11 @@ class Application:
     def _close_connections(self) -> None:
         """Closing the last one folds SQLite's log into the file, which is then safe to copy."""
         one_on_each_thread = threading.Barrier(THREADS, timeout=5)
+        in_turn = threading.Lock()  # Of two that close at once, neither finds itself the last.
 
         def close() -> None:
-            connection.close()
+            with in_turn:
+                connection.close()
             one_on_each_thread.wait()
 
         for _ in range(THREADS):

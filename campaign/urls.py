@@ -7,6 +7,7 @@ in_a_campaign = [
     path("", include("campaign.bestiary.urls")),
     path("", include("campaign.characters.urls")),
     path("", include("campaign.play.urls")),
+    path("", include("campaign.exchange.urls")),
 ]
 
 urlpatterns = [

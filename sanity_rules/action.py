@@ -64,6 +64,10 @@ class Action(ABC, Generic[S, O]):
         """
         return [{}]
 
+    def is_moot(self, sheet: S, table: Table[O]) -> bool:
+        """Whether it comes to nothing whatever is chosen, so that nobody need be asked."""
+        return False
+
     def aimed(self, sheet: S, table: Table[O]) -> "Action[S, O] | None":
         """What another character undergoes when this action is aimed at them."""
         return None
@@ -81,3 +85,6 @@ class Encounter(Action[S, O]):
     def exemptions(self, sheet: S, table: Table[O]) -> tuple[str, ...]:
         """Every reason why this character need not roll."""
         return ()
+
+    def is_moot(self, sheet: S, table: Table[O]) -> bool:
+        return any(reason not in self.overruled for reason in self.exemptions(sheet, table))

@@ -163,7 +163,7 @@ def _release(seat: Seat, character: Character) -> None:
     while (prompt := next_in_queue(character)) and not prompt.started:
         action = action_of(seat, prompt)
         offers = action.offers(character.sheet, seat.table)
-        if len(offers) > 1:
+        if len(offers) > 1 and not action.is_moot(character.sheet, seat.table):
             return
         action = action_of(seat, prompt, **offers[0]) if offers else action
         try:

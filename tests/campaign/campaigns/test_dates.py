@@ -1,0 +1,63 @@
+from contextlib import suppress
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from campaign.campaigns.dates import parse_date, spell
+from sanity_rules.errors import Malformed
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("17 March 1926", "1926-03-17", "March 17, 1926", "17th of march, 1926", "17 MAR. 1926"),
+        *("Wednesday 17 March 1926", "17/3/1926", "3/17/1926", "17.03.1926", "1926/3/17"),
+        *("17-Mar-1926", " 1926 March 17 ", "17March1926"),
+    ],
+)
+def test_one_day_spelled_in_many_ways(text):
+    assert parse_date(text) == date(1926, 3, 17)
+
+
+@pytest.mark.parametrize(
+    ("text", "day"),
+    [
+        ("1 May 793", (793, 5, 1)),
+        ("24 August AD 79", (79, 8, 24)),
+        ("0001-01-01", (1, 1, 1)),
+        ("3/3/1926", (1926, 3, 3)),
+        ("29 Feb 1924", (1924, 2, 29)),
+    ],
+)
+def test_early_years_and_edges(text, day):
+    assert parse_date(text) == date(*day)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("03/04/1926", "3 April 1926 or 4 March 1926"),
+        ("17 March 26", "Which year"),
+        ("March 1926", "a day, a month and a year"),
+        ("29 February 1926", "has no"),
+        ("1 May 10000", "has no"),
+        ("15 March 44 BC", "not a date"),
+        ("", "not a date"),
+    ],
+)
+def test_what_is_unclear_is_asked_about(text, cause):
+    with pytest.raises(Malformed, match=cause):
+        parse_date(text)
+
+
+@given(st.dates())
+def test_every_date_reads_back(day):
+    assert parse_date(spell(day)) == parse_date(day.isoformat()) == day
+
+
+@given(st.text() | st.text("0123456789 /-.marchAD²٣", max_size=25))
+def test_any_text_is_a_date_or_a_refusal(text):
+    with suppress(Malformed):
+        assert isinstance(parse_date(text), date)

@@ -36,7 +36,7 @@ def test_one_call_and_one_tap_each(game, laptop, phone):
     elis.get_by_label("Notes").fill("The door was open")
 
     call(table, "corp", "A mutilated corpse")
-    table.get_by_label("Cora").uncheck()
+    table.get_by_role("checkbox", name="Cora").uncheck()
     tap(table, "Call the roll")
 
     expect(elis.get_by_role("heading", name="Sanity Roll for Eli")).to_be_in_viewport()
@@ -53,7 +53,7 @@ def test_one_call_and_one_tap_each(game, laptop, phone):
 
     game.dice.load([2, 2, 1], [8, 5, 1], UNDERSTANDS)
     bens.get_by_role("button", name="Roll", exact=True).dblclick()
-    expect(bens.locator(".dossier")).to_contain_text("Shaken −1 for 1 turn")
+    expect(bens.locator(".dossier")).to_contain_text("Shaken \N{MINUS SIGN}1 for 1 turn")
     expect(bens.locator(".dot.filled")).to_have_count(2)
     expect(bens.locator("#announcer")).to_contain_text("loses 1 Sanity")
     expect(table.locator(f"#card-{ben.pk}")).to_contain_text("Shaken")
@@ -72,7 +72,7 @@ def test_one_call_and_one_tap_each(game, laptop, phone):
     # An ordinary roll is three taps, and a fourth switches a penalty off.
     bens.get_by_label("Wits", exact=True).tap()
     bens.get_by_label("Athletics", exact=True).tap()
-    expect(bens.locator(".preview")).to_contain_text("−1 Shaken")
+    expect(bens.locator(".preview")).to_contain_text("\N{MINUS SIGN}1 Shaken")
     bens.get_by_text("Change this roll").tap()
     bens.get_by_label("Fight or flight").tap()
     expect(bens.locator(".preview")).to_contain_text("2 dice at difficulty 6")
@@ -132,7 +132,9 @@ def test_a_sanity_roll_by_keyboard_alone(game, laptop):
         """Tab to the control with this name, and press Enter."""
         for _ in range(60):
             page.keyboard.press("Tab")
-            if page.evaluate("document.activeElement.innerText || document.activeElement.name || ''").startswith(name):
+            if page.evaluate(
+                "document.activeElement.innerText || document.activeElement.name || ''"
+            ).startswith(name):
                 return page.keyboard.press("Enter")
         raise AssertionError(f"The Tab key never reached {name}.")
 

@@ -68,11 +68,13 @@ def test_a_mistaken_date_is_undone_with_all_that_it_ended(game, ada):
     game.storyteller.act(ada, "sanity.set_shaken", penalty=2)
     game.storyteller.act(ada, "sanity.derange", months=2, penalty=3)
     game.storyteller.post("play:set_date", date="3 March 1962")
-    assert "Insane −3" not in game.player.reads("characters:sheet", ada)
+    assert "Insane \N{MINUS SIGN}3" not in game.player.reads("characters:sheet", ada)
     game.storyteller.post("characters:undo", game.last_entry())
     game.campaign.refresh_from_db()
     assert game.campaign.today == date(1926, 3, 3)
-    assert "Shaken −2 for 1 turn Insane −3" in game.player.reads("characters:sheet", ada)
+    assert "Shaken \N{MINUS SIGN}2 for 1 turn Insane \N{MINUS SIGN}3" in game.player.reads(
+        "characters:sheet", ada
+    )
 
 
 def test_a_withdrawn_note_leaves_the_players_log(game):

@@ -31,7 +31,9 @@ def test_insanity_ends_on_the_calendar_and_the_derangement_stays(game, ada):
     game.storyteller.post("play:set_date", date="31 January 1924")
     game.storyteller.act(ada, "sanity.derange", name="Dread", months=1, penalty=2)
     game.storyteller.post("play:set_date", date="28 February 1924")
-    assert "Insane −2 until 29 February 1924: Dread" in game.player.reads("characters:sheet", ada)
+    assert "Insane \N{MINUS SIGN}2 until 29 February 1924: Dread" in game.player.reads(
+        "characters:sheet", ada
+    )
     game.storyteller.post("play:set_date", date="29 February 1924")
     assert "Ceiling 7 Dread" in game.player.reads("characters:sheet", ada)
     game.storyteller.act(ada, "sanity.work_off", derangement="1")

@@ -58,7 +58,10 @@ class Evenings:
 
         assert "Ada passes and loses nothing" in self.rolls(ada, [9, 8, 7, 2, 2, 2, 1])
         told = self.rolls(ben, [2, 2, 1], [8, 5, 1], UNDERSTANDS)
-        assert "Ben fails, loses 1 Sanity, understands, and is Shaken: −1 die for 1 turn." in told
+        assert (
+            "Ben fails, loses 1 Sanity, understands, and is Shaken: \N{MINUS SIGN}1 die for 1 turn."
+            in told
+        )
         assert "Step 2, the horror: 3 dice at difficulty 3: 1 success 8 5 1" in told
         assert "7 4 2 2 typed" in self.rolls(eli, faces="7 4 2 2")
 
@@ -100,7 +103,10 @@ class Evenings:
         game.call(self.deep_one, ada, ben, cora, eli)
 
         told = self.rolls(cora, [2] * 5, [9, 7, 6, 5, 2, 1], UNDERSTANDS)
-        assert "loses 3 Sanity, understands, and is Insane: −3 dice until 10 April 1926" in told
+        assert (
+            "loses 3 Sanity, understands, and is Insane: \N{MINUS SIGN}3 dice until 10 April 1926"
+            in told
+        )
         self.rolls(ben, [7], BLIND, offer=1)
         self.rolls(ada, [2] * 7, [10, 8, 7, 7, 4, 3], BLIND)
         in_the_van = game.sheet(eli)
@@ -150,7 +156,7 @@ class Evenings:
         assert game.sheet(dev).mind.state(date(1926, 3, 17)) == "sane"
         self.rolls(cora, [9, 9], [6, 1])
         told = self.rolls(eli, [2] * 3, [9, 9, 2, 2, 2, 2, 2, 2], UNDERSTANDS)
-        assert "Insane: −2 dice until 17 July 1926" in told
+        assert "Insane: \N{MINUS SIGN}2 dice until 17 July 1926" in told
         self.rolls(ben, [2], [9] * 8)
         assert self.sanity(ben, cora, dev, eli) == [1, 2, 5, 1]
         self.st.rule_on(ben, "confirm")
@@ -160,7 +166,7 @@ class Evenings:
         game.call(self.dagon, eli, action="sanity.gain_roll", dice=8, occasion="victory")
         self.rolls(eli, faces="1 2 9 3 4 7 2 0")
         sheet = self.phones[eli].reads("characters:sheet", eli)
-        assert "Sanity 4 Base 4 Ceiling 4 Insane −2 until 17 May 1926" in sheet
+        assert "Sanity 4 Base 4 Ceiling 4 Insane \N{MINUS SIGN}2 until 17 May 1926" in sheet
         assert "each at or under 1, 2, 3, 3, 4, 4, 4, 4" in sheet
 
         self.st.edit(ada, "person.willpower_spent", 3)

@@ -103,8 +103,14 @@
   function announcement(element) {
     const { top } = element.getBoundingClientRect();
     const note = document.createElement("div");
-    note.className = top > 0 && top < innerHeight - 80 ? "unseen" : "toast";
-    note.append(...[...element.querySelectorAll(":scope > :is(h2, .about, .result)")].map((part) => part.cloneNode(true)));
+    const parts = [...element.querySelectorAll(":scope > :is(h2, .about, .result)")];
+    if (top > 0 && top < innerHeight - 80) {
+      note.className = "unseen";
+      note.textContent = parts.map((part) => (part.querySelector(".fact:not(.pooled)") ?? part).textContent).join(". ");
+    } else {
+      note.className = "toast";
+      note.append(...parts.map((part) => part.cloneNode(true)));
+    }
     setTimeout(() => note.remove(), 7_000);
     return note;
   }

@@ -9,6 +9,7 @@ from campaign.campaigns.access import Seat
 from campaign.characters import career, ledger
 from campaign.characters.ledger import Filing
 from campaign.characters.models import Character, Standing
+from campaign.play import prompts
 from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact
 from sanity_rules.system import Moment
@@ -104,3 +105,6 @@ def _move(seat: Seat, moment: Moment, fact: Fact, **clock: Any) -> None:
     ledger.record_clock(seat, [fact], **clock)
     for character in approved(seat):
         ledger.run(seat, character, seat.system.mark(character.sheet, moment, seat.table), TIME)
+        if character.is_in_play and not character.absent:
+            for action in seat.system.calls(character.sheet, moment):
+                prompts.call(seat, character, action, ledger.filing_for(seat, action))

@@ -37,6 +37,7 @@ class ShownPrompt:
     typing: ShownThrow | None = None  # the roll for which this viewer may type real dice
     ends: bool = False
     problem: str = ""
+    heading: str = ""
 
 
 def waiting(seat: Seat) -> list[ShownPrompt]:
@@ -68,6 +69,7 @@ def _show(seat: Seat, prompt: Prompt, is_queued: bool) -> ShownPrompt:
         result,
     )
     try:
+        shown.heading = action_of(seat, prompt).heading()
         if is_queued:
             shown.state = "queued"
         elif prompt.started:

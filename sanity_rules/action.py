@@ -64,18 +64,16 @@ class Action(ABC, Generic[S, O]):
         """
         return [{}]
 
-<<<<<<< ours
     def is_moot(self, sheet: S, table: Table[O]) -> bool:
         """Whether it comes to nothing whatever is chosen, so that nobody need be asked."""
         return False
-=======
+
     def heading(self) -> str:
         """What its prompt can be called, where its inputs decide that: "Wisdom save".
 
         The player reads it, so it holds nothing that a veil hides.
         """
         return ""
->>>>>>> theirs
 
     def aimed(self, sheet: S, table: Table[O]) -> "Action[S, O] | None":
         """What another character undergoes when this action is aimed at them."""

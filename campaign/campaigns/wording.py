@@ -5,7 +5,13 @@ from collections.abc import Callable
 
 from jinja2 import BaseLoader, Environment
 
-GENTLER = {"Permanently Insane": "Lost", "Insane": "Overwhelmed", "Derangement": "Scar"}
+GENTLER = {
+    "Permanently Insane": "Lost",
+    "Fully Insane": "Lost",
+    "Insane": "Overwhelmed",
+    "Derangement": "Scar",
+    "Madness": "Strain",
+}
 _HARSH = re.compile(rf"\b(?:{'|'.join(GENTLER)})")
 
 

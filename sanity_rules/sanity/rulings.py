@@ -18,7 +18,7 @@ from sanity_rules.secrecy import Secret
 
 def _derangement(mind: Mind, key: str) -> Derangement:
     if key not in mind.derangements:
-        raise Illegal("That Derangement is no longer on the sheet.")
+        raise Illegal("That is no longer on the sheet.")
     return mind.derangements[key]
 
 
@@ -60,7 +60,7 @@ class EndEpisode(Action[Sheet, Options]):
     def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
         derangement = _derangement(sheet.mind, self.derangement)
         if not derangement.episode:
-            raise Illegal("That Derangement has no episode to end.")
+            raise Illegal("There is no episode to end.")
         episode = replace(derangement.episode, ended=min(table.today, derangement.episode.end))
         yield EpisodeEnded(derangement.name, episode.end, 0)
         return sheet.with_mind(sheet.mind.with_episode(self.derangement, episode))

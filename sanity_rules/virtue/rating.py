@@ -10,7 +10,3 @@ from sanity_rules.bounds import Between
 class Rating:
     difficulty: Annotated[int, Between(2, 10)] = 6
     loss: Annotated[int, Between(1, 10)] = 1  # of Temporary points, on a failure
-
-
-# The source rates only a Deep One and a Great Old One. These are our suggestions, by Schedule.
-SUGGESTED_LOSSES = (1, 1, 3, 6, 10)

@@ -12,6 +12,7 @@ from sanity_rules.secrecy import Secret
 from sanity_rules.warp.cracks import mend
 from sanity_rules.warp.options import Options
 from sanity_rules.warp.sheet import CENTRAL, Sheet, WarpTable
+from sanity_rules.warp.wounds import change_hit_points
 
 
 class Activity(StrEnum):
@@ -36,12 +37,6 @@ class Eased(Fact):
     secret = Secret.MIND
 
     madness: int
-
-
-@dataclass(frozen=True, slots=True)
-class Healed(Fact):
-    points: int
-    hit_points: int
 
 
 class Reason(StrEnum):
@@ -94,12 +89,8 @@ class Month(Recovery[Sheet, Options]):
         return (yield from mend(sheet, sheet.cracks_in(key)[-1]))
 
     def _heal(self, sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:
-        person = sheet.person
-        if not (points := min(person.damage, self.span.days * table.options.healing)):
-            return sheet
-        person = replace(person, damage=person.damage - points)
-        yield Healed(points, person.hit_points - person.damage)
-        return replace(sheet, person=person)
+        points = min(sheet.person.damage, self.span.days * table.options.healing)
+        return (yield from change_hit_points(sheet, points)) if points else sheet
 
     def advice(self, sheet: Sheet, table: WarpTable) -> Iterator[Fact]:
         if reason := self._obstacle(sheet, table):

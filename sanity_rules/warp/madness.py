@@ -53,20 +53,19 @@ def usable_traits(sheet: Sheet) -> list[str]:
 @dataclass(frozen=True, slots=True)
 class MadnessRoll(Encounter[Sheet, Options]):
     horror: Horror[Rating]
-    trait: Line = ""  # its key; left out, the first on offer
+    trait: Line = ""  # by name, as the player picks it; left out, the first on offer
 
     choices = ("trait",)
 
     def offers(self, sheet: Sheet, table: WarpTable) -> list[dict[str, Any]]:
-        return [{"trait": key} for key in usable_traits(sheet)] or [{}]
+        return [{"trait": sheet.traits[key].name} for key in usable_traits(sheet)] or [{}]
 
     def run(self, sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:
         if sheet.is_lost:
             return sheet
         key = self._picked(sheet)
-        # The player rolls first, so that the Trait is picked before the horror's dice are seen.
-        showing: Showing = yield self._pool(sheet, key)
         against: int = yield self._horror_dice
+        showing: Showing = yield self._pool(sheet, key)
         if failed := fails(showing.total, against):
             sheet = self._cracked(sheet, key, table)
         yield Faced(
@@ -99,10 +98,15 @@ class MadnessRoll(Encounter[Sheet, Options]):
         return Total(HORROR, self.horror.rating.dice)
 
     def _picked(self, sheet: Sheet) -> str:
-        key = self.trait or usable_traits(sheet)[0]
-        name = sheet.trait(key).name
+        if not self.trait:
+            return usable_traits(sheet)[0]
+        key = next((key for key, trait in sheet.traits.items() if trait.name == self.trait), None)
+        if key is None:
+            raise Illegal(f"{self.trait} is no longer on the sheet.")
         if not sheet.sound_dice(key):
-            raise Illegal(f"{name} is fully cracked, and cannot be picked for a Madness roll.")
+            raise Illegal(
+                f"{self.trait} is fully cracked, and cannot be picked for a Madness roll."
+            )
         return key
 
     def _pool(self, sheet: Sheet, key: str) -> Pool:

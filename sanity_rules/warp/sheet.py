@@ -16,6 +16,7 @@ MOST_TRAITS = 12
 MOST_TRAIT_DICE = 6
 MOST_MADNESS = 20
 MOST_EXPERIENCE = 20
+MOST_DAMAGE = 199
 
 TraitDice = Annotated[int, Between(1, MOST_TRAIT_DICE)]
 Experience = Annotated[int, Between(0, MOST_EXPERIENCE)]
@@ -45,7 +46,7 @@ class Person:
     motivation: Line = ""
     important_person: Line = ""
     hit_points: Annotated[int, Between(1, 99)] = 14
-    damage: Annotated[int, Between(0, 199)] = 0
+    damage: Annotated[int, Between(0, MOST_DAMAGE)] = 0
     experience: Experience = 1  # dice, each a bonus die once a game session
     experience_used: Experience = 0
     gear: Prose = ""
@@ -62,6 +63,7 @@ class Crack:
     since: date
     horror: Line = ""  # its key, which tells a player nothing
     cause: Line = ""  # in words, where no horror made it
+    is_fringe: bool = False  # the crack with which a fringe power starts
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,8 +11,6 @@ from sanity_rules.secrecy import Secret
 from sanity_rules.warp.options import Options
 from sanity_rules.warp.sheet import CENTRAL, MOST_TRAITS, Crack, Sheet, Trait, TraitDice, WarpTable
 
-FRINGE = "fringe"  # the cause of the crack with which a fringe power starts
-
 
 @dataclass(frozen=True, slots=True)
 class FringeCracked(Fact):
@@ -27,14 +25,9 @@ def crack_if_fringe(sheet: Sheet, key: str, table: WarpTable) -> Procedure[Sheet
     trait = sheet.traits[key]
     if not (trait.fringe and table.options.fringe_cracks) or sheet.cracks_in(key):
         return sheet
-    cracked = sheet.with_crack(Crack(key, table.today, cause=FRINGE))
+    cracked = sheet.with_crack(Crack(key, table.today, is_fringe=True))
     yield FringeCracked(trait.name, waived=cracked.is_lost)
     return sheet if cracked.is_lost else cracked
-
-
-@dataclass(frozen=True, slots=True)
-class Started(Fact):
-    pass
 
 
 def start(sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:
@@ -46,7 +39,6 @@ def start(sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:
             sheet = _without_trait(sheet, key)
     if sheet.is_lost:
         raise Illegal("With these cracks the character would start fully insane. Mend one first.")
-    yield Started()
     for key in (CENTRAL, *sheet.sides):
         sheet = yield from crack_if_fringe(sheet, key, table)
     return replace(sheet, started=True)
@@ -84,9 +76,6 @@ class GrantTrait(Action[Sheet, Options]):
             _refuse_in_play(sheet)
         if len(sheet.traits) == MOST_TRAITS:
             raise Illegal(f"A sheet holds {MOST_TRAITS} Traits at most.")
-        for trait in sheet.traits.values():
-            if trait.name.casefold() == self.name.casefold():
-                raise Illegal(f"{trait.name} is already on the sheet.")
         key = str(max(map(int, filter(str.isdecimal, sheet.traits)), default=0) + 1)
         trait = Trait(self.name, self.sign, self.dice, self.fringe)
         sheet = replace(sheet, traits={**sheet.traits, key: trait})

@@ -1,0 +1,17 @@
+"""World of Darkness mortals for the example campaigns."""
+
+from typing import Any
+
+from sanity_rules.storyteller.person import Person
+from sanity_rules.storyteller.traits import ATTRIBUTE_NAMES, VIRTUES
+
+
+def mortal(attributes: str, virtues: str, abilities: dict[str, int], **rest: Any) -> Person:
+    """Attributes and Virtues are given as digits, in the order of the printed sheet."""
+    return Person(
+        attributes=dict(zip(ATTRIBUTE_NAMES, map(int, attributes), strict=True)),
+        virtues=dict(zip(VIRTUES, map(int, virtues), strict=True)),
+        humanity=int(virtues[0]) + int(virtues[1]),
+        abilities=abilities,
+        **rest,
+    )

@@ -1,0 +1,100 @@
+from datetime import date
+
+from sanity_rules.procedure import Procedure, unchanged
+from sanity_rules.storyteller.actions import (
+    AddTrait,
+    AwardExperience,
+    GrantWillpower,
+    OrdinaryRoll,
+)
+from sanity_rules.storyteller.person import KEPT_BY_PLAYER
+from sanity_rules.system import Affliction, Gauge, Moment, System
+from sanity_rules.virtue import settling
+from sanity_rules.virtue.calm import Meditate, Rest
+from sanity_rules.virtue.check import Drain, SanityCheck
+from sanity_rules.virtue.derangement import Derange, Lift, end_scenes
+from sanity_rules.virtue.downtime import Month
+from sanity_rules.virtue.mind import TRACK, Mind
+from sanity_rules.virtue.options import Options
+from sanity_rules.virtue.permanent import BuySanity, LearnLore, SpendExperience, start
+from sanity_rules.virtue.rating import Rating
+from sanity_rules.virtue.sheet import Sheet, VirtueTable
+from sanity_rules.virtue.view import State, View, view
+
+
+class Virtue(System[Sheet, Options]):
+    key = "virtue"
+    sheet = Sheet
+    options = Options
+    rating = Rating
+    encounter = SanityCheck
+    actions = (
+        *(OrdinaryRoll, Meditate, Rest, Drain, BuySanity, LearnLore, Derange, Lift),
+        *(GrantWillpower, AwardExperience, SpendExperience, AddTrait),
+    )
+    recovery = Month
+    player_sets_in_draft = ("person",)
+    player_sets_in_play = tuple(f"person.{name}" for name in KEPT_BY_PLAYER)
+    outcomes = tuple(State)
+    awards = (Rest,)
+    ratings = tuple(
+        Rating(difficulty, loss) for loss in (1, 2, 3, 4, 6, 8, 10) for difficulty in range(4, 11)
+    )
+
+    def view(self, sheet: Sheet, table: VirtueTable) -> View:
+        return view(sheet, table)
+
+    def gauge(self, sheet: Sheet, table: VirtueTable) -> Gauge:
+        marks = {"permanent": sheet.mind.permanent, "ceiling": sheet.ceiling}
+        return Gauge(sheet.mind.temporary, TRACK, marks)
+
+    def outcome(self, before: Sheet, after: Sheet) -> State:
+        was, mind = before.mind, after.mind
+        if mind.is_lost:
+            return State.LOST
+        if mind.permanent < was.permanent:
+            return State.COLLAPSED
+        if len(mind.derangements) > len(was.derangements):
+            return State.DERANGED
+        return State.SHAKEN if mind.temporary < was.temporary else State.STEADY
+
+    def is_lost(self, sheet: Sheet) -> bool:
+        return sheet.mind.is_lost
+
+    def spare(self, sheet: Sheet, table: VirtueTable) -> Sheet:
+        return settling.at_the_brink(sheet)
+
+    def afflictions(self, sheet: Sheet, table: VirtueTable) -> tuple[Affliction, ...]:
+        return tuple(
+            Affliction(
+                "derangement" if each.is_permanent else "passing",
+                each.name,
+                each.since,
+                each.worked_off,
+            )
+            for each in sorted(sheet.mind.derangements.values(), key=lambda each: each.since)
+        )
+
+    def approve(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
+        return start(sheet)
+
+    def settle(self, before: Sheet, after: Sheet, table: VirtueTable) -> Procedure[Sheet]:
+        return settling.settle(before, after, table)
+
+    def mark(self, sheet: Sheet, moment: Moment, table: VirtueTable) -> Procedure[Sheet]:
+        """A game session ends nothing: it may break off in the middle of a scene."""
+        if moment in (Moment.SCENE_END, Moment.STORY_END):
+            return end_scenes(sheet, 1)
+        return unchanged(sheet)
+
+    def pass_days(self, sheet: Sheet, since: date, table: VirtueTable) -> Procedure[Sheet]:
+        """Each new day ends a scene."""
+        return end_scenes(sheet, max((table.today - since).days, 0))
+
+    def essence(self, sheet: Sheet) -> Sheet:
+        """No Derangement touches a check or a rest."""
+        mind = sheet.mind
+        return Sheet(sheet.person, Mind(True, mind.permanent, mind.temporary, mind.lore_counted))
+
+
+SYSTEM = Virtue()

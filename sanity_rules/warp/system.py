@@ -1,0 +1,105 @@
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date
+
+from sanity_rules.action import Action
+from sanity_rules.errors import Illegal
+from sanity_rules.odds import Path
+from sanity_rules.procedure import Procedure, unchanged
+from sanity_rules.system import Affliction, Gauge, Moment, System
+from sanity_rules.warp import traits
+from sanity_rules.warp.cracks import CrackTrait, MendCrack, at_the_brink
+from sanity_rules.warp.downtime import Month
+from sanity_rules.warp.madness import MadnessRoll
+from sanity_rules.warp.options import Options
+from sanity_rules.warp.ordinary import AwardExperience, TraitRoll
+from sanity_rules.warp.rating import MOST_HORROR_DICE, Rating
+from sanity_rules.warp.sheet import CENTRAL, Crack, Sheet, WarpTable
+from sanity_rules.warp.view import State, View, view
+from sanity_rules.warp.wounds import ChangeHitPoints
+
+
+class Warp(System[Sheet, Options]):
+    key = "warp"
+    sheet = Sheet
+    options = Options
+    rating = Rating
+    encounter = MadnessRoll
+    actions = (
+        *(TraitRoll, ChangeHitPoints, AwardExperience, CrackTrait, MendCrack),
+        *(traits.AddTrait, traits.RemoveTrait, traits.GrantTrait, traits.StripTrait),
+    )
+    recovery = Month
+    player_sets_in_draft = ("person", "traits", "mind.madness")
+    player_sets_in_play = tuple(
+        f"person.{name}" for name in ("damage", "motivation", "important_person", "gear", "notes")
+    )
+    outcomes = tuple(State)
+    ratings = tuple(Rating(dice) for dice in range(1, MOST_HORROR_DICE + 1))
+
+    def view(self, sheet: Sheet, table: WarpTable) -> View:
+        return view(sheet)
+
+    def gauge(self, sheet: Sheet, table: WarpTable) -> Gauge:
+        """The dice without a crack: every failed Madness roll takes one."""
+        dice = sum(trait.dice for trait in sheet.traits.values())
+        madness = sheet.mind.madness
+        sound = sum(map(sheet.sound_dice, sheet.traits))
+        return Gauge(sound, max(dice, madness), {"madness": madness})
+
+    def outcome(self, before: Sheet, after: Sheet) -> State:
+        if after.is_lost:
+            return State.INSANE
+        if len(after.mind.cracks) <= len(before.mind.cracks):
+            return State.WHOLE
+        return State.CRACKED if after.sound_dice(after.mind.cracks[-1].trait) else State.BROKEN
+
+    def is_lost(self, sheet: Sheet) -> bool:
+        return sheet.started and sheet.is_lost
+
+    def spare(self, sheet: Sheet, table: WarpTable) -> Sheet:
+        return at_the_brink(sheet)
+
+    def afflictions(self, sheet: Sheet, table: WarpTable) -> tuple[Affliction, ...]:
+        return tuple(
+            Affliction("crack", sheet.traits[crack.trait].name, crack.since)
+            for crack in sheet.mind.cracks
+        )
+
+    def approve(self, sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:
+        return traits.start(sheet, table)
+
+    def settle(self, before: Sheet, after: Sheet, table: WarpTable) -> Procedure[Sheet]:
+        if CENTRAL not in after.traits:
+            raise Illegal("Every character has a central Trait.")
+        if before.started and not after.started:
+            raise Illegal("A character who has entered play cannot go back to being made.")
+        if any(crack.trait not in after.traits for crack in after.mind.cracks):
+            raise Illegal("A crack must be in a Trait that is on the sheet.")
+        names = [trait.name.casefold() for trait in after.traits.values() if trait.name]
+        if after.started and len(names) < len(after.traits):
+            raise Illegal("A Trait in play needs a name.")
+        if len(set(names)) < len(names):
+            raise Illegal("A Trait of that name is already on the sheet.")
+        return unchanged(after)
+
+    def mark(self, sheet: Sheet, moment: Moment, table: WarpTable) -> Procedure[Sheet]:
+        """The experience pool is whole again at each game session."""
+        if moment is Moment.SESSION_START and sheet.person.experience_used:
+            sheet = replace(sheet, person=replace(sheet.person, experience_used=0))
+        return unchanged(sheet)
+
+    def paths(
+        self, action: Action[Sheet, Options], sheet: Sheet, table: WarpTable, *, last: bool
+    ) -> Iterable[Path[Sheet]]:
+        if isinstance(action, MadnessRoll) and not sheet.is_lost:
+            return action.paths(sheet, table)
+        return super().paths(action, sheet, table, last=last)
+
+    def essence(self, sheet: Sheet) -> Sheet:
+        """Neither the order of the cracks nor what made them changes a roll."""
+        keys = sorted(crack.trait for crack in sheet.mind.cracks)
+        return sheet.with_mind(sheet.mind.madness, tuple(Crack(key, date.min) for key in keys))
+
+
+SYSTEM = Warp()

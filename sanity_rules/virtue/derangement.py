@@ -49,7 +49,7 @@ class Lift(Action[Sheet, Options]):
     def run(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
         mind, key = sheet.mind, self.derangement
         if not (lifted := mind.carried.get(key)):
-            raise Illegal("That Derangement is no longer on the sheet.")
+            raise Illegal("That is no longer on the sheet.")
         yield Lifted(lifted.name, lifted.is_permanent)
         if not lifted.is_permanent:
             return sheet.with_mind(mind.without_derangement(key))

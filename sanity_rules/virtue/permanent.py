@@ -109,7 +109,7 @@ def buy(sheet: Sheet) -> Procedure[Sheet]:
 _REFUSALS = {
     Block.APTITUDE: "Permanent Sanity has reached Wits + Charisma",
     Block.CEILING: f"Permanent Sanity has reached 10 less {LORE}",
-    Block.DERANGED: "a Derangement remains",
+    Block.DERANGED: "the mind still carries an affliction",
     Block.NOT_FULL: "Temporary Sanity is not full",
     Block.TOO_DEAR: "it costs {cost} experience, with {left} to spend",
 }

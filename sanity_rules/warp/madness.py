@@ -105,7 +105,7 @@ class MadnessRoll(Encounter[Sheet, Options]):
             raise Illegal(f"{self.trait} is no longer on the sheet.")
         if not sheet.sound_dice(key):
             raise Illegal(
-                f"{self.trait} is fully cracked, and cannot be picked for a Madness roll."
+                f"{self.trait} is fully cracked, and cannot be picked against a horror."
             )
         return key
 

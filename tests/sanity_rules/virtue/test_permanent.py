@@ -81,8 +81,14 @@ def test_a_point_costs_five_times_the_current_rating():
     [
         (sheet(6, experience=99), "Permanent Sanity has reached Wits + Charisma"),
         (sheet(5, lore=5, experience=99), "Permanent Sanity has reached 10 less Cthonic Lore"),
-        (sheet(4, 4, {"1": Derangement(TODAY)}, experience=99), "a Derangement remains"),
-        (sheet(4, 4, {"1": Derangement(TODAY, scenes=1)}, experience=99), "a Derangement remains"),
+        (
+            sheet(4, 4, {"1": Derangement(TODAY)}, experience=99),
+            "the mind still carries an affliction",
+        ),
+        (
+            sheet(4, 4, {"1": Derangement(TODAY, scenes=1)}, experience=99),
+            "the mind still carries an affliction",
+        ),
         (sheet(4, 3, experience=99), "Temporary Sanity is not full"),
         (sheet(4, experience=19), "it costs 20 experience, with 19 to spend"),
     ],

@@ -190,7 +190,12 @@ def forecast(
     story = _Story(system, sheet, table)
     stages = [story.spread()]
     for done, action in enumerate(steps, 1):
-        story.take(action, steps[done:])
+        try:
+            story.take(action, steps[done:])
+        except TooIntricate as limit:
+            raise TooIntricate(
+                f"The odds cannot be followed past step {done - 1}. {limit}"
+            ) from None
         stages.append(story.spread())
     return Forecast(tuple(stages), story.shares_rolls)
 

@@ -1,0 +1,31 @@
+"""The figures behind the planner's charts. Templates draw them."""
+
+from collections.abc import Iterable
+from math import ceil
+from typing import NamedTuple
+
+from sanity_rules.chance import chance_that
+from sanity_rules.prospect import Spread
+
+MOST_BARS = 10  # besides the one for zero
+RISK_SCALES = (0.02, 0.05, 0.1, 0.2, 0.5, 1.0)
+
+
+class Bar(NamedTuple):
+    values: range
+    chance: float
+
+
+def bars(spread: Spread, top: int) -> list[Bar]:
+    """The chance of each value of the gauge. A long one goes in bands, with zero by itself."""
+    values = spread.values
+    top = max(top, *values)
+    width = max(ceil(top / MOST_BARS), 1)
+    bands = [range(1), *(range(low, min(low + width, top + 1)) for low in range(1, top + 1, width))]
+    return [Bar(band, chance_that(band.__contains__, values)) for band in bands]
+
+
+def risk_scale(risks: Iterable[float]) -> float:
+    """The top of an axis that the whole party shares, so that their charts can be compared."""
+    greatest = max(risks, default=0)
+    return next(scale for scale in RISK_SCALES if scale >= greatest)

@@ -1,0 +1,72 @@
+"""What one encounter may do to a campaign's characters. All of it is for Storytellers alone."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from django.http import QueryDict
+from django.utils.safestring import SafeString, mark_safe
+
+from campaign.bestiary.models import Entity
+from campaign.campaigns.inputs import whole_number
+from campaign.campaigns.models import Campaign
+from campaign.campaigns.pages import environment
+from campaign.characters.models import Character, Standing
+from sanity_rules.action import Encounter
+from sanity_rules.prospect import Prospect, anyone, prospect
+
+
+class Choice(NamedTuple):
+    """One way in which a player may answer a call, and its odds."""
+
+    offer: dict[str, Any]
+    prospect: Prospect
+
+
+def at_risk(campaign: Campaign) -> list[Character]:
+    """The player characters who still have a mind to lose."""
+    active = campaign.characters.filter(standing=Standing.ACTIVE, is_npc=False)
+    return [each for each in active.order_by("name", "pk") if not each.is_lost]
+
+
+def present(campaign: Campaign) -> list[Character]:
+    return [each for each in at_risk(campaign) if not each.absent]
+
+
+def ticked(characters: Iterable[Character], asked: QueryDict) -> list[Character]:
+    """Those whom a page's ticks name. Until one is touched, the player characters present."""
+    if "ticked" not in asked:
+        return [each for each in characters if not (each.absent or each.is_npc)]
+    ids = set(map(whole_number, asked.getlist("characters")))
+    return [each for each in characters if each.pk in ids]
+
+
+def choices(character: Character, encounter: Encounter[Any, Any]) -> list[Choice]:
+    """The plainest comes first. Someone already lost has none."""
+    if character.is_lost:
+        return []
+    system, table, sheet = character.campaign.system, character.campaign.table, character.sheet
+    return [
+        Choice(offer, prospect(system, replace(encounter, **offer), sheet, table))
+        for offer in encounter.offers(sheet, table) or [{}]
+    ]
+
+
+def together(campaign: Campaign, party: Iterable[Sequence[Choice]]) -> dict[str, float]:
+    """By outcome, the chance that someone comes to it or worse, if all make the plainest choice."""
+    prospects = [each[0].prospect for each in party if each]
+    outcomes = campaign.system.outcomes[1:] if len(prospects) > 1 else ()
+    return {outcome: anyone(prospects, outcome) for outcome in outcomes}
+
+
+def effect_on_party(entity: Entity) -> SafeString:
+    """What a bestiary entry would do to the present party, as HTML that needs forecast.css."""
+    campaign = entity.campaign
+    encounter = campaign.system.encounter(entity.horror(campaign.system))
+    rows = []
+    for character in present(campaign):
+        exemptions = encounter.exemptions(character.sheet, campaign.table)
+        rows.append((character, exemptions, [] if exemptions else choices(character, encounter)))
+    template = environment(campaign.gentle_words).get_template("forecast/entry.html")
+    chances = together(campaign, [each for _, _, each in rows])
+    return mark_safe(template.render(campaign=campaign, rows=rows, together=chances))

@@ -1,0 +1,67 @@
+"""Changing the story plan."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+
+from campaign.bestiary.finding import callable_entities, improvised
+from campaign.campaigns import inputs, stored
+from campaign.campaigns.access import Seat, storyteller_only
+from campaign.campaigns.changing import changes
+from campaign.forecast import plan
+from campaign.forecast.models import awards_of
+from sanity_rules.bounds import Between
+from sanity_rules.errors import Malformed
+from sanity_rules.forecast import MOST_STEPS
+
+
+@dataclass(frozen=True)
+class Move:
+    place: Annotated[int, Between(1, MOST_STEPS)]
+
+
+@changes
+@storyteller_only
+def add_encounter(request: HttpRequest, seat: Seat) -> str | None:
+    """From the planner's own search, or from the call form with all that was typed there."""
+    form = request.POST
+    if "improvised" in form:
+        entity = improvised(seat.campaign, form)
+        entity.save()
+    else:
+        entities = callable_entities(seat.campaign)
+        entity = get_object_or_404(entities, pk=inputs.whole_number(form.get("entity")))
+    horror = stored.dump(entity.horror(seat.system))
+    plan.add(seat.campaign, inputs.build(seat.system.encounter, form, horror=horror), entity)
+    return seat.url("forecast:planner") if "done" in form else None
+
+
+@changes
+@storyteller_only
+def add_award(request: HttpRequest, seat: Seat) -> None:
+    award = awards_of(seat.system).get(request.POST.get("award", ""))
+    if award is None:
+        raise Malformed("That is not an award that a plan can hold.")
+    plan.add(seat.campaign, inputs.build(award, request.POST))
+
+
+@changes
+@storyteller_only
+def move(request: HttpRequest, seat: Seat, step_id: int) -> None:
+    """Moving a step that has been called puts it back among those to come."""
+    step = get_object_or_404(plan.steps(seat.campaign), pk=step_id)
+    plan.move(step, inputs.build(Move, request.POST).place)
+
+
+@changes
+@storyteller_only
+def remove(request: HttpRequest, seat: Seat, step_id: int) -> None:
+    get_object_or_404(plan.steps(seat.campaign), pk=step_id).delete()
+
+
+@changes
+@storyteller_only
+def remove_called(request: HttpRequest, seat: Seat) -> None:
+    seat.campaign.planned_steps.filter(called=True).delete()

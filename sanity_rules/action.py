@@ -53,6 +53,8 @@ class Action(ABC, Generic[S, O]):
     public: ClassVar[bool] = False  # the whole table sees it
     in_play: ClassVar[bool] = True  # only for an approved character who is not lost
     choices: ClassVar[tuple[str, ...]] = ()  # the fields that the player fills in, in a call
+    # By name, the fields that the Storyteller may set on a waiting action in place of its dice.
+    rulings: ClassVar[dict[str, dict[str, Any]]] = {}
 
     @abstractmethod
     def run(self, sheet: S, table: Table[O]) -> Procedure[S]: ...

@@ -5,7 +5,7 @@ from django import forms
 from django.contrib.auth import authenticate
 from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.password_validation import validate_password
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 from django.http import HttpRequest, QueryDict
 
 from campaign import live
@@ -80,8 +80,7 @@ class NewAccountForm(forms.Form):
     def save(self, *, is_owner: bool = False) -> User:
         name, password = self.cleaned_data["username"], self.cleaned_data["password"]
         try:
-            with transaction.atomic():
-                return User.objects.create_user(name, password, is_owner=is_owner)
+            return User.objects.create_user(name, password, is_owner=is_owner)
         except IntegrityError:
             # Hashing takes long enough for a double tap to pass validation twice.
             user = User.objects.get_by_natural_key(name)

@@ -2,7 +2,7 @@ import unicodedata
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
-from django.db import models
+from django.db import models, transaction
 
 NAME_LENGTH = 60
 
@@ -24,7 +24,8 @@ class UserManager(BaseUserManager["User"]):
         """Make an account. Without a password, only a one-time link can sign in to it."""
         user = self.model(username=tidy_name(username), **fields)
         user.set_password(password)
-        user.save()
+        with transaction.atomic():  # after the slow hash, since on SQLite it holds up every roll
+            user.save()
         return user
 
     def create_superuser(self, username: str, password: str | None = None) -> "User":

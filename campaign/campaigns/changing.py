@@ -66,7 +66,7 @@ def changes(
 
     @wraps(view)
     def wrapper(request: HttpRequest, campaign_id: int, *args: Any, **kwargs: Any) -> HttpResponse:
-        user, key = signed_in(request), _key_of(request)
+        user, key = signed_in(request), key_of(request)
         receipt = Receipt.objects.filter(campaign_id=campaign_id, key=key)
         try:
             with locked(user, campaign_id, key, request.headers.get("Brink-Tab", "")) as seat:
@@ -81,7 +81,7 @@ def changes(
     return require_POST(wrapper)
 
 
-def _key_of(request: HttpRequest) -> str:
+def key_of(request: HttpRequest) -> str:
     """The page's key, bound to what was asked: two quick taps on different dots are two changes."""
     page_key = request.headers.get("Brink-Key") or request.POST.get("key")
     if not page_key:

@@ -78,8 +78,7 @@ def mark_met(seat: Seat, entity: Entity) -> None:
 
 def answer(seat: Seat, prompt: Prompt, tap: Tap, offer: int = 0) -> None:
     """Take a prompt's next step, and every step after it that needs nobody."""
-    if prompt.call and next_in_queue(prompt.character) != prompt:
-        raise Illegal(f"{prompt.character} has an earlier roll to finish first.")
+    _must_be_next(prompt)
     action = action_of(seat, prompt)
     if seat.is_storyteller and not tap.faces.strip():
         prompt.player_types = False  # rolling for someone means not waiting for them
@@ -108,6 +107,18 @@ def confirm(seat: Seat, prompt: Prompt, *, spare: bool = False) -> None:
     _release(seat, prompt.character)
 
 
+def overrule(seat: Seat, prompt: Prompt, ruling: str) -> None:
+    """Settle a waiting roll by one of its action's `rulings`, in place of any dice."""
+    fields = action_of(seat, prompt).rulings.get(ruling)
+    if fields is None:
+        raise Illegal("This roll cannot be settled that way.")
+    _must_be_next(prompt)
+    action = action_of(seat, prompt, **fields)
+    prompt.inputs, prompt.started, prompt.throws = stored.dump(action), True, []
+    _advance(seat, prompt, action, None)
+    _release(seat, prompt.character)
+
+
 def take_back_dice(prompt: Prompt) -> None:
     """Let the Storyteller roll or type the last dice of a held result again."""
     prompt.throws, prompt.shared_throws = prompt.throws[:-1], {}
@@ -117,6 +128,11 @@ def take_back_dice(prompt: Prompt) -> None:
 def cancel(seat: Seat, prompt: Prompt) -> None:
     prompt.delete()
     _release(seat, prompt.character)
+
+
+def _must_be_next(prompt: Prompt) -> None:
+    if prompt.call and next_in_queue(prompt.character) != prompt:
+        raise Illegal(f"{prompt.character} has an earlier roll to finish first.")
 
 
 def _ends(seat: Seat, prompt: Prompt, resolution: Resolution[Any]) -> bool:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaign.play.views import actions, calls, clock, prompts, table
+from campaign.play.views import actions, calls, clock, prompts, shelves, table
 
 app_name = "play"
 urlpatterns = [
@@ -13,6 +13,9 @@ urlpatterns = [
     path("call/answer/", prompts.answer_call, name="answer_call"),
     path("prompts/<int:prompt_id>/answer/", prompts.answer, name="answer"),
     path("prompts/<int:prompt_id>/rule/", prompts.rule_on, name="rule_on"),
+    path("shelves/<slug:key>/", shelves.shelf, name="shelf"),
+    path("shelves/<slug:key>/put/", shelves.put, name="shelve"),
+    path("shelves/<slug:key>/remove/", shelves.remove, name="unshelve"),
     path("clock/turn/", clock.next_turn, name="next_turn"),
     path("clock/scene/", clock.end_scene, name="end_scene"),
     path("clock/date/", clock.set_date, name="set_date"),

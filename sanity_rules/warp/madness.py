@@ -104,9 +104,7 @@ class MadnessRoll(Encounter[Sheet, Options]):
         if key is None:
             raise Illegal(f"{self.trait} is no longer on the sheet.")
         if not sheet.sound_dice(key):
-            raise Illegal(
-                f"{self.trait} is fully cracked, and cannot be picked against a horror."
-            )
+            raise Illegal(f"{self.trait} is fully cracked, and cannot be picked against a horror.")
         return key
 
     def _pool(self, sheet: Sheet, key: str) -> Pool:

@@ -38,7 +38,9 @@ def start(sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:
         if not sheet.traits[key].name:
             sheet = _without_trait(sheet, key)
     if sheet.is_lost:
-        raise Illegal("With these cracks the character would be lost from the start. Mend one first.")
+        raise Illegal(
+            "With these cracks the character would be lost from the start. Mend one first."
+        )
     for key in (CENTRAL, *sheet.sides):
         sheet = yield from crack_if_fringe(sheet, key, table)
     return replace(sheet, started=True)

@@ -1,17 +1,19 @@
 """The list of a user's campaigns, and making and deleting one."""
 
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from campaign import live
-from campaign.accounts.models import name_key
+from campaign.accounts.models import User, name_key
 from campaign.accounts.sessions import signed_in
 from campaign.campaigns.access import Seat, storyteller_only
-from campaign.campaigns.changing import changes
+from campaign.campaigns.changing import changes, key_of
 from campaign.campaigns.forms import CampaignForm
 from campaign.campaigns.founding import found
+from campaign.campaigns.models import Campaign, Receipt
 from sanity_rules import registry
 from sanity_rules.errors import Illegal
 
@@ -24,9 +26,16 @@ def home(request: HttpRequest) -> HttpResponse:
 def new(request: HttpRequest) -> HttpResponse:
     form = CampaignForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        campaign = found(form.save(commit=False), signed_in(request))
-        return redirect("play:table", campaign.pk)
+        return redirect("play:table", _found_once(request, form.save(commit=False)))
     return render(request, "campaigns/new.html", {"form": form, "systems": registry.KEYS})
+
+
+@transaction.atomic
+def _found_once(request: HttpRequest, campaign: Campaign) -> int:
+    """A double tap leads to the first campaign. With none to lock yet, the user is locked."""
+    user, key = User.objects.select_for_update().get(pk=signed_in(request).pk), key_of(request)
+    receipt = Receipt.objects.filter(campaign__members__user=user, key=key).first()
+    return (receipt or Receipt.objects.create(campaign=found(campaign, user), key=key)).campaign_id
 
 
 @changes

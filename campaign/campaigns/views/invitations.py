@@ -36,10 +36,9 @@ def revoke(request: HttpRequest, seat: Seat, invitation_id: int) -> None:
 
 
 @login_not_required
-@transaction.atomic
 def join(request: HttpRequest, token: str) -> HttpResponse:
     open_invitations = Invitation.objects.filter(token=token, expires__gt=timezone.now())
-    invitation = open_invitations.select_related("campaign").select_for_update().first()
+    invitation = open_invitations.select_related("campaign").first()
     if invitation is None:
         if throttle.exceeded(request, "wrong link"):
             return throttle.refusal(request)
@@ -59,11 +58,14 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     return render(request, "campaigns/join.html", {"form": form, "invitation": invitation})
 
 
+@transaction.atomic
 def _admit(user: User, invitation: Invitation) -> HttpResponse:
-    campaign = invitation.campaign
-    campaign.members.create(user=user, role=invitation.role)
+    campaign, for_storyteller = invitation.campaign, invitation.role == Role.STORYTELLER
+    still_open = Invitation.objects.select_for_update().filter(pk=invitation.pk)
+    if not still_open.first():
+        return redirect("join", invitation.token)
+    campaign.members.get_or_create(user=user, defaults={"role": invitation.role})
     live.announce(campaign.pk)
-    if invitation.role == Role.STORYTELLER:
-        invitation.delete()
-        return redirect("play:table", campaign.pk)
-    return redirect("characters:mine", campaign.pk)
+    if for_storyteller:
+        still_open.delete()
+    return redirect("play:table" if for_storyteller else "characters:mine", campaign.pk)

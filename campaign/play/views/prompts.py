@@ -34,7 +34,7 @@ def answer(request: HttpRequest, seat: Seat, prompt_id: int) -> None:
 @changes
 @storyteller_only
 def rule_on(request: HttpRequest, seat: Seat, prompt_id: int) -> None:
-    """The Storyteller's word: "confirm", "spare", "again" or "cancel"."""
+    """The Storyteller's word: "confirm", "spare", "again", "cancel", or one of the rulings."""
     word = request.POST.get("word")
     if prompt := _open_prompt(request, seat, prompt_id):
         if word == "cancel":
@@ -43,6 +43,8 @@ def rule_on(request: HttpRequest, seat: Seat, prompt_id: int) -> None:
             prompts.take_back_dice(prompt)
         elif word in ("confirm", "spare"):
             prompts.confirm(seat, prompt, spare=word == "spare")
+        else:
+            prompts.overrule(seat, prompt, word or "")
 
 
 @changes

@@ -5,7 +5,7 @@ from campaign.campaigns.models import Campaign
 from campaign.characters.models import Entry
 from tests.game import text_of
 
-FORM = {"name": "Ashes", "today": "1 May 793", "system_key": "sanity"}
+FORM = {"name": "Ashes", "today": "1 May 793", "system_key": "sanity", "key": "one"}
 
 
 def test_a_player_elsewhere_can_run_a_campaign_with_its_own_bestiary(game):
@@ -16,6 +16,12 @@ def test_a_player_elsewhere_can_run_a_campaign_with_its_own_bestiary(game):
     kinds = Counter(campaign.entities.filter(suggested=True).values_list("kind", flat=True))
     assert kinds == {"being": 84, "situation": 22, "tome": 3, "spell": 3}
     assert not campaign.entities.exclude(kind="being").exclude(schedule=None).exists()
+
+
+def test_a_double_tap_founds_one_campaign(game):
+    first, second = (game.player.client.post("/campaigns/new/", FORM) for _ in range(2))
+    assert first.url == second.url
+    assert Campaign.objects.filter(name="Ashes").count() == 1
 
 
 def test_an_unclear_date_is_asked_about_and_nothing_typed_is_lost(game):

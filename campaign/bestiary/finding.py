@@ -18,7 +18,7 @@ MOST_WORDS = 10
 
 
 def callable_entities(campaign: Campaign) -> QuerySet[Entity]:
-    return campaign.entities.exclude(status=Status.DELETED).defer("description")
+    return campaign.entities.existing().defer("description")
 
 
 def search(campaign: Campaign, text: str) -> list[Entity]:
@@ -43,7 +43,7 @@ def improvised(campaign: Campaign, form: QueryDict) -> Entity:
     """The horror that a form describes, unsaved. One name is one horror, so it keeps its tally."""
     wish = inputs.build(Improvisation, form)
     namesakes = callable_entities(campaign).filter(lookup=lookup_key(wish.name))
-    entity = namesakes.order_by("status").first() or Entity(
+    entity = namesakes.first() or Entity(
         campaign=campaign, name=wish.name, kind=Kind.SITUATION, status=Status.IMPROVISED
     )
     if entity.status != Status.IMPROVISED:

@@ -1,7 +1,8 @@
-from typing import Any
+from typing import Any, Self
 from uuid import uuid4
 
-from django.db import models
+from django.db import connection, models
+from django.db.models.functions import Collate
 
 from campaign.accounts.models import name_key
 from campaign.campaigns import stored
@@ -30,6 +31,16 @@ class Status(models.TextChoices):
     DELETED = "deleted"  # gone from the bestiary, but still behind entries of the log
 
 
+class EntityQuerySet(models.QuerySet["Entity"]):
+    def existing(self) -> Self:
+        return self.exclude(status=Status.DELETED)
+
+    def by_name(self) -> Self:
+        """With a being's forms together. PostgreSQL's usual order would skip the line break."""
+        bytewise = "C" if connection.vendor == "postgresql" else "BINARY"
+        return self.order_by(Collate("lookup", bytewise))
+
+
 class Entity(models.Model):
     """A horror of one campaign: a being in one of its forms, a situation, a tome or a spell."""
 
@@ -44,6 +55,7 @@ class Entity(models.Model):
     )
     status = models.CharField(max_length=10, choices=Status, default=Status.LISTED)
     notes = models.TextField("private notes", blank=True, max_length=20_000)
+    tags = models.CharField(max_length=300, blank=True)  # sorted, lower case, with ", " between
     suggested = models.BooleanField("rating is our suggestion", default=False, editable=False)
     met_in_story = models.PositiveIntegerField(null=True, editable=False)
 
@@ -55,11 +67,13 @@ class Entity(models.Model):
     # The ratings. A system uses the columns that its `Rating` names, and validates them.
     factor = models.CharField("Sanity Factor", max_length=20, blank=True)
     schedule = models.PositiveSmallIntegerField(null=True, blank=True)
-    mythos = models.BooleanField(default=False)
+    mythos = models.BooleanField("Mythos", default=False)
     flat_loss = models.PositiveSmallIntegerField(null=True, blank=True)
     lore = models.PositiveSmallIntegerField("Mythos Lore granted", null=True, blank=True)
     harmless_to = models.CharField(max_length=200, blank=True)
-    harmless_at_humanity = models.PositiveSmallIntegerField(null=True, blank=True)
+    harmless_at_humanity = models.PositiveSmallIntegerField(
+        "harmless at Humanity", null=True, blank=True
+    )
     difficulty = models.PositiveSmallIntegerField(null=True, blank=True)
     loss = models.PositiveSmallIntegerField(null=True, blank=True)
     stress = models.PositiveSmallIntegerField(null=True, blank=True)
@@ -68,17 +82,23 @@ class Entity(models.Model):
     save_ability = models.CharField(max_length=20, blank=True)
     save_dc = models.PositiveSmallIntegerField("save DC", null=True, blank=True)
 
+    objects = EntityQuerySet.as_manager()
+
     class Meta:
         verbose_name = "horror"
         constraints = [
             models.UniqueConstraint(fields=["campaign", "key"], name="one_horror_per_key"),
             models.UniqueConstraint(
                 fields=["campaign", "lookup"],
-                condition=models.Q(status__in=["listed", "archived"]),
+                condition=~models.Q(status="deleted"),
                 name="one_horror_per_name_and_form",
             ),
         ]
-        indexes = [models.Index(fields=["campaign", "met_in_story"])]
+        indexes = [
+            models.Index(fields=["campaign", "met_in_story"]),
+            models.Index(fields=["campaign", "status", "lookup"]),
+            models.Index(fields=["campaign", "status", "tags"]),
+        ]
 
     def __str__(self) -> str:
         return f"{self.name} ({self.form})" if self.form else self.name
@@ -90,6 +110,10 @@ class Entity(models.Model):
     @property
     def known_as(self) -> str:
         return self.alias or NEUTRAL_ALIAS
+
+    @property
+    def tag_list(self) -> list[str]:
+        return self.tags.split(", ") if self.tags else []
 
     def rating(self, system: System[Any, Any]) -> Any:
         columns = {name: getattr(self, name) for name in hints_of(system.rating)}
@@ -105,3 +129,13 @@ class Entity(models.Model):
 
     def horror(self, system: System[Any, Any]) -> Horror[Any]:
         return Horror(self.key, self.rating(system), Kind(self.kind))
+
+
+class Picture(models.Model):
+    """In the database, so that every worker reaches it and every backup holds it."""
+
+    entity = models.OneToOneField(Entity, models.CASCADE, primary_key=True, related_name="picture")
+    content = models.BinaryField()  # as `pictures.prepare` made it
+
+    def __str__(self) -> str:
+        return f"Picture of {self.entity}"

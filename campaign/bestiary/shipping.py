@@ -4,7 +4,7 @@ import csv
 from pathlib import Path
 from typing import Any
 
-from campaign.bestiary.models import Entity, Status, lookup_key
+from campaign.bestiary.models import Entity, lookup_key
 from campaign.campaigns import stored
 from campaign.campaigns.models import Campaign
 
@@ -25,7 +25,6 @@ def shipped_entries(campaign: Campaign) -> list[Entity]:
 
 def stock(campaign: Campaign, **_: Any) -> int:
     """Add the shipped entries that the campaign lacks, and say how many there were."""
-    kept = campaign.entities.filter(status__in=[Status.LISTED, Status.ARCHIVED])
-    present = set(kept.values_list("lookup", flat=True))
+    present = set(campaign.entities.existing().values_list("lookup", flat=True))
     missing = [entity for entity in shipped_entries(campaign) if entity.lookup not in present]
     return len(Entity.objects.bulk_create(missing))

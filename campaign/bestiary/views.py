@@ -1,8 +1,11 @@
 from django.core.paginator import Paginator
+from django.db.models import Exists, OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import conditional_page
 
-from campaign.bestiary.models import Status
+from campaign.bestiary.models import Picture
 from campaign.campaigns.access import Seat, seated, storyteller_only
 from campaign.campaigns.changing import changes
 from campaign.campaigns.pages import page
@@ -12,11 +15,22 @@ GUIDE_PAGE = 50
 
 @seated
 def field_guide(request: HttpRequest, seat: Seat) -> HttpResponse:
-    revealed = seat.campaign.entities.filter(revealed=True).exclude(status=Status.DELETED)
-    pages = Paginator(revealed.defer("notes").order_by("lookup"), GUIDE_PAGE)
+    revealed = seat.campaign.entities.filter(revealed=True).existing()
+    pictured = revealed.annotate(has_picture=Exists(Picture.objects.filter(entity=OuterRef("pk"))))
+    pages = Paginator(pictured.defer("notes").by_name(), GUIDE_PAGE)
     return page(
         request, seat, "bestiary/field_guide.html", horrors=pages.get_page(request.GET.get("page"))
     )
+
+
+@conditional_page
+@cache_control(private=True, no_cache=True)  # asked for again each time, as it may be veiled since
+@seated
+def picture(request: HttpRequest, seat: Seat, entity_id: int) -> HttpResponse:
+    pictures = Picture.objects.filter(entity__campaign=seat.campaign)
+    if not seat.is_storyteller:
+        pictures = pictures.filter(entity__revealed=True)
+    return HttpResponse(get_object_or_404(pictures, pk=entity_id).content, "image/webp")
 
 
 @changes

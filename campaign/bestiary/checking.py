@@ -1,0 +1,119 @@
+"""What makes an entry valid, whether typed or imported. None of it needs the database."""
+
+import re
+from collections.abc import Collection, Iterator
+from functools import cache
+from typing import Annotated, Any
+
+from django.db.models import Field
+
+from campaign.bestiary.models import Entity, lookup_key
+from campaign.campaigns import stored
+from sanity_rules.action import Kind
+from sanity_rules.bounds import Characters
+from sanity_rules.errors import Malformed
+from sanity_rules.secrecy import hints_of
+from sanity_rules.system import System
+
+LINES = ("name", "form", "tags", "alias")
+PROSE = ("notes", "description")
+# These say who is spared. The other ratings say how hard a horror strikes.
+EXEMPTIONS = ("schedule", "mythos", "harmless_to", "harmless_at_humanity")
+
+Fault = tuple[str, str]  # a column, and a sentence
+
+
+@cache
+def field_of(column: str) -> "Field[Any, Any]":
+    return next(field for field in Entity._meta.fields if field.name == column)
+
+
+def rating_columns(system: System[Any, Any], unused: Collection[str] = ()) -> list[str]:
+    return [column for column in hints_of(system.rating) if column not in unused]
+
+
+def tidy_tags(text: str) -> str:
+    tags = {" ".join(tag.lower().split()) for tag in re.split(r"[,;\n]", text)}
+    return ", ".join(sorted(tags - {""}))
+
+
+def revise(
+    entity: Entity, values: dict[str, Any], system: System[Any, Any], unused: Collection[str] = ()
+) -> dict[str, str]:
+    """Set these columns, each in its one spelling, and return a sentence for each that is wrong."""
+    force = _force(entity, system)
+    for column, value in values.items():
+        setattr(entity, column, value)
+    faults = dict(_tidy_words(entity)) | dict(_tidy_rating(entity, system))
+    if not faults:
+        faults = dict(_clashes(entity, unused))
+    entity.suggested = entity.suggested and _force(entity, system) == force
+    return faults
+
+
+def _force(entity: Entity, system: System[Any, Any]) -> list[Any]:
+    return [getattr(entity, column) or 0 for column in rating_columns(system, EXEMPTIONS)]
+
+
+@cache
+def _text_type(column: str) -> Any:
+    return Annotated[str, Characters(field_of(column).max_length or 0, least=int(column == "name"))]
+
+
+def _tidy_words(entity: Entity) -> Iterator[Fault]:
+    entity.tags = tidy_tags(entity.tags)
+    for column in (*LINES, *PROSE):
+        text = getattr(entity, column)
+        text = re.sub(r"\r\n?", "\n", text) if column in PROSE else " ".join(text.split())
+        try:
+            setattr(entity, column, stored.load(_text_type(column), text))
+        except Malformed as error:
+            yield column, str(error)
+    entity.lookup = lookup_key(entity.name, entity.form)
+    if len(entity.form) <= 100 and len(entity.lookup) > (field_of("lookup").max_length or 0):
+        yield "name", "That is too long."
+
+
+def _tidy_rating(entity: Entity, system: System[Any, Any]) -> list[Fault]:
+    try:
+        entity.set_rating(entity.rating(system))
+    except Malformed:
+        return list(_rating_faults(entity, system))
+    texts = {column: getattr(entity, column) for column in rating_columns(system)}
+    return [
+        (column, f"Written out in full, that is over {most} characters.")
+        for column, text in texts.items()
+        if (most := field_of(column).max_length) and len(text) > most
+    ]
+
+
+def _rating_faults(entity: Entity, system: System[Any, Any]) -> Iterator[Fault]:
+    """The columns that are wrong by themselves, or else the first that does not suit the rest."""
+    hints = hints_of(system.rating)
+    filled = {name: value for name in hints if (value := getattr(entity, name)) not in (None, "")}
+    alone = {name: _refusal(hints[name], value) for name, value in filled.items()}
+    yield from ((name, refusal) for name, refusal in alone.items() if refusal)
+    if any(alone.values()):
+        return
+    so_far = {}
+    for name in hints:
+        if name in filled:
+            so_far[name] = filled[name]
+        if _refusal(system.rating, so_far):
+            yield name, _refusal(system.rating, filled)
+            return
+
+
+def _refusal(hint: Any, value: Any) -> str:
+    try:
+        stored.load(hint, value)
+    except Malformed as error:
+        return str(error)
+    return ""
+
+
+def _clashes(entity: Entity, unused: Collection[str]) -> Iterator[Fault]:
+    if entity.schedule is not None and entity.kind != Kind.BEING:
+        yield "schedule", f"Only a being has a Schedule, and this is a {entity.kind}."
+    if entity.harmless_at_humanity is not None and entity.mythos and "mythos" not in unused:
+        yield "harmless_at_humanity", "No Humanity is too low for the Mythos. Clear one of the two."

@@ -1,0 +1,55 @@
+"""Making an uploaded picture fit to keep and to show."""
+
+from io import BytesIO
+
+from PIL import Image, ImageOps
+
+from sanity_rules.errors import Malformed
+
+MOST_MEGABYTES = 25
+MOST_MEGAPIXELS = 64
+LONGEST_SIDE = 1200
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP")
+
+_TOO_MANY_PIXELS = f"A picture can have {MOST_MEGAPIXELS} million pixels at most."
+
+
+def prepare(data: bytes) -> bytes:
+    """A small, upright WebP that holds only pixels: a title or a place could give a secret away."""
+    if len(data) > MOST_MEGABYTES * 2**20:
+        raise Malformed(f"A picture can be {MOST_MEGABYTES} MB at most.")
+    try:
+        with Image.open(BytesIO(data), formats=FORMATS) as image:
+            if image.width * image.height > MOST_MEGAPIXELS * 10**6:
+                raise Malformed(_TOO_MANY_PIXELS)
+            if _is_prepared(image, data):
+                image.load()
+                return data
+            return _redrawn(image)
+    except Image.DecompressionBombError:
+        raise Malformed(_TOO_MANY_PIXELS) from None
+    except Malformed:
+        raise
+    except (OSError, ValueError, SyntaxError):  # Pillow raises all three for a damaged file.
+        raise Malformed(
+            "That is not a picture that Brink can read. Use a whole JPEG, PNG, WebP, GIF or AVIF."
+        ) from None
+
+
+def _is_prepared(image: Image.Image, data: bytes) -> bool:
+    """So that a campaign's pictures do not fade a little with each move between servers."""
+    is_plain = not {"exif", "xmp"} & image.info.keys() and getattr(image, "n_frames", 1) == 1
+    is_small = max(image.size) <= LONGEST_SIDE and len(data) <= 2**20
+    return image.format == "WEBP" and is_plain and is_small
+
+
+def _redrawn(image: Image.Image) -> bytes:
+    image.draft(None, (LONGEST_SIDE, LONGEST_SIDE))  # a JPEG is then decoded small
+    ImageOps.exif_transpose(image, in_place=True)
+    if image.mode == "I;16":  # Pillow would clip it to white
+        image = image.point(lambda grey: grey / 256)
+    small = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    small.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    saved = BytesIO()
+    small.save(saved, "WEBP", quality=82)
+    return saved.getvalue()

@@ -1,0 +1,182 @@
+"""The bestiary in Django's admin, which searches, filters, pages, validates and runs the actions.
+
+Its pages are drawn by Brink's own templates, so they share the campaign's frame and its words.
+"""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.contrib.admin.templatetags.admin_urls import add_preserved_filters
+from django.db.models import Q, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotAllowed
+from django.shortcuts import get_object_or_404, redirect
+from django.template.response import TemplateResponse
+
+from campaign.accounts.models import name_key
+from campaign.bestiary.checking import rating_columns
+from campaign.bestiary.finding import MOST_WORDS
+from campaign.bestiary.models import Entity, Picture, Status
+from campaign.bestiary.shipping import stock
+from campaign.campaigns.pages import page
+from campaign.curation import actions, filters
+from campaign.curation.forms import EntryForm, RowForm, Rows, form_for
+from campaign.curation.site import CHANGE, LIST, seat_in
+
+IN_THE_LIST = ("factor", "schedule", "difficulty", "loss", "stress", "dice", "damage")
+FILTERS = (
+    *(filters.ByKind, filters.BySchedule, filters.ByMythos),
+    *(filters.ByTag, filters.ByRevealed, filters.ByStatus),
+)
+
+
+def ratings_in(request: HttpRequest) -> list[str]:
+    campaign = seat_in(request).campaign
+    return rating_columns(campaign.system, campaign.system.unused_ratings(campaign.options))
+
+
+class EntityAdmin(admin.ModelAdmin[Entity]):
+    list_display = ("name",)
+    list_editable = IN_THE_LIST
+    list_per_page = list_max_show_all = 50
+    show_full_result_count = False
+    sortable_by = ()
+    actions = (
+        *(actions.reveal, actions.veil, actions.tag, actions.duplicate, actions.copy_to),
+        *(actions.archive, actions.keep, actions.delete),
+    )
+
+    # One campaign's entries, for its Storytellers.
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Entity]:
+        return seat_in(request).campaign.entities.existing().by_name()
+
+    def has_change_permission(self, request: HttpRequest, obj: Entity | None = None) -> bool:
+        return self.admin_site.has_permission(request)
+
+    has_add_permission = has_view_permission = has_change_permission
+
+    def has_delete_permission(self, request: HttpRequest, obj: Entity | None = None) -> bool:
+        return False  # The stock deletion would take the log with it. `actions.delete` does not.
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return any(lookup == each.parameter_name for each in FILTERS)
+
+    def to_field_allowed(self, request: HttpRequest, to_field: str) -> bool:
+        return False
+
+    def log_change(self, *args: Any, **kwargs: Any) -> Any:
+        """The admin's own history would keep a campaign's secrets after it was deleted."""
+
+    log_addition = log_change
+
+    # The list.
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        response = super().changelist_view(request)
+        if not isinstance(response, TemplateResponse) or not response.context_data:
+            if response.status_code == 200 and hasattr(response, "template_name"):
+                raise Http404  # a filter's value that does not exist
+            return response
+        seat, context = seat_in(request), response.context_data
+        return page(
+            request,
+            seat,
+            "curation/list.html",
+            cl=context["cl"],
+            actions=self.get_action_choices(request, []),
+            ratings=ratings_in(request),
+            preserved=context["preserved_filters"],
+            improvised=seat.campaign.entities.filter(status=Status.IMPROVISED).count(),
+        )
+
+    def get_list_filter(self, request: HttpRequest) -> list[Any]:
+        absent = {"schedule", "mythos"} - set(ratings_in(request))
+        return [each for each in FILTERS if each.parameter_name not in absent]
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Entity], search_term: str
+    ) -> tuple[QuerySet[Entity], bool]:
+        for word in search_term.split()[:MOST_WORDS]:
+            named = Q(lookup__contains=name_key(word)) | Q(tags__contains=word.lower())
+            queryset = queryset.filter(named | Q(alias__icontains=word) | Q(notes__icontains=word))
+        return queryset, False
+
+    def get_changelist_formset(self, request: HttpRequest, **kwargs: Any) -> Any:
+        columns = [name for name in ratings_in(request) if name in self.list_editable]
+        form = form_for(seat_in(request).campaign, RowForm, columns)
+        return forms.modelformset_factory(Entity, form, formset=Rows, extra=0, edit_only=True)
+
+    def restore_view(self, request: HttpRequest) -> HttpResponse:
+        if request.method != "POST":
+            return HttpResponseNotAllowed(["POST"])
+        seat = seat_in(request)
+        restored = stock(seat.campaign)
+        said = f"{actions.entries(restored)} restored." if restored else "None is missing."
+        messages.success(request, said)
+        return redirect(seat.url(LIST))
+
+    # One entry.
+
+    def entry_view(self, request: HttpRequest, entity_id: int) -> HttpResponse:
+        get_object_or_404(self.get_queryset(request).only("campaign"), pk=entity_id)
+        return self.change_view(request, str(entity_id))
+
+    def get_fieldsets(self, request: HttpRequest, obj: Entity | None = None) -> Any:
+        return [
+            ("What it is", {"fields": ["name", "form", "kind", "tags", "notes"]}),
+            ("Rating", {"fields": ratings_in(request)}),
+            ("For the players", {"fields": ["revealed", "alias", "description", "picture"]}),
+        ]
+
+    def get_form(
+        self, request: HttpRequest, obj: Entity | None = None, change: bool = False, **kwargs: Any
+    ) -> Any:
+        return form_for(seat_in(request).campaign, EntryForm, kwargs["fields"])
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        return {"name": request.GET.get("name", "")}
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        seat, entity = seat_in(request), context["original"]
+        return page(
+            request,
+            seat,
+            "curation/entry.html",
+            form=context["adminform"].form,
+            fieldsets=context["adminform"].fieldsets,
+            entity=entity,
+            has_picture=entity and Picture.objects.filter(entity=entity).exists(),
+            back=self._keeping_filters(request, seat.url(LIST)),
+        )
+
+    def save_model(self, request: HttpRequest, obj: Entity, form: Any, change: bool) -> None:
+        if "_keep" in request.POST:
+            obj.status = Status.LISTED
+        obj.save()
+        if content := form.cleaned_data.get("picture"):
+            Picture(entity=obj, content=content).save()
+        elif form.cleaned_data.get("remove_picture"):
+            Picture.objects.filter(entity=obj).delete()
+
+    def response_change(self, request: HttpRequest, obj: Entity) -> HttpResponse:
+        seat = seat_in(request)
+        messages.success(request, f"{obj} is saved.")
+        if "_continue" in request.POST:
+            return redirect(self._keeping_filters(request, seat.url(CHANGE, obj.pk)))
+        name = "admin:bestiary_entity_add" if "_addanother" in request.POST else LIST
+        return redirect(self._keeping_filters(request, seat.url(name)))
+
+    def response_add(
+        self, request: HttpRequest, obj: Entity, post_url_continue: str | None = None
+    ) -> HttpResponse:
+        return self.response_change(request, obj)
+
+    def _keeping_filters(self, request: HttpRequest, url: str) -> str:
+        context: dict[str, Any] = {
+            "preserved_filters": self.get_preserved_filters(request),
+            "opts": self.opts,
+        }
+        return str(add_preserved_filters(context, url))

@@ -1,0 +1,124 @@
+"""The admin's forms. `bestiary.checking` decides what is valid, as it does for an import."""
+
+from collections.abc import Iterable
+from copy import copy
+from typing import Any, ClassVar
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from campaign.bestiary import pictures
+from campaign.bestiary.checking import field_of, revise
+from campaign.bestiary.models import NEUTRAL_ALIAS, Entity, Status
+from campaign.campaigns.models import Campaign
+from sanity_rules.errors import Malformed
+
+HELP = {
+    "form": "For a being with several, such as Crinos. Each form is an entry of its own.",
+    "tags": "With commas between, such as: innsmouth, act 2.",
+    "notes": "Only Storytellers ever see these.",
+    "revealed": "Players then see its name, rating, picture and description in the field guide.",
+    "alias": f"What players know it as until then. Left empty, it is “{NEUTRAL_ALIAS}”.",
+    "factor": "Dice after a pass and after a failure, as in 1/6. Add automatic loss as in 0/10+2.",
+    "schedule": "From 0 to 4, for beings only.",
+    "flat_loss": "Dots lost with no roll, as for a tome or a spell.",
+    "lore": "Dots that reading it grants, once.",
+    "harmless_to": "Kinds of character that need not roll, with commas between.",
+    "harmless_at_humanity": "No roll at this Humanity or under.",
+    "difficulty": "From 2 to 10. Left empty, it is 6.",
+    "loss": "Temporary points lost on a failure, from 1 to 10.",
+    "stress": "Gained on meeting it.",
+    "dice": "From 1 to 6.",
+    "damage": "As in a stat block, such as 3d12+6 slashing.",
+    "save_ability": "If a save halves the damage, such as Wisdom.",
+}
+
+
+class HorrorForm(forms.ModelForm[Entity]):
+    """It saves only the fields that were edited, so an old page cannot undo a later change."""
+
+    campaign: ClassVar[Campaign]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.instance.campaign = self.campaign
+        for name in self.columns:
+            self.fields[name].show_hidden_initial = self.instance.pk is not None
+
+    @property
+    def columns(self) -> list[str]:
+        return [name for name in self.base_fields if name not in self.declared_fields]
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        campaign, entity = self.campaign, copy(self.instance)
+        edited = [name for name in self.columns if name in self.changed_data or not entity.pk]
+        values = {name: self.cleaned_data[name] for name in edited}
+        unused = campaign.system.unused_ratings(campaign.options)
+        faults = revise(entity, values, campaign.system, unused) or self._namesake(entity)
+        for name, fault in faults.items():
+            if name in self.fields:
+                self.add_error(name, fault)
+            else:
+                self.add_error(None, f"{field_of(name).verbose_name}: {fault}")
+        if not faults:
+            self.instance.suggested = entity.suggested
+            self.cleaned_data |= {name: getattr(entity, name) for name in self.columns}
+
+    def _namesake(self, entity: Entity) -> dict[str, str]:
+        others = self.campaign.entities.existing().exclude(pk=entity.pk)
+        if "name" not in self.fields or not (other := others.filter(lookup=entity.lookup).first()):
+            return {}
+        where = "" if other.status == Status.LISTED else f", among the {other.status}"
+        return {"name": f"The bestiary already has {other}{where}. Use another name or form."}
+
+
+class EntryForm(HorrorForm):
+    picture = forms.FileField(
+        required=False,
+        help_text=f"JPEG, PNG, WebP, GIF or AVIF, up to {pictures.MOST_MEGABYTES} MB.",
+        widget=forms.FileInput({"accept": "image/jpeg,image/png,image/webp,image/gif,image/avif"}),
+    )
+    remove_picture = forms.BooleanField(label="Remove the picture", required=False)
+
+    def clean_picture(self) -> bytes | None:
+        upload = self.cleaned_data["picture"]
+        try:
+            return pictures.prepare(upload.read()) if upload else None
+        except Malformed as error:
+            raise ValidationError(str(error)) from None
+
+
+class RowForm(HorrorForm):
+    """One row of the list."""
+
+    def has_changed(self) -> bool:
+        return bool(set(self.changed_data) & set(self.columns))
+
+
+class Rows(forms.BaseModelFormSet[Entity, RowForm]):
+    def add_fields(self, form: RowForm, index: int | None) -> None:
+        """A row is only ever one of this campaign's, and is left alone unless it was edited."""
+        form.empty_permitted = True
+        gone = "An entry that you edited is no longer in the bestiary. Save again without it."
+        form.fields["id"] = forms.IntegerField()
+        if not form.instance.pk:
+            form.fields["id"] = forms.ChoiceField(error_messages={"invalid_choice": gone})
+
+    def validate_unique(self) -> None:
+        """No column of the list is unique."""
+
+
+def form_for(
+    campaign: Campaign, base: type[HorrorForm], columns: Iterable[str]
+) -> type[forms.ModelForm[Entity]]:
+    of_campaign = type(base.__name__, (base,), {"campaign": campaign})
+    prose = forms.Textarea({"rows": 4})
+    return forms.modelform_factory(
+        Entity,
+        of_campaign,
+        fields=list(columns),
+        help_texts=HELP,
+        widgets={"notes": prose, "description": prose},
+    )

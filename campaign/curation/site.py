@@ -1,0 +1,70 @@
+"""An admin site that holds one campaign at a time, and opens to its Storytellers, staff or not."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import redirect
+
+from campaign.accounts.sessions import signed_in
+from campaign.campaigns.access import Seat, seat_of
+from campaign.campaigns.changing import Repeated, _key_of, locked
+
+LIST = "admin:bestiary_entity_changelist"
+CHANGE = "admin:bestiary_entity_change"
+
+View = Callable[..., HttpResponse]
+
+
+class Unfinished(Exception):
+    """A post that was answered with a form: it is rolled back, and its key can be used again."""
+
+    def __init__(self, response: HttpResponse) -> None:
+        self.response = response
+
+
+def seat_in(request: HttpRequest) -> Seat:
+    seat: Seat = vars(request)["seat"]
+    return seat
+
+
+class CurationSite(admin.AdminSite):
+    def has_permission(self, request: HttpRequest) -> bool:
+        return seat_in(request).is_storyteller
+
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        seat = seat_in(request)
+        return {"seat": seat, "campaign": seat.campaign}
+
+    def campaign_view(self, view: View, *, locks: bool = True) -> View:
+        """In place of `admin_view`. A post runs as every change does: locked, once, announced."""
+
+        def run(request: HttpRequest, seat: Seat, **kwargs: Any) -> HttpResponse:
+            vars(request)["seat"] = seat
+            if not self.has_permission(request):
+                raise PermissionDenied("Only a Storyteller can open the bestiary.")
+            return view(request, **kwargs)
+
+        @wraps(view)
+        def wrapper(request: HttpRequest, campaign_id: int, **kwargs: Any) -> HttpResponse:
+            seat = seat_of(signed_in(request), campaign_id)
+            if not (locks and request.method == "POST" and seat.is_storyteller):
+                return run(request, seat, **kwargs)
+            try:
+                with locked(seat.user, campaign_id, _key_of(request)) as seat:
+                    response = run(request, seat, **kwargs)
+                    if not isinstance(response, HttpResponseRedirect):
+                        raise Unfinished(response)
+                    return response
+            except Unfinished as unfinished:
+                return unfinished.response
+            except Repeated:
+                return redirect(seat.url(LIST))
+
+        return wrapper
+
+
+site = CurationSite()

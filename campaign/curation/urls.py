@@ -1,0 +1,17 @@
+from django.urls import path
+
+from campaign.bestiary.models import Entity
+from campaign.curation.admin import EntityAdmin
+from campaign.curation.site import site
+
+horrors = EntityAdmin(Entity, site)
+view = site.campaign_view
+
+# Only these of the admin's routes exist. It finds the first three by their stock names.
+app_name = "admin"
+urlpatterns = [
+    path("", view(horrors.changelist_view), name="bestiary_entity_changelist"),
+    path("add/", view(horrors.add_view), name="bestiary_entity_add"),
+    path("<int:entity_id>/", view(horrors.entry_view), name="bestiary_entity_change"),
+    path("restore/", view(horrors.restore_view), name="restore"),
+]

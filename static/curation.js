@@ -1,0 +1,28 @@
+// The admin's pages: choosing entries, and not losing edits.
+(() => {
+  const chosen = () => document.querySelectorAll("[name=_selected_action]");
+  document.getElementById("whole-page")?.addEventListener("change", ({ target }) => {
+    chosen().forEach((box) => (box.checked = target.checked));
+  });
+
+  // A laptop has room for the filters beside the list.
+  const filters = document.querySelector(".filters");
+  if (filters && matchMedia("(min-width: 60rem)").matches) filters.open = true;
+
+  document.addEventListener("click", ({ target }) => {
+    document.querySelectorAll(".menu[open]").forEach((menu) => (menu.open = menu.contains(target)));
+  });
+
+  const form = document.querySelector("[data-guard]");
+  if (!form) return;
+  let isEdited = "edited" in form.dataset;
+  form.addEventListener("input", ({ target }) => (isEdited ||= Boolean(target.closest(".field, .rating"))));
+  form.addEventListener("submit", (event) => {
+    const dropsEdits = isEdited && event.submitter?.name === "index";
+    if (dropsEdits && !confirm("The ratings that you edited are not saved. Go on without them?")) {
+      return event.preventDefault();
+    }
+    isEdited = false;
+  });
+  addEventListener("beforeunload", (event) => isEdited && event.preventDefault());
+})();

@@ -6,6 +6,7 @@ in_a_campaign = [
     path("", include("campaign.campaigns.urls")),
     path("", include("campaign.bestiary.urls")),
     path("", include("campaign.characters.urls")),
+    path("", include("campaign.forecast.urls")),
     path("", include("campaign.play.urls")),
     path("", include("campaign.exchange.urls")),
 ]

@@ -78,6 +78,16 @@ def mark_met(seat: Seat, entity: Entity) -> None:
 
 def answer(seat: Seat, prompt: Prompt, tap: Tap, offer: int = 0) -> None:
     """Take a prompt's next step, and every step after it that needs nobody."""
+    was_shared = bool(prompt.shared_throws)
+    _answer(seat, prompt, tap, offer)
+    if prompt.shared_throws and not was_shared:
+        # Those who have already chosen were waiting only for the group's roll.
+        for other in seat.campaign.prompts.filter(call=prompt.call, started=True).order_by("pk"):
+            if not other.throws:
+                _answer(seat, other, Tap())
+
+
+def _answer(seat: Seat, prompt: Prompt, tap: Tap, offer: int = 0) -> None:
     _must_be_next(prompt)
     action = action_of(seat, prompt)
     if seat.is_storyteller and not tap.faces.strip():

@@ -10,6 +10,7 @@ urlpatterns = [
     path("characters/<int:character_id>/preview/", actions.preview, name="preview"),
     path("call/", calls.call_form, name="call_form"),
     path("call/send/", calls.call, name="call"),
+    path("call/planned/<int:step_id>/", calls.call_planned, name="call_planned"),
     path("call/answer/", prompts.answer_call, name="answer_call"),
     path("prompts/<int:prompt_id>/answer/", prompts.answer, name="answer"),
     path("prompts/<int:prompt_id>/rule/", prompts.rule_on, name="rule_on"),

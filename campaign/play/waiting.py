@@ -35,6 +35,7 @@ class ShownPrompt:
     state: str = "open"
     offers: list[SimpleNamespace] = field(default_factory=list)
     typing: ShownThrow | None = None  # the roll for which this viewer may type real dice
+    rulings: tuple[str, ...] = ()  # what the Storyteller may say in place of the dice
     ends: bool = False
     problem: str = ""
     heading: str = ""
@@ -69,7 +70,9 @@ def _show(seat: Seat, prompt: Prompt, is_queued: bool) -> ShownPrompt:
         result,
     )
     try:
-        shown.heading = action_of(seat, prompt).heading()
+        action = action_of(seat, prompt)
+        shown.heading = action.heading()
+        shown.rulings = tuple(action.rulings) if seat.is_storyteller else ()
         if is_queued:
             shown.state = "queued"
         elif prompt.started:
@@ -91,8 +94,9 @@ def _show_offers(seat: Seat, prompt: Prompt, shown: ShownPrompt) -> None:
     rolls = [roll for action in actions if (roll := _first_roll(seat, prompt, action))]
     if rolls:
         _offer_typing(seat, prompt, shown, rolls[0])
-        if shown.typing and len({roll.count for roll in rolls if roll.step == rolls[0].step}) > 1:
-            shown.typing.count = 0  # It depends on the choice.
+        is_chosen = not rolls[0].step.shared and sum(r.step == rolls[0].step for r in rolls) > 1
+        if shown.typing and is_chosen:
+            shown.typing.count = 0  # The faces alone do not say which offer they answer.
         if seat.is_storyteller and prompt.storyteller_types and rolls[0].step.shared:
             shown.state = "storyteller"
 

@@ -6,9 +6,11 @@ from campaign.campaigns.pages import page
 from campaign.characters.access import known_characters, visible_entries
 from campaign.characters.models import Standing
 from campaign.characters.projection import for_showing, show_characters, show_entries
+from campaign.forecast import plan
 
 LATEST = 8
 MOST_MET = 30
+MOST_PLANNED = 3
 
 
 @seated
@@ -28,6 +30,7 @@ def table(request: HttpRequest, seat: Seat) -> HttpResponse:
         "play/table.html",
         party=party,
         entries=entries,
+        planned=plan.coming(campaign)[:MOST_PLANNED],
         sought=sought,
         horrors=search(campaign, sought) if sought else met[:MOST_MET],
     )

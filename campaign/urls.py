@@ -8,6 +8,7 @@ in_a_campaign = [
     path("", include("campaign.characters.urls")),
     path("", include("campaign.forecast.urls")),
     path("", include("campaign.play.urls")),
+    path("bestiary/", include("campaign.curation.urls")),
     path("", include("campaign.exchange.urls")),
 ]
 

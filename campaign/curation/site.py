@@ -11,7 +11,7 @@ from django.shortcuts import redirect
 
 from campaign.accounts.sessions import signed_in
 from campaign.campaigns.access import Seat, seat_of
-from campaign.campaigns.changing import Repeated, _key_of, locked
+from campaign.campaigns.changing import Repeated, key_of, locked
 
 LIST = "admin:bestiary_entity_changelist"
 CHANGE = "admin:bestiary_entity_change"
@@ -54,7 +54,7 @@ class CurationSite(admin.AdminSite):
             if not (locks and request.method == "POST" and seat.is_storyteller):
                 return run(request, seat, **kwargs)
             try:
-                with locked(seat.user, campaign_id, _key_of(request)) as seat:
+                with locked(seat.user, campaign_id, key_of(request)) as seat:
                     response = run(request, seat, **kwargs)
                     if not isinstance(response, HttpResponseRedirect):
                         raise Unfinished(response)

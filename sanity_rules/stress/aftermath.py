@@ -112,7 +112,7 @@ def _follow_track(track: Track, side: Side, table: StressTable) -> Procedure[Tra
         if side is Side.BODY and not track.ended:
             yield Died()
         dates = track.emptied or table.today, track.ended or table.today
-        return Track(0, track.dice_spent, 0, SAVES, 0, False, *dates)
+        return Track(0, track.dice_spent, 0, SAVES, 0, *dates)
     if not track.emptied:
         yield Emptied(side)
     if track.successes == SAVES:

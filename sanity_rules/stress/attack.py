@@ -10,7 +10,7 @@ from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
 from sanity_rules.stress.checks import fails_outright
-from sanity_rules.stress.d20 import Edge, SavingThrow
+from sanity_rules.stress.d20 import EDGES, Edge, SavingThrow
 from sanity_rules.stress.damage import Damage
 from sanity_rules.stress.harm import Blow, blows, strike
 from sanity_rules.stress.hero import Defence
@@ -49,9 +49,12 @@ class Attack(Encounter[Sheet, Options]):
     choices = ("edge",)
 
     def offers(self, sheet: Sheet, table: StressTable) -> list[dict[str, Any]]:
-        if not self.saving_throw(sheet):
-            return [{}]
-        return [{}, {"edge": Edge.ADVANTAGE}, {"edge": Edge.DISADVANTAGE}]
+        rolls = self.saving_throw(sheet) and not self.passes_by(sheet, table)
+        return EDGES if rolls else [{}]
+
+    def heading(self) -> str:
+        ability = self.horror.rating.save_ability
+        return ability and f"{ability} save"
 
     def exemptions(self, sheet: Sheet, table: StressTable) -> tuple[str, ...]:
         parts = self.horror.rating.damage.parts

@@ -1,15 +1,14 @@
 """At 0 points: Breakdown saves, death saves, and the ways back."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from sanity_rules.action import Action
 from sanity_rules.bounds import Between
 from sanity_rules.dice import Step
 from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure, unchanged
-from sanity_rules.stress.aftermath import follow
-from sanity_rules.stress.d20 import Edge, LastSave, Luck
+from sanity_rules.stress.d20 import EDGES, Edge, LastSave, Luck
 from sanity_rules.stress.options import Options
 from sanity_rules.stress.sheet import SAVES, Sheet, Side, StressTable
 
@@ -29,13 +28,16 @@ class HeldOn(Fact):
 
 
 @dataclass(frozen=True, slots=True)
-class SaveDue(Fact):
+class NoSaveDue(Fact):
+    """Help came between the call for a save and its roll, or the character fell unconscious."""
+
     side: Side
+    paused: bool
 
 
 def save(sheet: Sheet, side: Side, edge: Edge = Edge.NONE, bonus: int = 0) -> Procedure[Sheet]:
     luck = yield LastSave(STEPS[side], edge.dice, edge, bonus)
-    track = replace(sheet.track(side), save_due=False)
+    track = sheet.track(side)
     if luck is Luck.RALLY:
         track = replace(track, points=1)
     elif luck is Luck.SUCCESS:
@@ -46,48 +48,37 @@ def save(sheet: Sheet, side: Side, edge: Edge = Edge.NONE, bonus: int = 0) -> Pr
     return sheet.with_track(side, track)
 
 
-def _why_not(sheet: Sheet, side: Side) -> str:
-    track = sheet.track(side)
-    if track.points:
-        return f"That is only for a character at 0 {side.points}."
-    if track.is_over:
-        return "It is too late for that."
-    if track.hours:
-        return "The character is already stable."
-    return "Breakdown saves pause while the character is unconscious."
-
-
 @dataclass(frozen=True, slots=True)
 class HoldOn(Action[Sheet, Options]):
-    """Roll this turn's Breakdown save, or death save."""
+    """Roll this turn's save, on a side that has no points left."""
 
-    side: Side = Side.MIND
     edge: Edge = Edge.NONE
     bonus: Annotated[int, Between(-20, 20)] = 0
 
-    topic = "horror"
+    side: ClassVar[Side]
+    topic = "brink"
     by_player = True
     in_play = False  # a character in a Breakdown can be dying too
     choices = ("edge",)
 
     def offers(self, sheet: Sheet, table: StressTable) -> list[dict[str, Any]]:
-        return [{}, {"edge": Edge.ADVANTAGE}, {"edge": Edge.DISADVANTAGE}]
+        return EDGES if sheet.must_save(self.side) else [{}]
 
     def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
         if not sheet.must_save(self.side):
-            raise Illegal(_why_not(sheet, self.side))
-        return save(sheet, self.side, self.edge, self.bonus)
+            yield NoSaveDue(self.side, paused=sheet.track(self.side).is_slipping)
+            return sheet
+        return (yield from save(sheet, self.side, self.edge, self.bonus))
 
 
-def next_turn(sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
-    """Roll any save that the last turn left unrolled, and call for the next."""
-    for side in Side:
-        if sheet.must_save(side) and sheet.track(side).save_due:
-            sheet = yield from follow((yield from save(sheet, side)), table)
-        if sheet.must_save(side):
-            yield SaveDue(side)
-            sheet = sheet.with_track(side, replace(sheet.track(side), save_due=True))
-    return sheet
+@dataclass(frozen=True, slots=True)
+class BreakdownSave(HoldOn):
+    side = Side.MIND
+
+
+@dataclass(frozen=True, slots=True)
+class DeathSave(HoldOn):
+    side = Side.BODY
 
 
 def pass_hours(sheet: Sheet, hours: int) -> Sheet:
@@ -110,7 +101,7 @@ class Waited(Fact):
 class Wait(Action[Sheet, Options]):
     hours: Annotated[int, Between(1, 24)] = 1
 
-    topic = "award"
+    topic = "rest"
     in_play = False
 
     def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
@@ -124,13 +115,13 @@ class Stabilise(Action[Sheet, Options]):
 
     side: Side = Side.MIND
 
-    topic = "award"
+    topic = "rest"
     in_play = False
 
     def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
         track = sheet.track(self.side)
         if not track.is_slipping:
-            raise Illegal(_why_not(sheet, self.side))
+            raise Illegal(f"That is only for a character at 0 {self.side.points} and not stable.")
         return unchanged(sheet.with_track(self.side, replace(track, successes=SAVES)))
 
 
@@ -140,7 +131,7 @@ class Restore(Action[Sheet, Options]):
 
     side: Side = Side.MIND
 
-    topic = "award"
+    topic = "rest"
     in_play = False
 
     def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:

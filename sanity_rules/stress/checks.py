@@ -9,7 +9,7 @@ from sanity_rules.bounds import Between, Name
 from sanity_rules.dice import Step
 from sanity_rules.errors import Illegal, Malformed
 from sanity_rules.procedure import Fact, Procedure
-from sanity_rules.stress.d20 import AttackRoll, Edge, Natural
+from sanity_rules.stress.d20 import EDGES, AttackRoll, Edge, Natural
 from sanity_rules.stress.damage import Damage
 from sanity_rules.stress.harm import Blow, total
 from sanity_rules.stress.hero import ABILITIES, DEX, SKILLS, STR, Hero
@@ -81,7 +81,10 @@ class Check(Action[Sheet, Options]):
     choices = ("edge",)
 
     def offers(self, sheet: Sheet, table: StressTable) -> list[dict[str, Any]]:
-        return [{}, {"edge": Edge.ADVANTAGE}, {"edge": Edge.DISADVANTAGE}]
+        return EDGES
+
+    def heading(self) -> str:
+        return self.name
 
     def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
         modifier = modifiers(sheet.hero).get(self.name)
@@ -95,7 +98,7 @@ class Check(Action[Sheet, Options]):
             yield FailedOutright(self.name)
             return sheet
         kind = AttackRoll if test is Test.ATTACK else Natural
-        roll = kind(CHECK, self.edge.dice, self.edge, modifier + self.bonus, self.dc)
+        roll = kind(CHECK, self.edge.dice, self.edge, modifier + self.bonus, self.dc, self.name)
         natural = yield roll
         passed = roll.succeeds(natural) if self.dc else None
         yield Checked(self.name, test, self.edge, natural, natural + roll.modifier, self.dc, passed)

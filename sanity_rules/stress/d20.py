@@ -24,11 +24,16 @@ class Edge(StrEnum):
         return (2 * face - 1 if self is Edge.ADVANTAGE else 41 - 2 * face) / 400
 
 
+# What a player who is called to roll a d20 picks from.
+EDGES: list[dict[str, Any]] = [{}, {"edge": Edge.ADVANTAGE}, {"edge": Edge.DISADVANTAGE}]
+
+
 @dataclass(frozen=True, slots=True)
 class D20(Roll[R]):
     edge: Edge = Edge.NONE
     modifier: int = 0
     target: int | None = None
+    name: str = ""  # of the check, for its caption
 
     @property
     def sides(self) -> int:
@@ -44,7 +49,8 @@ class D20(Roll[R]):
         return merged((self.read((face,)), self.edge.chance(face)) for face in range(1, 21))
 
     def terms(self) -> dict[str, Any]:
-        terms = {"modifier": self.modifier, "target": self.target}
+        terms = {"modifier": self.modifier, "target": self.target, "name": self.name}
+        terms["edge"] = None if self.edge is Edge.NONE else self.edge.value
         return {name: value for name, value in terms.items() if value}
 
     def working(self, faces: Faces) -> dict[str, Any]:

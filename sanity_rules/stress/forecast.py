@@ -89,7 +89,7 @@ def _harm_to(
 
 
 def _suffered(sheet: Sheet, harm: Harm, critical: bool, table: StressTable) -> Procedure[Sheet]:
-    return (yield from follow((yield from suffer(sheet, harm, critical, False)), table))
+    return (yield from follow((yield from suffer(sheet, harm, critical)), table))
 
 
 def attack_paths(

@@ -74,7 +74,9 @@ class Reckoned(Fact):
     secret = Secret.HORROR
 
     part: str
-    rolled: int
+    rolled: int | None  # None for flat damage
+    critical: bool
+    saved: bool
     defence: Defence
     hit_points: int
     stress: int
@@ -85,7 +87,6 @@ class Struck(Fact):
     hit_points: int
     stress: int
     critical: bool
-    saved: bool
     absorbed: int  # by temporary hit points
     hit_points_left: Annotated[int, Secret.SHEET]
     stress_points_left: Annotated[int, Secret.MIND]
@@ -108,9 +109,10 @@ def strike(sheet: Sheet, hits: tuple[Blow, ...], step: Step, options: Options) -
     for blow in hits:
         rolled = yield from total(blow.part.amount, step, critical=blow.critical)
         harm = blow.harm(rolled, options)
-        yield Reckoned(str(blow.part), rolled, blow.defence, *harm)
+        shown = rolled if blow.part.amount.dice else None
+        yield Reckoned(str(blow.part), shown, blow.critical, blow.saved, blow.defence, *harm)
         hit_points, stress = hit_points + harm.hit_points, stress + harm.stress
-    return (yield from suffer(sheet, Harm(hit_points, stress), hits[0].critical, hits[0].saved))
+    return (yield from suffer(sheet, Harm(hit_points, stress), hits[0].critical))
 
 
 def felling(sheet: Sheet) -> int:
@@ -123,13 +125,13 @@ def killing(sheet: Sheet) -> int:
     return felling(sheet) + sheet.hero.most_hit_points
 
 
-def suffer(sheet: Sheet, harm: Harm, critical: bool, saved: bool) -> Procedure[Sheet]:
+def suffer(sheet: Sheet, harm: Harm, critical: bool) -> Procedure[Sheet]:
     absorbed = min(sheet.temporary_hit_points, harm.hit_points)
     body = sheet.body.lose(harm.hit_points - absorbed, critical=critical)
     mind = sheet.mind
     if mind.points or sheet.is_conscious:  # the counts pause while the character is unconscious
         mind = mind.lose(harm.stress, critical=critical)
-    yield Struck(*harm, critical, saved, absorbed, body.points, mind.points)
+    yield Struck(*harm, critical, absorbed, body.points, mind.points)
     if harm.hit_points >= killing(sheet):
         yield KilledOutright()
         body = body.fail(SAVES)

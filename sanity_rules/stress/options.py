@@ -1,9 +1,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Self
+from typing import Annotated
 
-from sanity_rules.bounds import AtMost, Characters, Name, Notation
+from sanity_rules.bounds import AtMost, Characters, Name
 from sanity_rules.errors import Malformed
+from sanity_rules.shelves import Shelf
 from sanity_rules.totals import MOST_SIDES
 
 
@@ -14,24 +15,11 @@ class Psychic(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Entry(Notation):
-    """A line of the Breakdown table, written `Name: what it does`."""
+class Entry:
+    """A line of the Breakdown table."""
 
     name: Name
     effect: Annotated[str, Characters(500)] = ""
-
-    @classmethod
-    def parse(cls, text: str) -> Self:
-        name, _, effect = (" ".join(piece.split()) for piece in text.partition(":"))
-        if not 1 <= len(name) <= 100 or len(effect) > 500 or "\0" in text:
-            raise Malformed(
-                f"“{text.strip()[:30]}” is not a Breakdown. Write a name of up to 100 characters, "
-                "a colon, and its effect in up to 500."
-            )
-        return cls(name, effect)
-
-    def __str__(self) -> str:
-        return f"{self.name}: {self.effect}" if self.effect else self.name
 
 
 # Berserk is the source's. The other five are ours.
@@ -49,7 +37,7 @@ BREAKDOWNS = (
 class Options:
     damage_deals_stress: bool = True  # off: only direct stress counts
     psychic: Psychic = Psychic.ORDINARY
-    breakdowns: Annotated[tuple[Entry, ...], AtMost(MOST_SIDES)] = BREAKDOWNS
+    breakdowns: Annotated[tuple[Entry, ...], AtMost(MOST_SIDES), Shelf(Entry, least=1)] = BREAKDOWNS
 
     def __post_init__(self) -> None:
         if not self.breakdowns:

@@ -47,7 +47,7 @@ class Heal(Action[Sheet, Options]):
     amount: Amount
     side: Side = Side.BODY
 
-    topic = "award"
+    topic = "rest"
     by_player = True
     in_play = False  # a character in a Breakdown can still have wounds healed
 
@@ -122,7 +122,7 @@ class ShortRest(Action[Sheet, Options]):
     hit_dice: Dice = 0
     stress_dice: Dice = 0
 
-    topic = "award"
+    topic = "rest"
     by_player = True
     choices = ("hit_dice", "stress_dice")
 
@@ -171,7 +171,7 @@ def sleep(sheet: Sheet, nights: int = 1) -> Procedure[Sheet]:
 
 @dataclass(frozen=True, slots=True)
 class LongRest(Action[Sheet, Options]):
-    topic = "award"
+    topic = "rest"
     by_player = True
     needs_approval = True
 

@@ -39,7 +39,6 @@ class Track:
     successes: Annotated[int, Between(0, SAVES)] = 0
     failures: Annotated[int, Between(0, SAVES)] = 0
     hours: Annotated[int, Between(0, LONGEST_WAIT)] = 0  # while stable, until a point returns
-    save_due: bool = False  # a turn has begun, and its save has not been rolled
     emptied: date | None = None
     ended: date | None = None  # the day of the death or the Breakdown
 

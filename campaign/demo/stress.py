@@ -1,0 +1,114 @@
+"""An example campaign of 5e Stress, in the middle of a fight in its second story."""
+
+from datetime import date
+from typing import Any
+
+from campaign.characters.edits import Edit
+from campaign.characters.models import Character
+from campaign.demo.stage import Stage
+from campaign.play import clock
+from sanity_rules.stress.brink import BreakdownSave, Restore
+from sanity_rules.stress.checks import Check, DealDamage
+from sanity_rules.stress.d20 import Edge
+from sanity_rules.stress.damage import Damage
+from sanity_rules.stress.hero import ABILITIES, Defence, Hero, settled
+from sanity_rules.stress.levels import LevelUp
+from sanity_rules.stress.rest import LongRest, ShortRest
+from sanity_rules.stress.sheet import Sheet, Track
+
+CAMPAIGN = {"name": "The Drowned Abbey", "today": date(1342, 9, 14), "story_name": "The Causeway"}
+
+
+def _sheet(class_name: str, scores: tuple[int, ...], skills: str, **rest: Any) -> Sheet:
+    """A character of level 7, with the hit die, saves and hit points of the class."""
+    rest["abilities"] = dict(zip(ABILITIES, scores, strict=True))
+    rest["skills"] = dict.fromkeys(skills.split(", "), 1)
+    hero = settled(Hero(), Hero(class_name, level=7, **rest))
+    return Sheet(hero, Track(hero.most_hit_points), Track(hero.most_stress_points))
+
+
+PARTY = {
+    "Brannoch Reed": _sheet(
+        "Barbarian",
+        (18, 14, 16, 10, 12, 8),
+        "Athletics, Intimidation, Perception, Survival",
+        ancestry="Human",
+        background="Eel catcher",
+        armor_class=15,
+        speed=40,
+        attacks="Greataxe: 1d12+4 slashing\nEel spear: 1d6+4 piercing",
+        gear="A tarred rope\nHis sister's ferry token",
+    ),
+    "Sister Oda": _sheet(
+        "Cleric",
+        (13, 10, 14, 10, 18, 14),
+        "Insight, Medicine, Religion",
+        ancestry="Dwarf",
+        background="The abbey's last novice",
+        armor_class=18,
+        defences={"poison": Defence.RESISTANT},
+    ),
+    "Quill": _sheet(
+        "Rogue",
+        (8, 18, 12, 13, 12, 12),
+        "Deception, Perception, Sleight of Hand, Stealth",
+        ancestry="Halfling",
+        background="Relic thief",
+        armor_class=16,
+    ),
+    "Ysolde Varn": _sheet(
+        "Wizard",
+        (8, 14, 14, 18, 12, 6),
+        "Arcana, History, Investigation",
+        ancestry="Elf",
+        background="Surveyor",
+        armor_class=12,
+    ),
+}
+
+
+def play(stage: Stage) -> None:
+    party = [stage.cast(name, sheet, played="Brannoch" in name) for name, sheet in PARTY.items()]
+    _the_causeway(stage, party)
+    _the_nave(stage, party)
+
+
+def _the_causeway(stage: Stage, party: list[Character]) -> None:
+    brannoch, oda, quill, ysolde = party
+    clock.begin_session(stage.seat, [each.pk for each in party])
+    stage.do(quill, Check("Stealth", Edge.ADVANTAGE, dc=15), [6, 14])
+    eel = stage.horror("Choir eel", revealed=True, description="It sings through what it bites.")
+    stage.face(brannoch, eel, [4, 5, 6])
+    stage.face(ysolde, eel, [2, 3, 4])
+    widow = stage.horror(
+        "Salt widow", "veiled", revealed=True, description="She asks after her husband."
+    )
+    stage.face(oda, widow, [15, 4])
+    stage.face(ysolde, widow, [4, 5])
+    for faces in ([7], [13], [1, 3]):
+        stage.do(ysolde, BreakdownSave(), faces)
+    stage.do(ysolde, Restore())
+    stage.do(brannoch, ShortRest(1, 2), [9, 3, 4])
+    for each in party:
+        stage.do(each, LongRest())
+        stage.do(each, LevelUp())
+    clock.end_session(stage.seat)
+    clock.end_story(stage.seat, "The Ninety-Year Sermon")
+
+
+def _the_nave(stage: Stage, party: list[Character]) -> None:
+    brannoch, oda, quill, ysolde = party
+    clock.set_date(stage.seat, date(1342, 10, 31))
+    clock.begin_session(stage.seat, [each.pk for each in party])
+    abbot = stage.horror("The Drowned Abbot", "preaching", alias="the voice from the flooded nave")
+    stage.face(oda, abbot, [12, 5, 4])
+    stage.face(quill, abbot, [9, 7, 6])
+    stage.face(ysolde, abbot, [3, 8, 5])
+    stage.do(ysolde, BreakdownSave(), [6])
+    stage.do(brannoch, Edit("hero.raging", ("true",)))
+    stage.do(brannoch, Check("Strength attack", Edge.ADVANTAGE, dc=16), [8, 20])
+    stage.do(brannoch, DealDamage(Damage.parse("1d12+6 slashing"), critical=True), [9, 5])
+    headsman = stage.horror(
+        "Abbey headsman", revealed=True, description="Nobody ever gave him the order to stop."
+    )
+    stage.face(brannoch, headsman, [11, 4, 8])

@@ -1,0 +1,8 @@
+import pytest
+
+from tests.game import Game
+
+
+@pytest.fixture
+def game(db, monkeypatch):
+    return Game(monkeypatch, "stress")

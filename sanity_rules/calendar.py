@@ -12,10 +12,12 @@ FOUR_WEEKS = 28
 
 
 def months_after(day: date, months: int) -> date:
-    """The same day of a later month, or that month's last. The calendar ends with 9999."""
+    """The same day of another month, or that month's last, held to the calendar's two ends."""
     year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
     if year > date.max.year:
         return date.max
+    if year < date.min.year:
+        return date.min
     return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
 
 
@@ -23,6 +25,10 @@ class Unit(StrEnum):
     DAYS = "days"
     WEEKS = "weeks"
     MONTHS = "months"
+
+    @property
+    def in_a_month(self) -> int:
+        return {Unit.DAYS: FOUR_WEEKS, Unit.WEEKS: 4, Unit.MONTHS: 1}[self]
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,19 +47,24 @@ class Span:
         return self.days >= FOUR_WEEKS
 
 
+def whole_months(start: date, count: int) -> tuple[Span, ...]:
+    """As many of the next months as the calendar has room for."""
+    count = min(count, (date.max.year - start.year) * 12 + 12 - start.month)
+    ends = (months_after(start, months) for months in range(count + 1))
+    return tuple(Span(*pair) for pair in pairwise(ends))
+
+
 def spans(start: date, length: int, unit: Unit) -> tuple[Span, ...]:
     """A stretch of time, month by month.
 
     Counted in days or weeks, four weeks make a month, so that it comes to the same however it is
     divided. Counted in months, 31 January leads to 28 February and then to 31 March.
     """
+    days = length * FOUR_WEEKS // unit.in_a_month
     if unit is Unit.MONTHS:
-        fits = start.year * 12 + start.month + length <= date.max.year * 12 + 12
-        ends = [months_after(start, months) for months in range(length + 1)]
-    else:
-        days = length * (7 if unit is Unit.WEEKS else 1)
-        fits = days <= (date.max - start).days
-        ends = [start + timedelta(day) for day in (*range(0, days, FOUR_WEEKS), days) if fits]
-    if not fits:
-        raise Illegal(f"The calendar ends with the year {date.max.year}.")
-    return tuple(Span(*pair) for pair in pairwise(ends))
+        if len(months := whole_months(start, length)) == length:
+            return months
+    elif days <= (date.max - start).days:
+        ends = (start + timedelta(day) for day in (*range(0, days, FOUR_WEEKS), days))
+        return tuple(Span(*pair) for pair in pairwise(ends))
+    raise Illegal(f"The calendar ends with the year {date.max.year}.")

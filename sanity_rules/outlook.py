@@ -12,7 +12,9 @@ from sanity_rules.odds import branches
 from sanity_rules.recovery import Recovery
 from sanity_rules.system import System
 
-MOST_PATHS = 40_000  # through the rules, in one outlook
+# Through the rules: in one character's planner, and in a glance at each of a party.
+MOST_PATHS = 40_000
+MOST_PATHS_AT_A_GLANCE = 2_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,10 +36,45 @@ class Prospect:
         return next(iter(self.goals.values())) > 0.5 + 1e-12
 
 
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    planned: tuple[Prospect, ...]
+    beyond: tuple[Prospect, ...]  # were the last plan to go on, until the first goal is likely
+    months_to_likely: int | None  # 0 if the first goal is met already
+    is_cut_short: bool  # there were too many paths to follow further
+
+
+def outlook(
+    system: System[S, O],
+    sheet: S,
+    options: O,
+    months: tuple[Recovery[S, O], ...],
+    planned: int,
+    in_full: bool = True,
+) -> Outlook:
+    """The prospects of the first `planned` months, and of as many more as the first goal needs."""
+    goals = system.recovery.goals(sheet, Table(options, months[0].span.start))
+    likely = 0 if next(iter(goals.values())) else None
+    most_paths = MOST_PATHS if in_full else MOST_PATHS_AT_A_GLANCE
+    found: list[Prospect] = []
+    for prospect in prospects(system, sheet, options, months, most_paths):
+        found.append(prospect)
+        if likely is None and prospect.is_likely:
+            likely = len(found)
+        if likely is not None and len(found) >= planned:
+            break
+    is_cut_short = len(found) < (len(months) if likely is None else planned)
+    return Outlook(tuple(found[:planned]), tuple(found[planned:]), likely, is_cut_short)
+
+
 def prospects(
-    system: System[S, O], sheet: S, options: O, months: Iterable[Recovery[S, O]]
+    system: System[S, O],
+    sheet: S,
+    options: O,
+    months: Iterable[Recovery[S, O]],
+    most_paths: int = MOST_PATHS,
 ) -> Iterator[Prospect]:
-    """One prospect for each month, ending early if the paths pass `MOST_PATHS`."""
+    """One prospect for each month, ending early if the paths pass `most_paths`."""
     essence = system.recovery.essence
     sheets, paths = {essence(sheet): 1.0}, 0
     for month in months:
@@ -48,7 +85,7 @@ def prospects(
                     [(before, 1.0)] if system.is_lost(before) else branches(partial(step, before))
                 )
                 reached += [(essence(after), chance * share) for after, share in ends]
-                if paths + len(reached) > MOST_PATHS:
+                if paths + len(reached) > most_paths:
                     return
             sheets, paths = merged(reached), paths + len(reached)
         yield _prospect(system, sheets, month.span, Table(options, month.span.end))

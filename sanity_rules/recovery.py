@@ -105,6 +105,10 @@ class Recovery(Action[S, O]):
         """
         return ()
 
+    def foreseen(self, sheet: S, table: Table[O]) -> S:
+        """The sheet with this month's purchases made, for advice on a plan that follows it."""
+        return sheet
+
     @classmethod
     @abstractmethod
     def goals(cls, sheet: S, table: Table[O]) -> dict[str, bool]:

@@ -17,8 +17,9 @@ from sanity_rules.sanity.passage import EpisodeEnded
 from sanity_rules.sanity.sheet import LORE, SanityTable, Sheet
 from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller import experience
-from sanity_rules.storyteller.experience import NotBought, Purchases, for_sale, purchase
+from sanity_rules.storyteller.experience import Bought, NotBought, Purchases, for_sale, purchase
 from sanity_rules.storyteller.healing import heal
+from sanity_rules.storyteller.person import Person
 from sanity_rules.storyteller.pool import Successes
 
 # The number of these dice is on the analyst's sheet, which the patient's player may not see.
@@ -79,6 +80,7 @@ class AtLimit(Fact):
     activity: Activity
     limit: Limit
     cuts_months: bool = False  # but its successes still shorten Insanity
+    until_bought: bool = False  # the plan buys the Willpower that lifts the ceiling
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,8 +167,7 @@ class Month(Recovery[Sheet, Options]):
         return sheet
 
     def _advance(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
-        on_sale = SpendExperience.on_sale(sheet, table)
-        person, receipts = purchase(sheet.person, self.plan.purchases, on_sale)
+        person, receipts = self._purchase(sheet, table)
         yield from iter(receipts)
         return Sheet(person, sheet.mind)
 
@@ -179,7 +180,7 @@ class Month(Recovery[Sheet, Options]):
         return Sheet(person, replace(sheet.mind, banked=banked))
 
     def advice(self, sheet: Sheet, table: SanityTable) -> Iterator[Fact]:
-        plan = self.plan
+        plan, ceiling = self.plan, self.foreseen(sheet, table).ceiling(table.options)
         if not plan.rests:
             yield NoDice(plan.activity)
         if plan.wants_carer and (limit := at_limit(sheet, Activity.THERAPY, table)):
@@ -187,15 +188,22 @@ class Month(Recovery[Sheet, Options]):
         if plan.rests and not table.options.rest_dice:
             yield NoDice(Activity.REST)
         elif plan.rests and (limit := at_limit(sheet, Activity.REST, table)):
-            yield limit
-        if (ceiling := sheet.ceiling(table.options)) < sheet.mind.base:
+            yield replace(limit, until_bought=ceiling > sheet.mind.current)
+        if ceiling < sheet.mind.base:
             yield BaseOutOfReach(ceiling)
-        on_sale = SpendExperience.on_sale(sheet, table)
-        for receipt in purchase(sheet.person, plan.purchases, on_sale)[1]:
+        for receipt in self._purchase(sheet, table)[1]:
             if isinstance(receipt, NotBought):
                 yield receipt
             elif receipt.trait == LORE:
                 yield LoreWillCost()
+
+    def foreseen(self, sheet: Sheet, table: SanityTable) -> Sheet:
+        return Sheet(self._purchase(sheet, table)[0], sheet.mind)
+
+    def _purchase(
+        self, sheet: Sheet, table: SanityTable
+    ) -> tuple[Person, list[Bought | NotBought]]:
+        return purchase(sheet.person, self.plan.purchases, SpendExperience.on_sale(sheet, table))
 
     @classmethod
     def goals(cls, sheet: Sheet, table: SanityTable) -> dict[str, bool]:

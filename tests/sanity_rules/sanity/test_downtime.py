@@ -6,10 +6,9 @@ from random import Random
 import icepool
 import pytest
 
-from sanity_rules import outlook
 from sanity_rules.action import Table
 from sanity_rules.calendar import Unit, spans
-from sanity_rules.outlook import prospects
+from sanity_rules.outlook import outlook, prospects
 from sanity_rules.procedure import play, replay
 from sanity_rules.recovery import Carer, CarriedOver
 from sanity_rules.sanity.downtime import Activity, AtLimit, BaseOutOfReach, Limit, Month, Plan
@@ -174,6 +173,14 @@ def test_the_odds_of_a_cure_agree_with_seeded_play():
     assert odds(before, THERAPY, 3)[-1].goals == pytest.approx(played, abs=0.04)
 
 
-def test_an_outlook_ends_early_rather_than_run_on(monkeypatch):
-    monkeypatch.setattr(outlook, "MOST_PATHS", 200)
-    assert 0 < len(odds(sheet(7, 1), THERAPY, 12)) < 12
+def test_an_outlook_ends_early_rather_than_run_on():
+    months = [Month(span, THERAPY) for span in YEAR]
+    assert 0 < len(list(prospects(SYSTEM, sheet(7, 1), Options(), months, most_paths=200))) < 12
+
+
+@pytest.mark.parametrize(("current", "months"), [(3, 0), (2, 4), (1, None)])
+def test_the_months_that_make_base_more_likely_than_not(current, months):
+    # From 2, each month of rest fails 8 times in 10: 0.8 ** 3 is over a half, and 0.8 ** 4 is not.
+    year = tuple(Month(span, REST) for span in YEAR[:10])
+    found = outlook(SYSTEM, sheet(3, current), Options(), year, planned=2)
+    assert (found.months_to_likely, len(found.planned), found.is_cut_short) == (months, 2, False)

@@ -1,0 +1,132 @@
+"""The recovery board: who is fit to play, and when."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+
+from django.db.models import F
+
+from campaign.campaigns.access import Seat
+from campaign.characters.access import known_characters
+from campaign.characters.models import Character, Standing
+from campaign.characters.projection import ShownCharacter, show_character
+from campaign.downtime import planning
+from campaign.downtime.axis import Axis
+from campaign.downtime.models import Month, Stint
+from campaign.downtime.schedule import Schedule
+from campaign.downtime.showing import carer_name
+from sanity_rules.calendar import Span, months_after
+from sanity_rules.system import Affliction
+
+MONTHS_BACK = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Treatment:
+    patient: Character
+    carer: Character
+    span: Span
+    planned: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Care:
+    """A treatment, from the side of one of its two characters."""
+
+    gives: bool
+    other: str
+    span: Span
+    planned: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    c: ShownCharacter
+    afflictions: list[Affliction]
+    care: list[Care]
+    is_fit: bool
+    fit_on: date | None  # if not fit, and there is an end in sight
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    rows: list[Row]
+    axis: Axis
+    coming: Span | None  # what is left of the open downtime
+
+
+def board(seat: Seat, *, everything: bool) -> Board:
+    """The past year and all that is to come, or else the whole campaign."""
+    today = seat.campaign.today
+    since = date.min if everything else months_after(today, -MONTHS_BACK)
+    downtime = planning.latest(seat)
+    schedule = Schedule(seat, downtime) if downtime else None
+    approved = seat.campaign.characters.exclude(standing=Standing.DRAFT)
+    cast = schedule.characters if schedule else approved.in_bulk()
+    treatments = _joined([*_given(seat, cast, since), *(_planned(schedule) if schedule else ())])
+
+    shown = known_characters(seat).filter(standing=Standing.ACTIVE).order_by("is_npc", "name")
+    shown = shown if seat.is_storyteller else shown.filter(player=seat.member)
+    rows = [_row(seat, cast[pk], treatments, since) for pk in shown.values_list("pk", flat=True)]
+
+    coming = None
+    if schedule and (left := schedule.coming):
+        coming = Span(schedule.downtime.spans[left[0]].start, schedule.downtime.whole.end)
+    spans = [*(care.span for row in rows for care in row.care), *filter(None, [coming])]
+    stretches: list[Span | Affliction] = [*spans, *(a for row in rows for a in row.afflictions)]
+    days = [today, *(day for each in stretches for day in (each.start, each.end) if day)]
+    first = max(min(days), since).replace(day=1)
+    return Board(rows, Axis(first, months_after(max(days), 1)), coming)
+
+
+def _row(seat: Seat, character: Character, treatments: list[Treatment], since: date) -> Row:
+    today = seat.campaign.today
+    afflictions = seat.system.afflictions(character.sheet, seat.table)
+    ends = [each.end for each in afflictions if each.disabling and (each.end or date.max) > today]
+    care = [
+        Care(
+            gives, carer_name(seat, each.patient if gives else each.carer), each.span, each.planned
+        )
+        for each in treatments
+        if (gives := each.carer == character) or each.patient == character
+        if seat.is_storyteller or not each.patient.is_npc
+    ]
+    is_known = not character.is_lost and None not in ends
+    return Row(
+        show_character(seat, character),
+        [each for each in afflictions if (each.end or date.max) >= since],
+        care,
+        is_fit=character.is_in_play and not ends,
+        fit_on=max(filter(None, ends), default=None) if is_known else None,
+    )
+
+
+def _given(seat: Seat, cast: dict[int, Character], since: date) -> list[Treatment]:
+    months = Month.objects.filter(downtime__campaign=seat.campaign, end__gte=since)
+    stints = Stint.objects.filter(month__in=months, carer__isnull=False, entry__undone=False)
+    rows = stints.values_list("character", "carer", F("month__start"), F("month__end"))
+    return [
+        Treatment(cast[patient], cast[carer], Span(start, end), planned=False)
+        for patient, carer, start, end in rows
+        if patient in cast and carer in cast
+    ]
+
+
+def _planned(schedule: Schedule) -> list[Treatment]:
+    return [
+        Treatment(patient, carer, span, planned=True)
+        for patient in schedule.characters.values()
+        for number, span in schedule.open_months(patient).items()
+        if (carer := schedule.intent(patient, number).carer)
+    ]
+
+
+def _joined(months: list[Treatment]) -> list[Treatment]:
+    """Months that follow one another between the same two characters become one treatment."""
+    joined: list[Treatment] = []
+    for month in sorted(months, key=lambda each: (each.patient.pk, each.span.start)):
+        last = joined[-1] if joined else None
+        if last and last.span.end == month.span.start and replace(month, span=last.span) == last:
+            joined[-1] = replace(last, span=Span(last.span.start, month.span.end))
+        else:
+            joined.append(month)
+    return joined

@@ -1,0 +1,132 @@
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from django.db import models
+
+from campaign.campaigns import stored
+from campaign.campaigns.models import Campaign
+from campaign.characters.models import Character, Entry
+from sanity_rules import recovery
+from sanity_rules.calendar import Span, Unit, spans
+from sanity_rules.errors import Illegal, Malformed
+from sanity_rules.secrecy import hints_of
+from sanity_rules.system import System
+
+MOST_MONTHS = 120
+
+
+def plan_class(system: System[Any, Any]) -> type[recovery.Plan]:
+    month: type = system.recovery
+    cls: type[recovery.Plan] = hints_of(month)["plan"]
+    return cls
+
+
+class Downtime(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="downtimes")
+    start = models.DateField()
+    length = models.PositiveIntegerField()
+    unit = models.CharField(max_length=6, choices=[(unit.value, unit.value) for unit in Unit])
+
+    def __str__(self) -> str:
+        return f"{self.length} {self.unit} from {self.start}"
+
+    def clean(self) -> None:
+        unit = Unit(self.unit)
+        if not 1 <= self.length <= (most := MOST_MONTHS * unit.in_a_month):
+            raise Illegal(f"A downtime lasts from 1 to {most} {unit}. Open another after it.")
+        spans(self.start, self.length, unit)  # refuses to run off the calendar
+
+    @cached_property
+    def spans(self) -> dict[int, Span]:
+        """Its months, numbered from 1."""
+        return dict(enumerate(spans(self.start, self.length, Unit(self.unit)), 1))
+
+    @property
+    def whole(self) -> Span:
+        return Span(self.start, self.spans[len(self.spans)].end)
+
+
+class Plan(models.Model):
+    """What a character does from one month on, until a later plan takes over."""
+
+    downtime = models.ForeignKey(Downtime, models.CASCADE, related_name="plans", db_index=False)
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    first_month = models.PositiveIntegerField()
+    stored_plan = models.JSONField(default=dict)
+    carer = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")
+    penalised = models.BooleanField(null=True)  # the Storyteller's ruling on the carer's penalty
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["downtime", "character", "first_month"], name="one_plan_a_month"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.character}'s plan from month {self.first_month}"
+
+    def clean(self) -> None:
+        stored.load(plan_class(self.downtime.campaign.system), self.stored_plan)
+
+
+class Month(models.Model):
+    """A month that has passed. It stands for as long as its entry in the ledger is not undone."""
+
+    downtime = models.ForeignKey(Downtime, models.CASCADE, related_name="months")
+    number = models.PositiveIntegerField()
+    start = models.DateField()
+    end = models.DateField()
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Month {self.number}"
+
+    def clean(self) -> None:
+        if not 1 <= self.span.days <= 31:
+            raise Malformed("A month of downtime lasts from 1 to 31 days.")
+
+    @property
+    def span(self) -> Span:
+        return Span(self.start, self.end)
+
+
+@dataclass(frozen=True)
+class RecordedThrow:
+    step: str
+    faces: list[int]
+    typed: bool
+
+
+class Stint(models.Model):
+    """One character's part in a month that has passed. It is due until an entry stands for it."""
+
+    month = models.ForeignKey(Month, models.CASCADE, related_name="stints", db_index=False)
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    entry = models.ForeignKey(Entry, models.CASCADE, null=True, related_name="+")
+
+    # Fixed as it starts, so that no plan can be changed once its dice are falling.
+    inputs = models.JSONField(null=True)
+    carer = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")
+    under_way = models.BooleanField(default=False)  # a due stint that is not is held out
+    real_dice = models.BooleanField(default=False)
+    throws = models.JSONField(default=list)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["month", "character"], name="one_stint_a_month")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.month} for {self.character}"
+
+    def clean(self) -> None:
+        if self.under_way or self.entry_id:
+            stored.load(self.character.campaign.system.recovery, self.inputs)
+        stored.load(list[RecordedThrow], self.throws)
+
+    @property
+    def stage(self) -> str:
+        """A button drawn at an earlier stage does nothing."""
+        return f"{self.pk}.{self.entry_id}.{self.under_way:d}.{len(self.throws)}"

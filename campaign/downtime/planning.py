@@ -1,0 +1,121 @@
+"""Opening a downtime, changing its length, and setting plans."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Annotated
+
+from campaign.campaigns import stored
+from campaign.campaigns.access import Seat
+from campaign.campaigns.dates import spell
+from campaign.characters import ledger
+from campaign.characters.ledger import Filing
+from campaign.characters.models import Audience, Character, Standing
+from campaign.downtime.models import Downtime, Month
+from campaign.downtime.schedule import Schedule
+from sanity_rules import recovery
+from sanity_rules.bounds import Between
+from sanity_rules.calendar import Span, Unit
+from sanity_rules.errors import Illegal
+from sanity_rules.procedure import Fact
+
+
+@dataclass(frozen=True)
+class Terms:
+    start: date
+    length: Annotated[int, Between(1, 9999)]
+    unit: Unit = Unit.MONTHS
+
+
+@dataclass(frozen=True)
+class Opened(Fact):
+    start: date
+    end: date
+
+
+def latest(seat: Seat) -> Downtime | None:
+    return seat.campaign.downtimes.order_by("pk").last()
+
+
+def open_downtime(seat: Seat, terms: Terms) -> Downtime:
+    if (last := latest(seat)) and Schedule(seat, last).coming:
+        raise Illegal("A downtime is already open. Resolve it, or end it early.")
+    downtime = _saved(Downtime(campaign=seat.campaign), terms)
+    opened = Opened(downtime.start, downtime.whole.end)
+    ledger.record_clock(seat, [opened], Filing("note", Audience.TABLE))
+    return downtime
+
+
+def revise(schedule: Schedule, terms: Terms) -> None:
+    """Lengthen, shorten or move a downtime. Its plans stay."""
+    old = schedule.downtime
+    revised = _saved(Downtime(pk=old.pk, campaign=old.campaign), terms)
+    for number, month in schedule.months.items():
+        if revised.spans.get(number) != month.span:
+            raise Illegal(
+                f"The month from {spell(month.start)} to {spell(month.end)} has passed. "
+                "Keep it in the downtime, or undo it first."
+            )
+
+
+def end_early(schedule: Schedule) -> None:
+    """Drop the months that have not passed, which may be all of them."""
+    downtime = schedule.downtime
+    if not schedule.months:
+        downtime.delete()
+    elif (last := max(schedule.months)) < len(downtime.spans):
+        length = last * Unit(downtime.unit).in_a_month
+        revise(schedule, Terms(downtime.start, length, Unit(downtime.unit)))
+
+
+def _saved(downtime: Downtime, terms: Terms) -> Downtime:
+    downtime.start, downtime.length, downtime.unit = terms.start, terms.length, terms.unit
+    downtime.clean()
+    refuse_overlap(downtime, downtime.whole)
+    downtime.save()
+    return downtime
+
+
+def refuse_overlap(downtime: Downtime, span: Span) -> None:
+    """Nobody recovers twice from the same days."""
+    passed = Month.objects.filter(downtime__campaign=downtime.campaign_id, entry__undone=False)
+    clashes = passed.filter(start__lt=span.end, end__gt=span.start).exclude(downtime=downtime.pk)
+    if clash := clashes.order_by("end").last():
+        raise Illegal(
+            f"Another downtime has covered the days up to {spell(clash.end)}. Start from there."
+        )
+
+
+def carers(schedule: Schedule) -> dict[int, str]:
+    """Whom the seat may name. Whether they are any good, or even sane, is on their own sheet."""
+    return {
+        each.pk: each.name
+        for each in schedule.characters.values()
+        if each.standing == Standing.ACTIVE and (schedule.seat.is_storyteller or not each.is_npc)
+    }
+
+
+def set_plan(
+    schedule: Schedule,
+    character: Character,
+    number: int,
+    plan: recovery.Plan,
+    carer: Character | None = None,
+) -> None:
+    if number not in schedule.open_months(character):
+        raise Illegal(f"That month is no longer open to {character}'s plans.")
+    if carer == character:
+        raise Illegal("Nobody treats themselves.")
+    carer = carer if plan.wants_carer else None
+    before = schedule.intent(character, number)
+    ruling = before.row.penalised if before.row and before.carer == carer else None
+    schedule.downtime.plans.update_or_create(
+        character=character,
+        first_month=number,
+        defaults={"stored_plan": stored.dump(plan), "carer": carer, "penalised": ruling},
+    )
+
+
+def drop_plan(schedule: Schedule, character: Character, number: int) -> None:
+    """Let the month before's plan run on through this one."""
+    if number in schedule.open_months(character):
+        schedule.downtime.plans.filter(character=character, first_month=number).delete()

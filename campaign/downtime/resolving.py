@@ -1,0 +1,195 @@
+"""Passing a downtime's months, and resolving each character's stint in them."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Annotated, Any
+
+from campaign.campaigns import stored
+from campaign.campaigns.access import Seat
+from campaign.campaigns.changing import new_key
+from campaign.characters import ledger
+from campaign.characters.ledger import Filing
+from campaign.characters.models import Audience, Character, Standing
+from campaign.downtime.models import Month, Stint
+from campaign.downtime.planning import refuse_overlap
+from campaign.downtime.schedule import Schedule, takes_part
+from campaign.play import clock
+from campaign.play.models import Prompt
+from campaign.play.prompts import Spared
+from campaign.play.rolling import Rolling, Tap
+from sanity_rules.calendar import Span
+from sanity_rules.errors import Illegal
+from sanity_rules.procedure import Fact, Resolution
+from sanity_rules.secrecy import Secret
+
+MOST_STINTS_AT_ONCE = 2000
+
+
+@dataclass(frozen=True)
+class MonthPassed(Fact):
+    start: date
+    end: date
+
+
+@dataclass(frozen=True)
+class Lived(Fact):
+    """The heading of one character's month, with the gauge at each end of it."""
+
+    start: date
+    end: date
+    was: Annotated[int, Secret.MIND]
+    now: Annotated[int, Secret.MIND]
+
+
+def pass_months(
+    schedule: Schedule, count: int, held_out: Collection[int] = (), *, real_dice: bool = False
+) -> None:
+    """Move the date through the next months, and resolve everyone who is not held out.
+
+    Someone with an earlier month still due waits behind it.
+    """
+    seat, numbers = schedule.seat, schedule.coming[:count]
+    if not numbers:
+        return
+    if len(numbers) * len(schedule.characters) > MOST_STINTS_AT_ONCE:
+        raise Illegal("With so many characters, resolve this downtime a month at a time.")
+    spans = schedule.downtime.spans
+    refuse_overlap(schedule.downtime, Span(spans[numbers[0]].start, spans[numbers[-1]].end))
+    stints: list[Stint] = []
+    for number in numbers:
+        with _under_key(seat, new_key()):
+            month = _move_date(schedule, number)
+            party = [each for each in schedule.characters.values() if takes_part(each)]
+            added = [Stint(month=month, character=character) for character in party]
+            # Everyone starts before anyone rolls, so a carer is as they were when the month began.
+            for stint in added:
+                earlier = schedule.due(stint.character)
+                if stint.character_id not in held_out and all(each.under_way for each in earlier):
+                    _start(schedule, stint, real_dice)
+            for stint in added:
+                due = schedule.due(stint.character)
+                is_next = stint.under_way and not due
+                if not (is_next and _advance(seat, stint, stint.character, _first_tap(stint))):
+                    due.append(stint)
+            stints += added
+    Stint.objects.bulk_create(stints)
+
+
+def catch_up(schedule: Schedule, character: Character, *, real_dice: bool = False) -> None:
+    """Resolve the months that passed without a character. The date stays where it is."""
+    for stint in schedule.due(character):
+        if not stint.under_way:
+            _start(schedule, stint, real_dice)
+        stint.real_dice = real_dice
+        stint.save()
+    _go_on(schedule, character)
+
+
+def answer(schedule: Schedule, character: Character, tap: Tap) -> None:
+    """Give real dice, or with no faces the server's, to the roll that a stint waits for."""
+    stint = schedule.due(character)[0]
+    with _under_key(schedule.seat, stint.month.entry.key):
+        is_done = _advance(schedule.seat, stint, character, tap)
+    stint.save()
+    if is_done:
+        _go_on(schedule, character, after=1)
+
+
+def confirm(schedule: Schedule, character: Character, *, spare: bool = False) -> None:
+    """Give the Storyteller's word on a month that would end a character."""
+    seat, stint = schedule.seat, schedule.due(character)[0]
+    _, resolution = rolled(seat, stint, character)
+    if resolution.awaiting:
+        raise Illegal("The sheet has changed, and this month is no longer finished.")
+    if spare and seat.system.is_lost(resolution.result):
+        sheet = seat.system.spare(resolution.result, seat.table)
+        resolution = replace(resolution, trace=(*resolution.trace, Spared()), result=sheet)
+    with _under_key(seat, stint.month.entry.key):
+        _finish(seat, stint, character, resolution)
+    stint.save()
+    _go_on(schedule, character, after=1)
+
+
+def rolled(
+    seat: Seat, stint: Stint, character: Character, tap: Tap | None = None
+) -> tuple[Rolling, Resolution[Any]]:
+    """A stint takes its dice as a prompt does. With no tap, nothing is rolled."""
+    types = stint.real_dice
+    prompt = Prompt(
+        character=character, throws=stint.throws, player_types=types, storyteller_types=types
+    )
+    rolling = Rolling(seat, prompt, tap)
+    return rolling, rolling.run(stored.load(seat.system.recovery, stint.inputs))
+
+
+@contextmanager
+def _under_key(seat: Seat, key: str) -> Iterator[None]:
+    """A month's entries share one key, late ones too, so that undoing it takes them all."""
+    own, seat.key = seat.key, key
+    try:
+        yield
+    finally:
+        seat.key = own
+
+
+def _move_date(schedule: Schedule, number: int) -> Month:
+    """The date never goes back: the Storyteller may have moved it on for a scene."""
+    seat, span = schedule.seat, schedule.downtime.spans[number]
+    since, today = seat.campaign.today, max(seat.campaign.today, span.end)
+    filing = Filing("downtime", Audience.TABLE, on=span.end)
+    entry = ledger.record_clock(seat, [MonthPassed(span.start, span.end)], filing, today=today)
+    assert entry
+    for character in schedule.characters.values():
+        # A stint passes its own days. These are the days before it, or of those who have none.
+        until = span.start if takes_part(character) else today
+        if since < until and character.standing == Standing.ACTIVE:
+            passing = seat.system.pass_days(
+                character.sheet, since, replace(seat.table, today=until)
+            )
+            ledger.run(seat, character, passing, replace(clock.TIME, on=until))
+    return schedule.downtime.months.create(
+        number=number, start=span.start, end=span.end, entry=entry
+    )
+
+
+def _start(schedule: Schedule, stint: Stint, real_dice: bool) -> None:
+    intent = schedule.intent(schedule.characters[stint.character_id], stint.month.number)
+    stint.inputs = stored.dump(schedule.recovery(intent, stint.month.span))
+    stint.carer, stint.under_way, stint.real_dice = intent.carer, True, real_dice
+
+
+def _first_tap(stint: Stint) -> Tap | None:
+    return None if stint.real_dice else Tap()
+
+
+def _go_on(schedule: Schedule, character: Character, after: int = 0) -> None:
+    """Resolve a character's due stints in order, until one has to wait for someone."""
+    for stint in schedule.due(character)[after:]:
+        if not (stint.under_way and takes_part(character)):
+            return
+        with _under_key(schedule.seat, stint.month.entry.key):
+            is_done = _advance(schedule.seat, stint, character, _first_tap(stint))
+        stint.save()
+        if not is_done:
+            return
+
+
+def _advance(seat: Seat, stint: Stint, character: Character, tap: Tap | None) -> bool:
+    """Whether the stint got to its end. One that would end the character is held."""
+    rolling, resolution = rolled(seat, stint, character, tap)
+    if resolution.awaiting or seat.system.is_lost(resolution.result):
+        stint.throws = rolling.throws
+        return False
+    _finish(seat, stint, character, resolution)
+    return True
+
+
+def _finish(seat: Seat, stint: Stint, character: Character, resolution: Resolution[Any]) -> None:
+    month, sheets = stint.month, (character.sheet, resolution.result)
+    was, now = (seat.system.gauge(sheet, seat.table).value for sheet in sheets)
+    happened = (Lived(month.start, month.end, was, now), *resolution.trace)
+    filing = Filing("downtime", on=month.end)
+    stint.entry = ledger.record(seat, character, happened, filing, resolution.result)
+    stint.under_way, stint.throws = False, []

@@ -1,0 +1,99 @@
+"""How far a downtime has got, and what each character does in each of its months."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from itertools import chain
+from typing import Any
+
+from django.db.models import F
+
+from campaign.campaigns import stored
+from campaign.campaigns.access import Seat
+from campaign.characters.models import Character, Standing
+from campaign.downtime.models import Downtime, Plan, Stint, plan_class
+from sanity_rules import recovery
+from sanity_rules.action import Table
+from sanity_rules.calendar import Span
+from sanity_rules.recovery import Carer, Recovery
+
+
+def takes_part(character: Character) -> bool:
+    return character.standing == Standing.ACTIVE and not character.is_lost
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    """The plan in force for one character in one month."""
+
+    plan: recovery.Plan
+    carer: Character | None = None
+    row: Plan | None = None  # none for anyone silent, who rests
+
+
+class Schedule:
+    """A downtime, read whole in four queries."""
+
+    def __init__(self, seat: Seat, downtime: Downtime) -> None:
+        self.seat, self.downtime = seat, downtime
+        approved = seat.campaign.characters.exclude(standing=Standing.DRAFT)
+        self.characters = {each.pk: each for each in approved.order_by("is_npc", "name", "pk")}
+        standing = downtime.months.filter(entry__undone=False).order_by("number")
+        self.months = {month.number: month for month in standing}
+
+        self._plans: defaultdict[int, list[Plan]] = defaultdict(list)
+        for plan in downtime.plans.order_by("first_month"):
+            self._plans[plan.character_id].append(plan)
+
+        self.done: defaultdict[int, list[Stint]] = defaultdict(list)
+        self._due: defaultdict[int, list[Stint]] = defaultdict(list)
+        months = {month.pk: month for month in standing}
+        stints = Stint.objects.filter(month__in=months).annotate(undone=F("entry__undone"))
+        for stint in stints.order_by("month__number"):
+            stint.month = months[stint.month_id]
+            (self.done if stint.undone is False else self._due)[stint.character_id].append(stint)
+
+    @property
+    def coming(self) -> list[int]:
+        """The months that have not passed."""
+        return [number for number in self.downtime.spans if number not in self.months]
+
+    @property
+    def uses_real_dice(self) -> bool:
+        """Whether the latest month did."""
+        last = max(self.months, default=0)
+        stints = chain(*self.done.values(), *self._due.values())
+        return any(stint.real_dice for stint in stints if stint.month.number == last)
+
+    def due(self, character: Character) -> list[Stint]:
+        """The months that have passed without this character, the earliest first."""
+        return self._due[character.pk] if takes_part(character) else []
+
+    def open_months(self, character: Character) -> dict[int, Span]:
+        """The months that this character can still plan."""
+        if not takes_part(character):
+            return {}
+        held_out = [stint.month for stint in self.due(character) if not stint.under_way]
+        coming = {number: self.downtime.spans[number] for number in self.coming}
+        return {month.number: month.span for month in held_out} | coming
+
+    def intent(self, character: Character, number: int) -> Intent:
+        rows = [row for row in self._plans[character.pk] if row.first_month <= number]
+        if not rows:
+            return Intent(plan_class(self.seat.system)())
+        row = rows[-1]
+        plan = stored.load(plan_class(self.seat.system), row.stored_plan)
+        carer = self.characters.get(row.carer_id or 0)
+        return Intent(plan if row.first_month == number else plan.continued(), carer, row)
+
+    def care_of(self, carer: Character, span: Span) -> Carer | None:
+        """What a character brings to treating another, if they still can."""
+        table = Table(self.seat.campaign.options, span.start)
+        return self.seat.system.recovery.as_carer(carer.sheet, table) if takes_part(carer) else None
+
+    def recovery(self, intent: Intent, span: Span) -> Recovery[Any, Any]:
+        month = self.seat.system.recovery(span, intent.plan)
+        if not (intent.carer and intent.row):
+            return month
+        care = self.care_of(intent.carer, span) or Carer(0)
+        applies = care.presumed if intent.row.penalised is None else intent.row.penalised
+        return replace(month, carer=Carer(max(care.dice - care.penalty * applies, 0)))

@@ -1,0 +1,48 @@
+"""Resolving. A button for a month or a roll that has moved on does nothing."""
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest
+
+from campaign.campaigns.access import Seat, storyteller_only
+from campaign.campaigns.changing import changes
+from campaign.campaigns.inputs import whole_number
+from campaign.downtime import resolving
+from campaign.downtime.views.pages import schedule_of
+from campaign.downtime.views.plans import character_of
+from campaign.play.rolling import Tap
+from sanity_rules.errors import Illegal, Malformed
+
+
+@changes
+@storyteller_only
+def resolve(request: HttpRequest, seat: Seat, downtime_id: int) -> None:
+    schedule, form = schedule_of(seat, downtime_id), request.POST
+    if schedule.coming[:1] == [whole_number(form.get("month"))]:
+        resolving.pass_months(
+            schedule,
+            len(schedule.coming) if "all" in form else 1,
+            set(map(whole_number, form.getlist("held_out"))),
+            real_dice=form.get("real_dice") == "true",
+        )
+
+
+@changes
+def answer(request: HttpRequest, seat: Seat, downtime_id: int, character_id: int) -> None:
+    """Real dice for a month that waits, or the Storyteller's word on it."""
+    schedule, form = schedule_of(seat, downtime_id), request.POST
+    character, word = character_of(schedule, character_id), form.get("word")
+    if word and not seat.is_storyteller:
+        raise PermissionDenied("Only a Storyteller can do that.")
+    due = schedule.due(character)
+    if not due or due[0].stage != form.get("stage"):
+        return
+    if word in ("roll", "type"):
+        resolving.catch_up(schedule, character, real_dice=word == "type")
+    elif not due[0].under_way:
+        raise Illegal(f"The Storyteller has not yet begun {character}'s month.")
+    elif word in ("confirm", "spare"):
+        resolving.confirm(schedule, character, spare=word == "spare")
+    elif faces := form.get("faces", "").strip():
+        resolving.answer(schedule, character, Tap(faces, form.get("step", "")))
+    else:
+        raise Malformed("Type the faces of the dice, such as 4 2 1.")

@@ -1,0 +1,98 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+
+from campaign.campaigns.access import Seat, seated
+from campaign.campaigns.inputs import whole_number
+from campaign.campaigns.pages import page
+from campaign.characters import access
+from campaign.characters.projection import show_character, show_characters
+from campaign.downtime import planning
+from campaign.downtime.board import board as draw_board
+from campaign.downtime.history import history as read_history
+from campaign.downtime.models import Downtime
+from campaign.downtime.schedule import Schedule
+from campaign.downtime.showing import in_view, reports, show_part
+from sanity_rules.secrecy import Secret
+
+MOST_LISTED = 30
+
+
+def schedule_of(seat: Seat, downtime_id: int) -> Schedule:
+    return Schedule(seat, get_object_or_404(seat.campaign.downtimes, pk=downtime_id))
+
+
+@seated
+def current(request: HttpRequest, seat: Seat) -> HttpResponse:
+    listed = _listed(seat)
+    if not listed:
+        return page(request, seat, "downtime/none.html")
+    return _downtime_page(request, Schedule(seat, listed[0]), listed)
+
+
+@seated
+def downtime(request: HttpRequest, seat: Seat, downtime_id: int) -> HttpResponse:
+    return _downtime_page(request, schedule_of(seat, downtime_id), _listed(seat))
+
+
+def _listed(seat: Seat) -> list[Downtime]:
+    return list(seat.campaign.downtimes.order_by("-pk")[:MOST_LISTED])
+
+
+def _downtime_page(
+    request: HttpRequest, schedule: Schedule, listed: list[Downtime]
+) -> HttpResponse:
+    """A player's planners are all open. The Storyteller opens one at a time."""
+    seat, characters = schedule.seat, in_view(schedule)
+    asked, month = (whole_number(request.GET.get(name)) for name in ("character", "month"))
+    unasked = None if seat.is_storyteller else 0
+    parts = [show_part(schedule, c, month if c.pk == asked else unasked) for c in characters]
+    chapters = reports(schedule, characters, brief=seat.is_storyteller)
+    for part in parts:
+        part.report = chapters[part.c.id]
+    return page(
+        request,
+        seat,
+        "downtime/downtime.html",
+        downtime=schedule.downtime,
+        passed={number: month.entry_id for number, month in schedule.months.items()},
+        coming=schedule.coming,
+        real_dice=schedule.uses_real_dice,
+        parts=parts,
+        carers=planning.carers(schedule),
+        listed=listed,
+    )
+
+
+@seated
+def report(request: HttpRequest, seat: Seat, downtime_id: int) -> HttpResponse:
+    schedule = schedule_of(seat, downtime_id)
+    characters = in_view(schedule)
+    return page(
+        request,
+        seat,
+        "downtime/reports.html",
+        downtime=schedule.downtime,
+        party=show_characters(seat, characters),
+        reports=reports(schedule, characters),
+    )
+
+
+@seated
+def board(request: HttpRequest, seat: Seat) -> HttpResponse:
+    everything = "all" in request.GET
+    drawn = draw_board(seat, everything=everything)
+    return page(request, seat, "downtime/board.html", board=drawn, everything=everything)
+
+
+@seated
+def history(request: HttpRequest, seat: Seat, character_id: int) -> HttpResponse:
+    character = access.get_character(seat, character_id)
+    is_hidden = Secret.MIND in access.withheld(seat, character)
+    before = whole_number(request.GET.get("before"))
+    return page(
+        request,
+        seat,
+        "downtime/history.html",
+        c=show_character(seat, character),
+        history=None if is_hidden else read_history(seat, character, before),
+    )

@@ -9,6 +9,7 @@ in_a_campaign = [
     path("", include("campaign.forecast.urls")),
     path("", include("campaign.play.urls")),
     path("bestiary/", include("campaign.curation.urls")),
+    path("", include("campaign.downtime.urls")),
     path("", include("campaign.exchange.urls")),
 ]
 

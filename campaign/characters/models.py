@@ -94,6 +94,11 @@ class Entry(models.Model):
             models.Index(fields=["campaign", "topic", "-id"]),
             models.Index(fields=["campaign", "story", "-id"]),
             models.Index(fields=["key"]),
+            models.Index(
+                fields=["character", "-id"],
+                condition=models.Q(gauge__isnull=False),
+                name="gauge_steps",
+            ),
         ]
 
     def __str__(self) -> str:

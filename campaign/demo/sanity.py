@@ -1,32 +1,27 @@
 """An example campaign of World of Darkness Sanity, in the middle of its second story."""
 
 from datetime import date
-from typing import Any
 
 from campaign.characters.edits import Edit
 from campaign.characters.models import Character
+from campaign.demo.downtimes import plan_downtime, resolve_downtime
+from campaign.demo.mortals import mortal
 from campaign.demo.stage import Stage
+from campaign.forecast import plan
 from campaign.play import clock
+from sanity_rules.calendar import Unit
+from sanity_rules.sanity.downtime import Activity, Plan
 from sanity_rules.sanity.gain import GainRoll, Occasion
 from sanity_rules.sanity.ordinary import OrdinaryRoll
+from sanity_rules.sanity.roll import SanityRoll
 from sanity_rules.sanity.sheet import Sheet
 from sanity_rules.storyteller.actions import AwardExperience
-from sanity_rules.storyteller.person import Person
-from sanity_rules.storyteller.traits import ATTRIBUTE_NAMES, VIRTUES
 
 CAMPAIGN = {"name": "The Harbour Lights", "today": date(1925, 11, 2), "story_name": "The Wake"}
 
 
-def _sheet(attributes: str, virtues: str, abilities: dict[str, int], **rest: Any) -> Sheet:
-    """Attributes and Virtues are given as digits, in the order of the printed sheet."""
-    rest["attributes"] = dict(zip(ATTRIBUTE_NAMES, map(int, attributes), strict=True))
-    rest["virtues"] = dict(zip(VIRTUES, map(int, virtues), strict=True))
-    rest["humanity"] = int(virtues[0]) + int(virtues[1])
-    return Sheet(Person(abilities=abilities, **rest))
-
-
 PARTY = {
-    "Ada Marlowe": _sheet(
+    "Ada Marlowe": mortal(
         "232232433",
         "334",
         {"Alertness": 3, "Streetwise": 2, "Drive": 1, "Firearms": 2, "Investigation": 4, "Law": 2},
@@ -38,7 +33,7 @@ PARTY = {
         backgrounds={"Contacts": 3, "Resources": 2},
         gear="A .38 revolver\nHer brother's last letter",
     ),
-    "Ben Okafor": _sheet(
+    "Ben Okafor": mortal(
         "233322332",
         "433",
         {"Athletics": 3, "Empathy": 2, "Stealth": 2, "Academics": 3, "Science": 2},
@@ -47,7 +42,7 @@ PARTY = {
         demeanor="Jester",
         willpower=3,
     ),
-    "Cora Lindqvist": _sheet(
+    "Cora Lindqvist": mortal(
         "122332343",
         "433",
         {"Empathy": 3, "Etiquette": 2, "Medicine": 3, "Psychoanalysis": 3, "Academics": 2},
@@ -57,7 +52,7 @@ PARTY = {
         willpower=5,
         backgrounds={"Resources": 3, "Influence": 2},
     ),
-    "Dev Raman": _sheet(
+    "Dev Raman": mortal(
         "222232343",
         "334",
         {"Awareness": 3, "Subterfuge": 2, "Enigmas": 3, "Occult": 3, "Mythos Lore": 1},
@@ -66,7 +61,7 @@ PARTY = {
         demeanor="Gallant",
         willpower=8,
     ),
-    "Eli Thorne": _sheet(
+    "Eli Thorne": mortal(
         "334222223",
         "234",
         {"Brawl": 3, "Intimidation": 2, "Drive": 3, "Larceny": 2, "Melee": 2},
@@ -80,9 +75,13 @@ PARTY = {
 
 
 def play(stage: Stage) -> None:
-    party = [stage.cast(name, sheet, played="Ada" in name) for name, sheet in PARTY.items()]
+    party = [
+        stage.cast(name, Sheet(person), played="Ada" in name) for name, person in PARTY.items()
+    ]
     _the_wake(stage, party)
+    _the_winter(stage, party)
     _the_bay(stage, party)
+    _the_spring(stage, party)
 
 
 def _the_wake(stage: Stage, party: list[Character]) -> None:
@@ -98,11 +97,37 @@ def _the_wake(stage: Stage, party: list[Character]) -> None:
     )
     stage.face(ada, risen, [6, 3, 3, 2, 2, 1, 1, 9, 8, 4, 2, 5, 4, 2])
     stage.face(eli, risen, [8, 6, 3, 2])
+    stage.do(eli, Edit("person.wounds.lethal", ("3",)))
     stage.do(ben, GainRoll(3, Occasion.STORY), [7, 2, 9])
     for each in party:
         stage.do(each, AwardExperience(6))
     clock.end_session(stage.seat)
     clock.end_story(stage.seat, "The Shape in the Bay")
+
+
+def _the_winter(stage: Stage, party: list[Character]) -> None:
+    ada, _, cora, dev, eli = party
+    plans = {
+        ada: Plan(Activity.THERAPY),
+        dev: Plan(Activity.STUDY, subject="The parish records", purchases=("Occult",)),
+        eli: Plan(purchases=("Willpower",)),
+    }
+    winter = plan_downtime(stage, 3, Unit.MONTHS, plans, carers={ada: cora})
+    november = [9, 7, 5, 4, 3, 2, 2, 8, 6, 9, 3, 10, 6]
+    december = [8, 5, 5, 4, 3, 2, 1, 7, 9]
+    january = [10, 8, 6, 5, 3, 3, 2, 9, 4, 8, 10, 7]
+    resolve_downtime(stage, winter, [*november, *december, *january])
+
+
+def _the_spring(stage: Stage, party: list[Character]) -> None:
+    """Ada's plan is left for the example player to make."""
+    _, ben, cora, dev, _ = party
+    plans = {
+        ben: Plan(Activity.WORK, subject="His examinations", purchases=("Willpower",)),
+        cora: Plan(Activity.THERAPY, analyst="Dr Halloran", analyst_dice=6),
+        dev: Plan(Activity.THERAPY),
+    }
+    plan_downtime(stage, 3, Unit.MONTHS, plans, carers={dev: cora})
 
 
 def _the_bay(stage: Stage, party: list[Character]) -> None:
@@ -131,3 +156,6 @@ def _the_bay(stage: Stage, party: list[Character]) -> None:
     )
     stage.face(dev, dagon, [9, 8, 5, 4, 3, 2, 8, 3, 5, 4, 4, 3, 2, 2])
     stage.face(ada, dagon, [10, 3, 9, 7, 2], willpower=True)
+    for entity in (deep_one, deep_one, None, dagon):
+        action = SanityRoll(entity.horror(stage.campaign.system)) if entity else GainRoll(6)
+        plan.add(stage.campaign, action, entity)

@@ -1,12 +1,15 @@
 """The sheet laid out for reading."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from sanity_rules.storyteller.creation import Points, points_left
+from sanity_rules.storyteller.experience import TEN_DOT_TRAITS, Purchases, for_sale, price, purchase
 from sanity_rules.storyteller.person import Person
 from sanity_rules.storyteller.traits import ABILITIES, ABILITY_NAMES, ATTRIBUTES, HEALTH, VIRTUES
 
 Rows = dict[str, int]
+Price = tuple[str, int, int | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +48,20 @@ class Layout:
         filled = ["aggravated"] * wounds.aggravated + ["lethal"] * wounds.lethal
         filled += ["bashing"] * wounds.bashing + [""] * len(HEALTH)
         return [(*level, wound) for level, wound in zip(HEALTH, filled, strict=False)]
+
+    def price_lists(self, bought: Purchases = ()) -> list[dict[str, list[Price]]]:
+        """Each trait's dots and next price, by group: before each purchase, and after the last."""
+        groups: dict[str, Iterable[str]] = {**self.attributes, **self.abilities}
+        groups["Advantages"] = (*VIRTUES, *TEN_DOT_TRAITS)
+        on_sale = for_sale(self.person, self.lore)
+        people = (purchase(self.person, bought[:n], on_sale)[0] for n in range(len(bought) + 1))
+        return [
+            {
+                group: [(name, person.rating(name), price(person, name)) for name in names]
+                for group, names in groups.items()
+            }
+            for person in people
+        ]
 
     @property
     def points(self) -> Points:

@@ -141,6 +141,11 @@ class Migration(migrations.Migration):
                     models.Index(
                         fields=["campaign", "story", "-id"], name="characters__campaig_95da05_idx"
                     ),
+                    models.Index(
+                        condition=models.Q(("gauge__isnull", False)),
+                        fields=["character", "-id"],
+                        name="gauge_steps",
+                    ),
                     models.Index(fields=["key"], name="characters__key_0d4c48_idx"),
                 ],
             },

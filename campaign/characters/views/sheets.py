@@ -24,6 +24,7 @@ def sheet(request: HttpRequest, seat: Seat, character_id: int) -> HttpResponse:
         seat,
         "characters/sheet.html",
         c=show_character(seat, character),
+        version=character.version,
         # Lazy, and so read only by the sheets that offer to aim something at another character.
         others=known_characters(seat)
         .filter(standing=Standing.ACTIVE)

@@ -24,7 +24,7 @@ class Compelled(Fact):
 class Compel(Action[Sheet, Options]):
     demand: Line = ""
 
-    topic = "horror"
+    topic = "compel"
 
     def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
         if not sheet.compels:
@@ -50,9 +50,22 @@ class CompelsLapsed(Fact):
     compels: int
 
 
+@dataclass(frozen=True, slots=True)
+class SettledDown(Fact):
+    """No longer acting on the psychosis."""
+
+
+def settle_down(sheet: Sheet) -> Procedure[Sheet]:
+    if not sheet.acting_out or sheet.is_lost:
+        return sheet
+    yield SettledDown()
+    return replace(sheet, acting_out=False)
+
+
 def mark(sheet: Sheet, moment: Moment) -> Procedure[Sheet]:
+    """Acting out lasts for the scene, which may run on from one game session into the next."""
     if moment in (Moment.SCENE_END, Moment.STORY_END):
-        return replace(sheet, acting_out=False)
+        return (yield from settle_down(sheet))
     if moment is Moment.TURN:
         return sheet
     if sheet.compels:
@@ -60,4 +73,4 @@ def mark(sheet: Sheet, moment: Moment) -> Procedure[Sheet]:
     allowed = sheet.points if moment is Moment.SESSION_START and not sheet.is_lost else 0
     if allowed:
         yield CompelsAllowed(allowed)
-    return replace(sheet, compels=allowed, acting_out=False)
+    return replace(sheet, compels=allowed)

@@ -1,6 +1,6 @@
 """Guns, built by spending a class's budget on Caliber, Bullets, Barrel and Special."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Annotated, Self
 
@@ -9,9 +9,9 @@ from sanity_rules.errors import Illegal, Malformed
 
 MOST_BUDGET = 30
 MOST_SHOTS = 1000
+MOST_SPECIALS = 50
 
 Points = Annotated[int, Between(0, MOST_BUDGET)]
-Picks = Annotated[tuple[Name, ...], AtMost(MOST_BUDGET)]
 
 
 class GunClass(StrEnum):
@@ -31,7 +31,7 @@ class Workshop:
     shots_per_point: Annotated[int, Between(0, 30)] = 2
     metres: Annotated[int, Between(1, 1000)] = 10
     metres_per_point: Annotated[int, Between(0, 1000)] = 10
-    specials: Annotated[tuple[Name, ...], AtMost(50)] = ("Blast radius", "Nonlethal")
+    specials: Annotated[tuple[Name, ...], AtMost(MOST_SPECIALS)] = ("Blast radius", "Nonlethal")
     rifle_specials: bool = True
     heavy_reload: Annotated[int, Between(1, 10)] = 2  # actions; any other gun takes one
 
@@ -49,11 +49,13 @@ class Design:
     caliber: Points = 0
     bullets: Points = 0
     barrel: Points = 0
-    specials: Picks = ()  # one for each point; the same pick may be made again
+    specials: Annotated[dict[Name, Points], AtMost(MOST_SPECIALS)] = field(
+        default_factory=dict, hash=False
+    )
 
     @property
     def spent(self) -> int:
-        return self.caliber + self.bullets + self.barrel + len(self.specials)
+        return self.caliber + self.bullets + self.barrel + sum(self.specials.values())
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +99,7 @@ class Gun:
 def sketch(design: Design, workshop: Workshop) -> Gun:
     """What the design would come to, whether or not it may be built."""
     return Gun(
-        design,
+        replace(design, specials={pick: n for pick, n in design.specials.items() if n}),
         budget=workshop.budget(design.gun_class),
         shots=workshop.shots + workshop.shots_per_point * design.bullets,
         metres=workshop.metres + workshop.metres_per_point * design.barrel,
@@ -111,9 +113,9 @@ def build(design: Design, workshop: Workshop) -> Gun:
             f"The {design.gun_class} budget is {gun.budget}, and this gun spends "
             f"{design.spent}. Take back {-gun.points_left}."
         )
-    if design.specials and design.gun_class is GunClass.RIFLE and not workshop.rifle_specials:
+    if gun.design.specials and design.gun_class is GunClass.RIFLE and not workshop.rifle_specials:
         raise Illegal("In this campaign, a rifle cannot buy Special.")
-    for pick in design.specials:
+    for pick in gun.design.specials:
         if pick not in workshop.specials:
             raise Illegal(f"“{pick}” is not on this campaign's list of Specials.")
     if not design.name:

@@ -60,10 +60,10 @@ GUNS = tuple(
     build(design, Workshop())
     for design in (
         Design("Service pistol", GunClass.PISTOL, 2, 1, 1),
-        Design("Stunner", GunClass.PISTOL, 3, 0, 0, ("Nonlethal",)),
+        Design("Stunner", GunClass.PISTOL, 3, 0, 0, {"Nonlethal": 1}),
         Design("Carbine", GunClass.RIFLE, 3, 3, 1),
         Design("Marksman's rifle", GunClass.RIFLE, 4, 0, 3),
-        Design("Grenade launcher", GunClass.HEAVY, 6, 0, 3, ("Blast radius",)),
+        Design("Grenade launcher", GunClass.HEAVY, 6, 0, 3, {"Blast radius": 1}),
     )
 )
 
@@ -96,3 +96,7 @@ class Options:
     powers: Annotated[tuple[Power, ...], AtMost(200), Shelf(Power)] = field(
         default=POWERS, hash=False
     )
+
+    def to_beat(self, number: int) -> int:
+        """The lowest total that succeeds against a difficulty, or against what is held."""
+        return number if self.ties_pass else number + 1

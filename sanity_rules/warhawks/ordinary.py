@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Any
 
 from sanity_rules.action import Action
 from sanity_rules.bounds import Between, Line
+from sanity_rules.chance import chance_that
 from sanity_rules.dice import Step
 from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
@@ -13,7 +14,7 @@ from sanity_rules.secrecy import Secret
 from sanity_rules.totals import Total
 from sanity_rules.warhawks.options import Options, Stat
 from sanity_rules.warhawks.sheet import Sheet, WarhawksTable
-from sanity_rules.warhawks.strain import Gain, Ruling, Verdict, gain_stress, take_damage
+from sanity_rules.warhawks.strain import RULINGS, Gain, Ruling, Verdict, gain_stress, take_damage
 
 STAT_ROLL = Step("warhawks.stat_roll")
 
@@ -26,8 +27,24 @@ def must_stand(sheet: Sheet, options: Options) -> None:
 
 
 @dataclass(frozen=True, slots=True)
-class Rolled(Fact):
+class StatDice(Total):
+    """A stat's dice, and the total that they need if the Storyteller has named a difficulty."""
+
     stat: str  # by the campaign's name for it
+    target: int | None
+
+    def terms(self) -> dict[str, Any]:
+        return {**Total.terms(self), "stat": self.stat, "target": self.target}
+
+    def chances(self) -> dict[str, float]:
+        if (target := self.target) is None:
+            return {}
+        return {"success": chance_that(lambda total: total >= target, self.readings())}
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled(Fact):
+    stat: str
     total: int
     difficulty: int | None
     success: bool | None  # None where the Storyteller judges the total
@@ -37,11 +54,11 @@ class Rolled(Fact):
 def roll_stat(
     sheet: Sheet, stat: Stat, difficulty: int | None, options: Options, extra: int, modifier: int
 ) -> Procedure[Rolled]:
-    dice = sheet.dice(stat, options, extra)
-    total = yield Total(STAT_ROLL, dice, die=options.die, modifier=modifier)
-    success = None if difficulty is None else total >= difficulty + (not options.ties_pass)
-    lost = max(sheet.stats.of(stat) + extra - dice, 0)
-    return Rolled(options.stat_names.of(stat), total, difficulty, success, lost)
+    name, dice = options.stat_names.of(stat), sheet.dice(stat, options, extra)
+    target = None if difficulty is None else options.to_beat(difficulty)
+    total = yield StatDice(STAT_ROLL, dice, name, target, die=options.die, modifier=modifier)
+    success = None if target is None else total >= target
+    return Rolled(name, total, difficulty, success, max(sheet.stats.of(stat) + extra - dice, 0))
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,9 +99,10 @@ class ExtraEffort(Action[Sheet, Options]):
     buys: Line = ""
     verdict: Ruling = Verdict.ROLL
 
-    topic = "roll"
+    topic = "damage"
     by_player = True
     public = True
+    rulings = RULINGS
 
     def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
         must_stand(sheet, table.options)

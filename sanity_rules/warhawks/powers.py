@@ -1,6 +1,6 @@
 """Psychic powers, which cost their user stress and may stress their target."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from sanity_rules.action import Action
@@ -10,54 +10,15 @@ from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.shelves import find
 from sanity_rules.warhawks.options import Options, Power
 from sanity_rules.warhawks.ordinary import must_stand
-from sanity_rules.warhawks.sheet import MOST_POWERS, Sheet, WarhawksTable
-from sanity_rules.warhawks.strain import GainStress, Ruling, Verdict, gain_stress
+from sanity_rules.warhawks.sheet import Sheet, WarhawksTable
+from sanity_rules.warhawks.strain import RULINGS, GainStress, Ruling, Verdict, gain_stress
 
 
 def _known(sheet: Sheet, name: str, options: Options) -> Power:
-    for power in sheet.known_powers(options):
-        if power.name == name:
-            return power
-    raise Illegal(f"“{name}” is not one of this character's powers.")
-
-
-@dataclass(frozen=True, slots=True)
-class PowerLearned(Fact):
-    name: str
-
-
-@dataclass(frozen=True, slots=True)
-class LearnPower(Action[Sheet, Options]):
-    name: Name
-
-    by_player = True
-    in_play = False
-
-    def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
-        power = find(table.options, "powers", self.name)
-        if any(known.name == power.name for known in sheet.powers):
-            raise Illegal(f"{power.name} is already on the sheet.")
-        if len(sheet.powers) >= MOST_POWERS:
-            raise Illegal(f"A sheet holds at most {MOST_POWERS} powers.")
-        yield PowerLearned(power.name)
-        return replace(sheet, powers=(*sheet.powers, power))
-
-
-@dataclass(frozen=True, slots=True)
-class PowerForgotten(Fact):
-    name: str
-
-
-@dataclass(frozen=True, slots=True)
-class ForgetPower(Action[Sheet, Options]):
-    name: Name
-
-    by_player = True
-    in_play = False
-
-    def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
-        yield PowerForgotten(_known(sheet, self.name, table.options).name)
-        return replace(sheet, powers=tuple(p for p in sheet.powers if p.name != self.name))
+    if name not in sheet.powers:
+        raise Illegal(f"“{name}” is not one of this character's powers.")
+    power: Power = find(options, "powers", name)
+    return power
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,9 +35,10 @@ class UsePower(Action[Sheet, Options]):
     name: Name
     verdict: Ruling = Verdict.ROLL
 
-    topic = "roll"
+    topic = "power"
     by_player = True
     public = True
+    rulings = RULINGS
 
     def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
         must_stand(sheet, table.options)

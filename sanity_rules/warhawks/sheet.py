@@ -2,11 +2,11 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from sanity_rules.action import Table
-from sanity_rules.bounds import AtMost, Between, Line, Prose
+from sanity_rules.bounds import AtMost, Between, Line, Name, Prose
 from sanity_rules.recovery import Banked
 from sanity_rules.secrecy import Secret
 from sanity_rules.warhawks.guns import Carried
-from sanity_rules.warhawks.options import MOST_STAT, MOST_WOUNDS, Options, Power, Stat
+from sanity_rules.warhawks.options import MOST_STAT, MOST_WOUNDS, Options, Stat
 
 POINTS_TO_LEAVE_PLAY = 4
 MOST_HELD = 999
@@ -44,7 +44,7 @@ class Sheet:
     months_to_point: Annotated[Months, Secret.MIND] = 0  # of rest, where one takes several
     months_to_wound: Months = 0
     guns: Annotated[dict[str, Carried], AtMost(MOST_GUNS)] = field(default_factory=dict, hash=False)
-    powers: Annotated[tuple[Power, ...], AtMost(MOST_POWERS)] = field(default=(), hash=False)
+    powers: Annotated[tuple[Name, ...], AtMost(MOST_POWERS)] = ()  # on the campaign's list
     gear: Prose = ""
     notes: Prose = ""
 
@@ -58,8 +58,3 @@ class Sheet:
     def dice(self, stat: Stat, options: Options, extra: int = 0) -> int:
         """Wounds remove dice, but never the last. Insanity Points remove none."""
         return max(self.stats.of(stat) + extra - self.wounds * options.dice_per_wound, 1)
-
-    def known_powers(self, options: Options) -> tuple[Power, ...]:
-        """At the campaign's present costs; one struck from its list stays as it was learned."""
-        listed = {power.name: power for power in options.powers}
-        return tuple(listed.get(power.name, power) for power in self.powers)

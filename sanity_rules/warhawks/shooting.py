@@ -76,7 +76,7 @@ class Fired(Fact):
     aim: int | None  # the total of Reflexes and accuracy, if there was a difficulty
     difficulty: int | None
     damage: tuple[int, ...]  # of each shot; none after a miss
-    specials: tuple[str, ...]
+    specials: dict[str, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +89,7 @@ class Fire(Action[Sheet, Options]):
     moving: bool = False
     off_hand: Line = ""  # a second pistol, which fires as many of the shots as it can
 
-    topic = "roll"
+    topic = "gun"
     by_player = True
     public = True
 
@@ -140,7 +140,7 @@ class Reload(Action[Sheet, Options]):
 
     gun: Name
 
-    topic = "roll"
+    topic = "gun"
     by_player = True
     public = True
 

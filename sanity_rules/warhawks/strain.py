@@ -14,7 +14,7 @@ from sanity_rules.totals import Reaches
 from sanity_rules.warhawks.options import MOST_GAIN, MOST_WOUNDS, Options, Stat
 from sanity_rules.warhawks.sheet import MOST_HELD, Sheet, WarhawksTable
 
-WILL_TEST = Step("warhawks.will_test", secret=Secret.MIND)
+WILL_TEST = Step("warhawks.will_test", secret=Secret.MIND, secret_working=Secret.HORROR)
 BODY_TEST = Step("warhawks.body_test", secret=Secret.SHEET)
 
 
@@ -25,6 +25,7 @@ class Verdict(StrEnum):
 
 
 Ruling = Annotated[Verdict, Secret.STORYTELLER]  # the Storyteller's word in place of the dice
+RULINGS = {"pass": {"verdict": Verdict.PASS}, "fail": {"verdict": Verdict.FAIL}}
 Gain = Annotated[int, Between(1, MOST_GAIN)]
 
 
@@ -36,7 +37,7 @@ class Rating:
 def holding(sheet: Sheet, stat: Stat, held: int, options: Options) -> Reaches:
     """The test of Will against stress, or of Body against damage."""
     step = WILL_TEST if stat is Stat.WILL else BODY_TEST
-    return Reaches(step, sheet.dice(stat, options), held + (not options.ties_pass), die=options.die)
+    return Reaches(step, sheet.dice(stat, options), options.to_beat(held), die=options.die)
 
 
 def _holds(
@@ -51,8 +52,8 @@ def _holds(
 
 @dataclass(frozen=True, slots=True)
 class Stressed(Fact):
-    gained: Annotated[int, Secret.MIND]
-    held: Annotated[int, Secret.MIND]  # what the test was against
+    gained: Annotated[int, Secret.MIND, Secret.HORROR]
+    held: Annotated[int, Secret.MIND, Secret.HORROR]  # what the test was against
     passed: bool
     ruled: bool
 
@@ -110,6 +111,8 @@ class FaceHorror(Encounter[Sheet, Options]):
     horror: Horror[Rating]
     verdict: Ruling = Verdict.ROLL
 
+    rulings = RULINGS
+
     def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
         return gain_stress(sheet, self.horror.rating.stress, self.verdict, table.options)
 
@@ -128,6 +131,10 @@ class GainStress(Action[Sheet, Options]):
     verdict: Ruling = Verdict.ROLL
 
     topic = "horror"
+    rulings = RULINGS
+
+    def heading(self) -> str:
+        return self.cause
 
     def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
         if self.cause:
@@ -140,9 +147,10 @@ class TakeDamage(Action[Sheet, Options]):
     amount: Gain = 1
     verdict: Ruling = Verdict.ROLL
 
-    topic = "roll"
+    topic = "damage"
     by_player = True
     public = True
+    rulings = RULINGS
 
     def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
         return take_damage(sheet, self.amount, self.verdict, table.options)

@@ -1,6 +1,7 @@
 """A sheet with its derived figures, as pages show it."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Annotated
 
 from sanity_rules.secrecy import Secret
@@ -19,21 +20,29 @@ class StatRow:
 
 
 @dataclass(frozen=True, slots=True)
-class Odds:
-    """The test as it stands, from which the next one's chance follows."""
+class Load:
+    """Stress or damage, against what the dice can bear."""
 
-    test: Reaches
-    limit: int  # the most that the dice can hold
+    held: int
+    dice: int
+    curve: tuple[float, ...]  # the chance of holding 1, 2 and so on, for as long as there is one
 
     def after(self, gain: int) -> float:
         """The chance of passing after a gain. No gain brings no test."""
-        test = replace(self.test, target=self.test.target + gain)
-        return test.chances()["success"] if gain else 1.0
+        if not gain:
+            return 1.0
+        return self.curve[self.held + gain - 1] if self.held + gain <= len(self.curve) else 0.0
 
 
-def _odds(sheet: Sheet, stat: Stat, held: int, options: Options) -> Odds:
-    test = holding(sheet, stat, held, options)
-    return Odds(test, test.count * test.die - (not options.ties_pass))
+@lru_cache(maxsize=128)
+def _curve(first: Reaches) -> tuple[float, ...]:
+    targets = range(first.target, first.count * first.die + 1)
+    return tuple(replace(first, target=target).chances()["success"] for target in targets)
+
+
+def _load(sheet: Sheet, stat: Stat, held: int, options: Options) -> Load:
+    first = holding(sheet, stat, 1, options)
+    return Load(held, first.count, _curve(first))
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,10 +51,9 @@ class View:
     stats: tuple[StatRow, ...]
     dice_left: int  # of those to start with; negative when overspent
     powers: tuple[Power, ...]
-    will: Annotated[Odds, Secret.MIND]
-    body: Odds
+    stress: Annotated[Load, Secret.MIND]
+    damage: Load
     down: bool
-    lost: bool
 
 
 def view(sheet: Sheet, table: WarhawksTable) -> View:
@@ -58,9 +66,8 @@ def view(sheet: Sheet, table: WarhawksTable) -> View:
         sheet=sheet,
         stats=stats,
         dice_left=options.starting_dice - sum(row.rating for row in stats),
-        powers=sheet.known_powers(options),
-        will=_odds(sheet, Stat.WILL, sheet.stress, options),
-        body=_odds(sheet, Stat.BODY, sheet.damage, options),
+        powers=tuple(power for power in options.powers if power.name in sheet.powers),
+        stress=_load(sheet, Stat.WILL, sheet.stress, options),
+        damage=_load(sheet, Stat.BODY, sheet.damage, options),
         down=sheet.is_down(options),
-        lost=sheet.is_lost,
     )

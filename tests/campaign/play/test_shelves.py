@@ -1,0 +1,85 @@
+"""The page for a campaign's lists, through Warhawks' armoury and powers."""
+
+import pytest
+
+from campaign.campaigns.models import Campaign
+from sanity_rules.warhawks.options import GUNS, Power
+from tests.game import Game
+
+HAND_CANNON = {"name": "Hand cannon", "gun_class": "pistol", "caliber": 3, "specials.Nonlethal": 1}
+
+
+@pytest.fixture
+def game(db, monkeypatch):
+    return Game(monkeypatch, "warhawks")
+
+
+def shelved(game, key="armoury"):
+    options = Campaign.objects.get(pk=game.campaign.pk).options
+    return {item.name: item for item in getattr(options, key)}
+
+
+def test_the_builder_shows_a_gun_as_the_points_are_spent(game):
+    page = game.player.reads("play:shelf", "armoury", gun_class="heavy", caliber=4, bullets=3)
+    assert "Damage 2d6+1 Shots 10 Rate of fire 2 Range 10 m Accuracy +0 3 points left of 10" in page
+    assert "2 points over budget" in game.player.reads("play:shelf", "armoury", caliber=4, barrel=2)
+
+
+@pytest.mark.parametrize("typed", [{"caliber": "lots"}, {"gun_class": "bow"}, {"specials": "x"}])
+def test_nonsense_in_the_address_leaves_only_the_preview_out(game, typed):
+    page = game.player.reads("play:shelf", "armoury", **typed)
+    assert "Service pistol" in page
+    assert "points left" not in page
+
+
+def test_a_player_adds_a_gun_but_cannot_overspend(game):
+    refusal = game.player.refusal("play:shelve", "armoury", **HAND_CANNON, barrel=1)
+    assert refusal == "The pistol budget is 4, and this gun spends 5. Take back 1."
+    game.player.post("play:shelve", "armoury", **HAND_CANNON, **{"specials.Blast radius": 0})
+    assert shelved(game)["Hand cannon"].design.specials == {"Nonlethal": 1}
+
+
+def test_the_rest_is_for_the_storyteller(game):
+    game.player.refusal("play:shelve", "armoury", **HAND_CANNON, replacing="Carbine")
+    game.player.refusal("play:unshelve", "armoury", name="Carbine")
+    game.player.refusal("play:shelve", "powers", name="Omniscience", stress=0)
+    game.set_options(players_build_guns=False)
+    game.player.refusal("play:shelve", "armoury", **HAND_CANNON)
+    assert "A new gun" not in game.player.reads("play:shelf", "armoury")
+    assert tuple(shelved(game).values()) == GUNS
+
+
+def test_only_members_reach_a_shelf_and_only_one_that_the_system_has(game):
+    assert game.outsider.get("play:shelf", "armoury").status_code == 404
+    assert game.storyteller.get("play:shelf", "psychoses").status_code == 404
+    assert game.storyteller.send("play:unshelve", "psychoses", name="Sadistic").status_code == 404
+
+
+def test_the_storyteller_changes_an_item_from_where_it_stood(game):
+    form = game.storyteller.get("play:shelf", "armoury", replacing="Stunner").content.decode()
+    assert 'name="specials.Nonlethal" value="1"' in form
+    game.storyteller.post("play:shelve", "powers", replacing="Terror", name="Dread", stress=7)
+    game.storyteller.post("play:unshelve", "powers", name="Far sight")
+    powers = shelved(game, "powers")
+    assert powers["Dread"] == Power("Dread", 7)
+    assert not {"Terror", "Far sight"} & powers.keys()
+
+
+def test_a_changed_budget_leaves_the_armoury_as_it_is(game):
+    game.storyteller.post("campaigns:set_option", field="options.workshop.pistol", value=1)
+    assert tuple(shelved(game).values()) == GUNS
+    assert "budget is 1" in game.storyteller.refusal("play:shelve", "armoury", **HAND_CANNON)
+
+
+def test_a_full_shelf_refuses_one_more(game):
+    game.set_options(powers=tuple(Power(f"Power {number}") for number in range(200)))
+    assert "200 items" in game.storyteller.refusal("play:shelve", "powers", name="One more")
+    assert len(shelved(game, "powers")) == 200
+
+
+def test_a_name_stays_text(game):
+    game.storyteller.post("play:shelve", "powers", name='<b>"A&B"</b>')
+    assert '<b>"A' not in game.storyteller.get("play:shelf", "powers").content.decode()
+    assert 'Change <b>"A&B"</b>' in game.storyteller.reads(
+        "play:shelf", "powers", replacing='<b>"A&B"</b>'
+    )

@@ -56,7 +56,7 @@ class Virtue(System[Sheet, Options]):
             return State.COLLAPSED
         if len(mind.derangements) > len(was.derangements):
             return State.DERANGED
-        return State.SHAKEN if mind.temporary < was.temporary else State.STEADY
+        return State.WORN if mind.temporary < was.temporary else State.STEADY
 
     def is_lost(self, sheet: Sheet) -> bool:
         return sheet.mind.is_lost

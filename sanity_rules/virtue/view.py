@@ -18,7 +18,7 @@ from sanity_rules.virtue.trial import Trial
 
 class State(StrEnum):
     STEADY = "steady"
-    SHAKEN = "shaken"  # short of Temporary Sanity
+    WORN = "worn"  # short of Temporary Sanity
     DERANGED = "deranged"  # for some scenes
     COLLAPSED = "collapsed"  # with no Temporary Sanity; as an outcome, a Permanent point is lost
     LOST = "lost"
@@ -31,7 +31,7 @@ def state(mind: Mind) -> State:
         return State.COLLAPSED
     if any(not each.is_permanent for each in mind.derangements.values()):
         return State.DERANGED
-    return State.SHAKEN if mind.missing else State.STEADY
+    return State.WORN if mind.missing else State.STEADY
 
 
 @dataclass(frozen=True, slots=True)

@@ -30,8 +30,8 @@ def test_the_check_rolls_permanent_and_not_temporary_at_the_horrors_difficulty()
     ("faces", "temporary", "outcome"),
     [
         ([6, 2, 2, 2, 2, 2, 2], 7, "steady"),
-        ([5, 2, 2, 2, 2, 2, 2], 4, "shaken"),
-        ([6, 1, 1, 2, 2, 2, 2], 4, "shaken"),
+        ([5, 2, 2, 2, 2, 2, 2], 4, "worn"),
+        ([6, 1, 1, 2, 2, 2, 2], 4, "worn"),
         ([5, 1, 2, 2, 2, 2, 2], 1, "deranged"),
     ],
 )

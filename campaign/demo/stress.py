@@ -5,15 +5,17 @@ from typing import Any
 
 from campaign.characters.edits import Edit
 from campaign.characters.models import Character
+from campaign.demo.downtimes import plan_downtime, resolve_downtime
 from campaign.demo.stage import Stage
 from campaign.play import clock
+from sanity_rules.calendar import Unit
 from sanity_rules.stress.brink import BreakdownSave, Restore
 from sanity_rules.stress.checks import Check, DealDamage
 from sanity_rules.stress.d20 import Edge
 from sanity_rules.stress.damage import Damage
+from sanity_rules.stress.downtime import Activity, Plan
 from sanity_rules.stress.hero import ABILITIES, Defence, Hero, settled
-from sanity_rules.stress.levels import LevelUp
-from sanity_rules.stress.rest import LongRest, ShortRest
+from sanity_rules.stress.rest import ShortRest
 from sanity_rules.stress.sheet import Sheet, Track
 
 CAMPAIGN = {"name": "The Drowned Abbey", "today": date(1342, 9, 14), "story_name": "The Causeway"}
@@ -87,13 +89,14 @@ def _the_causeway(stage: Stage, party: list[Character]) -> None:
     stage.face(ysolde, widow, [4, 5])
     for faces in ([7], [13], [1, 3]):
         stage.do(ysolde, BreakdownSave(), faces)
-    stage.do(ysolde, Restore())
     stage.do(brannoch, ShortRest(1, 2), [9, 3, 4])
-    for each in party:
-        stage.do(each, LongRest())
-        stage.do(each, LevelUp())
+    clock.set_date(stage.seat, date(1342, 9, 25))
+    stage.do(ysolde, Restore())
     clock.end_session(stage.seat)
     clock.end_story(stage.seat, "The Ninety-Year Sermon")
+    plans = dict.fromkeys(party, Plan(Activity.TRAIN))
+    plans[oda] = Plan(Activity.TRAIN, roll_stress_die=True)
+    resolve_downtime(stage, plan_downtime(stage, 1, Unit.MONTHS, plans), [4])
 
 
 def _the_nave(stage: Stage, party: list[Character]) -> None:

@@ -34,7 +34,7 @@ class Unaffected(Fact):
 class Saved(Fact):
     ability: str
     passed: bool
-    outright: bool = False
+    modifier: int | None  # None where it failed with no roll
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +87,7 @@ class Attack(Encounter[Sheet, Options]):
         roll = self.saving_throw(sheet)
         saved = bool(roll and (yield roll))
         if ability := self.horror.rating.save_ability:
-            yield Saved(ability, saved, outright=not roll)
+            yield Saved(ability, saved, roll.modifier if roll else None)
         return (yield from strike(sheet, self.blows(sheet, saved=saved), DAMAGE, table.options))
 
 

@@ -18,14 +18,17 @@ from sanity_rules.stress.sheet import LONGEST_WAIT, Sheet, Side, StressTable
 from sanity_rules.stress.view import View, view
 from sanity_rules.system import Affliction, Gauge, Moment, System
 
-KEPT_BY_PLAYER = ("armor_class", "speed", "raging", "defences", "attacks", "gear", "notes")
+KEPT_BY_PLAYER = (
+    *("armor_class", "speed", "raging", "defences"),
+    *("attacks", "features", "gear", "notes"),
+)
 
 
 class Outcome(StrEnum):
     STEADY = "steady"
     STRESSED = "stressed"
-    FUGUE = "fugue"
     UNCONSCIOUS = "unconscious"
+    FUGUE = "fugue"  # conscious or not
     LOST = "lost"  # to a Breakdown, or to death
 
 
@@ -56,10 +59,10 @@ class Stress(System[Sheet, Options]):
     def outcome(self, before: Sheet, after: Sheet) -> Outcome:
         if after.is_lost:
             return Outcome.LOST
-        if not after.is_conscious:
-            return Outcome.UNCONSCIOUS
         if not after.mind.points:
             return Outcome.FUGUE
+        if not after.is_conscious:
+            return Outcome.UNCONSCIOUS
         return Outcome.STRESSED if after.mind.points < before.mind.points else Outcome.STEADY
 
     def is_lost(self, sheet: Sheet) -> bool:

@@ -113,7 +113,7 @@ def test_a_horror_s_save_meets_its_dc_with_proficiency(edge, faces, passed):
 def test_the_unconscious_fail_a_dexterity_save_with_no_roll():
     blast = attack("2 fire", "Dexterity", 5)
     assert blast.offers(hero(hp=0), table()) == [{}]
-    assert run(blast, hero(hp=0)).facts(Saved) == [Saved("Dexterity", False, outright=True)]
+    assert run(blast, hero(hp=0)).facts(Saved) == [Saved("Dexterity", False, modifier=None)]
     assert len(blast.offers(hero(sp=0), table())) == 3
 
 

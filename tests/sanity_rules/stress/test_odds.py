@@ -106,6 +106,23 @@ def test_the_call_form_walks_a_handful_of_paths_however_many_dice():
     assert len(list(SYSTEM.paths(action, hero(), table(), last=True))) <= 6
 
 
+@pytest.mark.parametrize(
+    ("damage", "outcome"),
+    [
+        ("1d4-1", "steady"),
+        ("1", "stressed"),
+        ("1d20+3", "unconscious"),
+        ("5 stress", "fugue"),
+        ("10", "fugue"),
+        ("70", "lost"),
+    ],
+)
+def test_the_worst_outcome_of_an_attack(damage, outcome):
+    sheet = hero(hp=10, sp=5)
+    found = forecast(attack(damage), sheet, table(), lambda end: SYSTEM.outcome(sheet, end))
+    assert max(found, key=SYSTEM.outcomes.index) == outcome
+
+
 def test_seeded_play_matches_the_odds():
     sheet, action, at = hero(hp=16, sp=8), attack(BITE, "Wisdom", 12), table()
     dice, games = Random(5), 3000

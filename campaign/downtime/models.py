@@ -100,9 +100,12 @@ class RecordedThrow:
 
 
 class Stint(models.Model):
-    """One character's part in a month that has passed. It is due until an entry stands for it."""
+    """One character's part in a month that has passed. It is due until an entry stands for it.
 
-    month = models.ForeignKey(Month, models.CASCADE, related_name="stints", db_index=False)
+    One that was undone and is tried again gets a new row, since the undo can be taken back.
+    """
+
+    month = models.ForeignKey(Month, models.CASCADE, related_name="stints")
     character = models.ForeignKey(Character, models.CASCADE, related_name="+")
     entry = models.ForeignKey(Entry, models.CASCADE, null=True, related_name="+")
 
@@ -115,7 +118,9 @@ class Stint(models.Model):
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["month", "character"], name="one_stint_a_month")
+            models.UniqueConstraint(
+                fields=["month", "character"], condition=models.Q(entry=None), name="one_open_stint"
+            )
         ]
 
     def __str__(self) -> str:

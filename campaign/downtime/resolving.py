@@ -80,6 +80,8 @@ def pass_months(
 def catch_up(schedule: Schedule, character: Character, *, real_dice: bool = False) -> None:
     """Resolve the months that passed without a character. The date stays where it is."""
     for stint in schedule.due(character):
+        if stint.entry_id:
+            stint.pk = stint.entry = None
         if not stint.under_way:
             _start(schedule, stint, real_dice)
         stint.real_dice = real_dice

@@ -48,9 +48,12 @@ class Schedule:
         self._due: defaultdict[int, list[Stint]] = defaultdict(list)
         months = {month.pk: month for month in standing}
         stints = Stint.objects.filter(month__in=months).annotate(undone=F("entry__undone"))
-        for stint in stints.order_by("month__number"):
+        # Of several tries at one month, one that stands counts, or else the latest.
+        tries = sorted(stints, key=lambda stint: (stint.undone is False, stint.pk))
+        counted = {(months[each.month_id].number, each.character_id): each for each in tries}
+        for (_, character_id), stint in sorted(counted.items()):
             stint.month = months[stint.month_id]
-            (self.done if stint.undone is False else self._due)[stint.character_id].append(stint)
+            (self.done if stint.undone is False else self._due)[character_id].append(stint)
 
     @property
     def coming(self) -> list[int]:

@@ -20,16 +20,17 @@ def install() -> tuple[User, User]:
     examples = Campaign.objects.filter(is_demo=True, members__user=storyteller)
     if not examples.exists():
         for key in registry.KEYS:
-            _play(key, storyteller, player)
+            add_example(key, storyteller, player)
     return storyteller, player
 
 
-def _play(key: str, storyteller: User, player: User) -> None:
+def add_example(key: str, storyteller: User, player: User) -> Campaign:
     example = import_module(f"campaign.demo.{key}")
     campaign = found(Campaign(system_key=key, is_demo=True, **example.CAMPAIGN), storyteller)
     member = campaign.members.create(user=player)
     with locked(storyteller, campaign.pk) as seat:
         example.play(Stage(seat, member))
+    return seat.campaign
 
 
 def _user(name: str) -> User:

@@ -1,4 +1,4 @@
-"""From the server's first link to a Sanity Roll on a sheet, with nothing set up behind the pages."""
+"""From the server's first link to a Sanity Roll on a sheet, through the pages alone."""
 
 from playwright.sync_api import expect
 

@@ -1,0 +1,201 @@
+"""Every route, as every role, in search of planted secrets and of changes that should not be."""
+
+import io
+import zipfile
+from random import Random
+
+import pytest
+from django.apps import apps
+from django.db import connection, transaction
+from django.test import Client
+
+from campaign.campaigns import access
+from campaign.campaigns.changing import new_key
+from sanity_rules import registry
+from sanity_rules.action import name_of
+from tests.example import Example, routes
+from tests.factories import UserFactory
+from tests.game import Visitor
+
+pytestmark = pytest.mark.django_db
+
+named = str.split
+
+# Who gets anything from each route. A new route has to be entered here.
+ANYONE = named("""
+    join accounts:sign_in accounts:sign_up accounts:sign_out accounts:link server:health
+""")
+ANY_USER = named("""
+    home new_campaign accounts:account accounts:password accounts:delete server:events
+""")
+PLAYERS = named("""
+    campaigns:house_rules campaigns:rules campaigns:people campaigns:leave
+    bestiary:field_guide bestiary:picture
+    characters:roster characters:mine characters:create characters:sheet characters:mark
+    characters:delete characters:log characters:note
+    play:table play:act play:edit play:preview play:answer play:shelf play:shelve play:unshelve
+    downtime:current downtime:board downtime:downtime downtime:report downtime:plan
+    downtime:answer downtime:history
+    exchange:print_sheet
+""")
+STORYTELLERS = named("""
+    campaigns:delete campaigns:set_option campaigns:set_role campaigns:remove campaigns:invite
+    campaigns:revoke
+    bestiary:reveal
+    characters:approve characters:retire characters:hand_over characters:undo_page
+    characters:undo
+    forecast:planner forecast:add_encounter forecast:add_award forecast:move forecast:remove
+    forecast:remove_called forecast:advice
+    play:call_form play:call play:call_planned play:answer_call play:rule_on play:next_turn
+    play:end_scene play:set_date play:begin_session play:end_session play:end_story
+    admin:bestiary_entity_changelist admin:bestiary_entity_add admin:bestiary_entity_change
+    admin:restore
+    downtime:open downtime:revise downtime:end_early downtime:penalty downtime:resolve
+    exchange:print_party
+""")
+THE_OWNER = ["accounts:people", "accounts:set_sign_up", "accounts:issue_reset"]
+
+
+@pytest.fixture(autouse=True)
+def same_dice_every_time(monkeypatch):
+    monkeypatch.setattr(access, "SERVER_DICE", Random(13))
+
+
+def secrets_of(example):
+    horror = example.horror
+    return ["SECRET", horror.key, str(horror.pk), example.invitation.token]
+
+
+def every_field(example):
+    """A form that names the example's secrets in every field that takes an id."""
+    hidden = [example.theirs.pk, example.npc.pk]
+    prompt = example.theirs.prompts.earliest("pk")
+    return {
+        **dict.fromkeys(("entity", "horror", "_selected_action", "form-0-id"), example.horror.pk),
+        **dict.fromkeys(("character", "reader", "carer", "target"), example.npc.pk),
+        **dict.fromkeys(("characters", "forced", "held_out"), hidden),
+        "action": name_of(example.campaign.system.encounter),
+        "player": example.other.member.pk,
+        "campaign": example.campaign.pk,
+        "call": prompt.call,
+        "stage": prompt.stage,
+        "q": "-horror",
+        "name": "Anyone",
+        "text": "Anything",
+        "word": "cancel",
+    }
+
+
+def contents(response):
+    body = b"".join(response) + str(response.headers).encode()
+    if body.startswith(b"PK"):
+        with zipfile.ZipFile(io.BytesIO(body)) as archive:
+            body = b"".join(archive.read(name) for name in archive.namelist())
+    return body.decode(errors="replace")
+
+
+def visits(client, addresses, form, after_writing=lambda: None):
+    """Each address by GET and by POST, with whatever that changed rolled back."""
+    for name, address in addresses:
+        for method in (client.get, client.post):
+            writes = []
+
+            def note_writes(execute, sql, *rest, writes=writes):
+                writes.append(sql.startswith(("INSERT", "UPDATE", "DELETE")))
+                return execute(sql, *rest)
+
+            cookies = client.cookies.copy()
+            with transaction.atomic(), connection.execute_wrapper(note_writes):
+                response = method(address, form, headers={"Brink-Key": new_key()})
+                body = contents(response)
+                if any(writes) and response.status_code < 400:
+                    after_writing()
+                transaction.set_rollback(True)
+            client.cookies.update(cookies)
+            if response.status_code != 405:
+                yield name, response, body
+
+
+def rows_of(campaign):
+    """All that a campaign has stored, but for its log, which any change would add to."""
+    tables = [
+        model.objects.filter(campaign=campaign)
+        for model in apps.get_models()
+        if hasattr(model, "campaign_id") and model.__name__ != "Entry"
+    ]
+    return [campaign.entries.count(), *(list(table.order_by("pk").values()) for table in tables)]
+
+
+def test_every_route_is_entered_here():
+    entered = [*ANYONE, *ANY_USER, *PLAYERS, *STORYTELLERS, *THE_OWNER]
+    assert sorted(name for name, _ in routes()) == sorted(entered)
+
+
+def test_the_storyteller_finds_every_secret():
+    example = Example("sanity")
+    example.storyteller.edit(example.mine, f"mind.tallies.{example.horror.key}", 1)
+    found = visits(example.storyteller.client, example.addresses(), {})
+    everything = "".join(body for _, _, body in found)
+    places = ("horror-name", "horror-form", "horror-notes", "horror-description", "picture")
+    places += ("npc", "own-note", "private-note", "sheet-notes", "reason")
+    for secret in (*secrets_of(example), *(f"SECRET-{place}" for place in places)):
+        assert secret in everything
+
+
+@pytest.mark.parametrize("system", registry.KEYS)
+def test_a_player_finds_none(system):
+    example = Example(system)
+    for form in ({}, every_field(example)):
+        for name, response, body in visits(example.player.client, example.addresses(), form):
+            assert [secret for secret in secrets_of(example) if secret in body] == [], name
+            if name in STORYTELLERS + THE_OWNER:
+                assert response.status_code in (403, 404), name
+
+
+def test_open_sheets_open_nothing_else():
+    example = Example("sanity")
+    example.storyteller.post("campaigns:set_option", field="open_sheets", value="true")
+    everything = "".join(
+        body for *_, body in visits(example.player.client, example.addresses(), {})
+    )
+    assert "SECRET-sheet-notes" in everything
+    rest = everything.replace("SECRET-sheet-notes", "")
+    assert [secret for secret in secrets_of(example) if secret in rest] == []
+
+
+@pytest.mark.parametrize("role", ["signed out", "outsider", "removed"])
+def test_a_stranger_gets_nothing(role):
+    example = Example("sanity")
+    client = Client()
+    if role == "outsider":
+        client = Visitor(example.campaign, UserFactory()).client
+    elif role == "removed":
+        client = example.player.client
+        example.player.member.delete()
+    for name, response, body in visits(client, example.addresses(), every_field(example)):
+        assert "SECRET" not in body, name
+        if role == "signed out" and name not in ANYONE:
+            assert response.url.startswith("/sign-in/"), name
+        elif name not in ANYONE + ANY_USER:
+            assert response.status_code == 404, name
+
+
+def test_another_campaigns_storyteller_reaches_nothing_with_its_ids():
+    ours, theirs = Example("sanity"), Example("sanity", mark="Their own")
+    before = rows_of(ours.campaign)
+
+    def ours_is_untouched():
+        assert rows_of(ours.campaign) == before
+
+    client, form = theirs.storyteller.client, every_field(ours)
+    in_fields = visits(client, theirs.addresses(), form, ours_is_untouched)
+    assert [name for name, _, body in in_fields if "SECRET" in body] == []
+
+    own_addresses = set(theirs.addresses())
+    mixed = [*ours.addresses(), *ours.addresses(campaign_id=[theirs.campaign.pk])]
+    foreign = [address for address in mixed if address not in own_addresses]
+    for name, response, body in visits(client, foreign, form, ours_is_untouched):
+        assert "SECRET" not in body, name
+        # A button for a prompt that has gone does nothing, and streams are checked elsewhere.
+        if name not in ("play:answer", "play:rule_on", "server:events"):
+            assert response.status_code == 404, name

@@ -1,0 +1,107 @@
+"""A system's example campaign, with something of every kind in it, and all its pages."""
+
+from itertools import product
+
+from django.urls import get_resolver, reverse
+
+from campaign.bestiary.models import Picture
+from campaign.campaigns.changing import locked
+from campaign.characters import career
+from campaign.characters.models import Character
+from campaign.demo.install import add_example
+from campaign.downtime import planning
+from campaign.forecast import plan
+from sanity_rules.action import name_of
+from sanity_rules.shelves import shelves_of
+from tests.factories import MemberFactory, UserFactory
+from tests.game import Visitor
+
+
+def routes(patterns=None, namespace="", parameters=()):
+    """Every route's name, with the names of its parameters."""
+    for pattern in get_resolver().url_patterns if patterns is None else patterns:
+        names = (*parameters, *pattern.pattern.regex.groupindex)
+        if hasattr(pattern, "url_patterns"):
+            inner = f"{namespace}{pattern.namespace}:" if pattern.namespace else namespace
+            yield from routes(pattern.url_patterns, inner, names)
+        else:
+            yield f"{namespace}{pattern.name}", names
+
+
+class Example:
+    """Wherever a user can write, it says `mark` and the name of the place."""
+
+    def __init__(self, system, mark="SECRET"):
+        storyteller, player = UserFactory(), UserFactory()
+        campaign = self.campaign = add_example(system, storyteller, player)
+        members = {member.user: member for member in campaign.members.all()}
+        other = MemberFactory(campaign=campaign)
+        self.storyteller = Visitor(campaign, storyteller, members[storyteller])
+        self.player = Visitor(campaign, player, members[player])
+        self.other = Visitor(campaign, other.user, other)
+        self.mine = campaign.characters.filter(player=self.player.member).earliest("pk")
+        playing = [each for each in campaign.characters.filter(player=None) if each.is_in_play]
+        self.theirs = playing[-1]
+        Character.objects.filter(pk=self.theirs.pk).update(player=other)
+        self._plant(mark)
+
+    def _plant(self, mark):
+        campaign, storyteller, system = self.campaign, self.storyteller, self.campaign.system
+        shipped = campaign.entities.filter(met_in_story=None).order_by("pk")
+        horror = self.horror = next(each for each in shipped if each.schedule != 0)
+        for column in ("name", "form", "notes", "description", "tags"):
+            setattr(horror, column, f"{mark}-horror-{column}")
+        horror.pk, horror.key, horror._state.adding = (
+            7_654_000 + campaign.pk,
+            f"veiled{campaign.pk}key",
+            True,
+        )
+        horror.save()
+        Picture.objects.create(entity=horror, content=f"{mark}-picture".encode())
+
+        with locked(storyteller.user, campaign.pk) as seat:
+            self.npc = career.create(seat, f"{mark}-npc", is_npc=True, sheet=self.theirs.sheet)
+            self.draft = career.create(seat, "A draft", player=self.player.member)
+            self.step = plan.add(campaign, system.encounter(horror.horror(system)), horror)
+            self.downtime = planning.latest(seat) or planning.open_downtime(
+                seat, planning.Terms(campaign.today, 2)
+            )
+        storyteller.post("campaigns:invite")
+        self.invitation = campaign.invitations.get()
+        storyteller.post("characters:note", text=f"{mark}-own-note", reader="storyteller")
+        storyteller.post("characters:note", text=f"{mark}-private-note", reader=self.theirs.pk)
+        notes = next(path for path in system.player_sets_in_play if path.endswith("notes"))
+        self.other.edit(self.theirs, notes, f"{mark}-sheet-notes")
+        storyteller.edit(self.mine, notes, "Set by hand", reason=f"{mark}-reason")
+        called = {"action": name_of(system.encounter), "entity": horror.pk}
+        both = [self.mine.pk, self.theirs.pk]
+        storyteller.post("play:call", forced=both, now="true", **called)
+        for held in campaign.prompts.order_by("pk"):
+            storyteller.post("play:rule_on", held, stage=held.stage, word="spare")
+        storyteller.post("play:call", forced=both, **called)
+
+    def values(self):
+        """For each parameter of a route, everything here that is worth putting in it."""
+        campaign = self.campaign
+        return {
+            "campaign_id": [campaign.pk],
+            "character_id": [each.pk for each in (self.mine, self.draft, self.theirs, self.npc)],
+            "entity_id": [self.horror.pk],
+            "entry_id": [campaign.entries.filter(entity=self.horror).latest("pk").pk],
+            "prompt_id": list(campaign.prompts.values_list("pk", flat=True)),
+            "member_id": [self.other.member.pk],
+            "user_id": [self.other.user.pk],
+            "invitation_id": [self.invitation.pk],
+            "step_id": [self.step.pk],
+            "downtime_id": list(campaign.downtimes.values_list("pk", flat=True)),
+            "key": list(shelves_of(campaign.system.options)) or ["none"],
+            "token": ["wrong"],
+            "extension": ["csv", "xlsx"],
+        }
+
+    def addresses(self, **replaced):
+        """Every route, with every choice of this campaign's ids. An unknown parameter fails."""
+        values = self.values() | replaced
+        for name, parameters in routes():
+            for chosen in product(*(values[parameter] for parameter in parameters)):
+                yield name, reverse(name, args=chosen)

@@ -3,14 +3,16 @@
 from datetime import date
 
 from campaign.characters.models import Character
+from campaign.demo.downtimes import plan_downtime, resolve_downtime
 from campaign.demo.stage import Stage
 from campaign.play import clock
+from sanity_rules.calendar import Unit
 from sanity_rules.warhawks.compels import Compel
 from sanity_rules.warhawks.guns import Carried
 from sanity_rules.warhawks.options import GUNS, Stat
 from sanity_rules.warhawks.ordinary import ExtraEffort, Payment, StatRoll
 from sanity_rules.warhawks.powers import UsePower
-from sanity_rules.warhawks.rest import NightsRest
+from sanity_rules.warhawks.rest import NightsRest, Plan
 from sanity_rules.warhawks.sheet import Sheet, Stats
 from sanity_rules.warhawks.shooting import Fire
 from sanity_rules.warhawks.strain import GainStress, TakeDamage
@@ -74,7 +76,7 @@ def _the_relay(stage: Stage, squad: list[Character]) -> None:
     )
     stage.face(ines, puppet, [3, 1, 4, 2])
     stage.face(jonah, puppet, [5, 3])
-    stage.face(kit, puppet, [6, 5, 4])
+    stage.face(kit, puppet, [2, 5, 4])
     for each in squad:
         stage.do(each, NightsRest())
     clock.end_session(stage.seat)
@@ -83,12 +85,13 @@ def _the_relay(stage: Stage, squad: list[Character]) -> None:
 
 def _the_choir(stage: Stage, squad: list[Character]) -> None:
     ines, jonah, kit, lena = squad
-    clock.set_date(stage.seat, date(2071, 9, 20))
+    on_duty = dict.fromkeys((ines, jonah), Plan(on_duty=True))
+    resolve_downtime(stage, plan_downtime(stage, 1, Unit.MONTHS, on_duty))
     clock.begin_session(stage.seat, [each.pk for each in squad])
     stage.do(kit, StatRoll(Stat.REFLEXES, 15), [6, 4, 3, 3, 2])
     stage.do(jonah, Compel("The prisoner has stopped talking. Make him start."))
     stage.do(ines, UsePower("Memory probe"), [5, 2, 2, 6])
-    stage.do(lena, GainStress(4, "Memory probe"), [3, 4])
+    stage.do(lena, GainStress(4, "Memory probe"), [3, 4, 1])
     clock.end_scene(stage.seat)
     stage.do(kit, ExtraEffort(Payment.STRESS, 2, "A dash across the yard"), [1, 4, 2])
     stage.do(ines, Fire("g01", shots=2, difficulty=10), [6, 2, 4, 3, 5, 6, 1])
@@ -101,3 +104,5 @@ def _the_choir(stage: Stage, squad: list[Character]) -> None:
     stage.face(jonah, choir, [4, 2])
     stage.face(kit, choir, [5, 4, 2])
     stage.face(ines, choir, [4, 3, 5, 2])
+    stage.do(lena, TakeDamage(11), [5, 1, 3])
+    plan_downtime(stage, 3, Unit.MONTHS, {jonah: Plan(), lena: Plan(on_duty=True)})

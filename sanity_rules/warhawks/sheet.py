@@ -1,4 +1,5 @@
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Annotated
 
 from sanity_rules.action import Table
@@ -15,6 +16,7 @@ MOST_POWERS = 30
 
 WarhawksTable = Table[Options]
 Months = Annotated[int, Between(0, 120)]
+Dates = Annotated[tuple[date, ...], AtMost(MOST_WOUNDS)]
 Dice = Annotated[int, Between(1, MOST_STAT)]
 
 
@@ -40,6 +42,9 @@ class Sheet:
     acting_out: bool = False  # from a new point or a compel, to the end of the scene
     damage: Annotated[int, Between(0, MOST_HELD)] = 0
     wounds: Annotated[int, Between(0, MOST_WOUNDS)] = 0
+    # When each was taken, oldest first. No rule reads them, so they do not tell sheets apart.
+    point_dates: Annotated[Dates, Secret.MIND] = field(default=(), compare=False)
+    wound_dates: Dates = field(default=(), compare=False)
     banked: Banked = field(default_factory=dict, hash=False)
     months_to_point: Annotated[Months, Secret.MIND] = 0  # of rest, where one takes several
     months_to_wound: Months = 0

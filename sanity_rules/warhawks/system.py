@@ -15,6 +15,16 @@ from sanity_rules.warhawks.strain import FaceHorror, GainStress, Rating, TakeDam
 from sanity_rules.warhawks.view import View, view
 
 
+def _dated(dates: tuple[date, ...], was: int, now: int, today: date) -> tuple[date, ...]:
+    """The dates of those still held: a gain is dated today, and the oldest is the first to go."""
+    return (*dates, *[today] * (now - was))[-now:] if now else ()
+
+
+def _each(kind: str, name: str, held: int, dates: tuple[date, ...]) -> list[Affliction]:
+    starts = [*[None] * held, *dates][-held:] if held else []
+    return [Affliction(kind, name, start) for start in starts]
+
+
 class Warhawks(System[Sheet, Options]):
     key = "warhawks"
     sheet = Sheet
@@ -48,13 +58,13 @@ class Warhawks(System[Sheet, Options]):
         return sheet.is_lost
 
     def spare(self, sheet: Sheet, table: WarhawksTable) -> Sheet:
-        return replace(sheet, points=min(sheet.points, POINTS_TO_LEAVE_PLAY - 1))
+        return replace(sheet, points=POINTS_TO_LEAVE_PLAY - 1, point_dates=sheet.point_dates[:-1])
 
     def afflictions(self, sheet: Sheet, table: WarhawksTable) -> tuple[Affliction, ...]:
-        points = [Affliction("point", sheet.psychosis)] * sheet.points
-        wounds = [Affliction("wound")] * sheet.wounds
-        down = [Affliction("down", disabling=True)] * sheet.is_down(table.options)
-        return (*points, *wounds, *down)
+        points = _each("point", sheet.psychosis, sheet.points, sheet.point_dates)
+        wounds = _each("wound", "", sheet.wounds, sheet.wound_dates)
+        down = [replace(last, kind="down", disabling=True) for last in wounds[-1:]]
+        return (*points, *wounds, *(down if sheet.is_down(table.options) else ()))
 
     def approve(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
         if not sheet.psychosis:
@@ -67,6 +77,12 @@ class Warhawks(System[Sheet, Options]):
             for stat in Stat:  # a lowered limit leaves a stat as it is
                 if after.stats.of(stat) > max(before.stats.of(stat), most):
                     raise Illegal(f"In this campaign a stat has at most {most} dice.")
+        if after.points != before.points:
+            dates = _dated(before.point_dates, before.points, after.points, table.today)
+            after = replace(after, point_dates=dates)
+        if after.wounds != before.wounds:
+            dates = _dated(before.wound_dates, before.wounds, after.wounds, table.today)
+            after = replace(after, wound_dates=dates)
         # Rest counts towards what is held, and cannot be saved up for what comes later.
         if after.months_to_point and not after.points:
             after = replace(after, months_to_point=0)

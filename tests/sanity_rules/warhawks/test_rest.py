@@ -1,6 +1,9 @@
+from datetime import date
+
 from sanity_rules.calendar import Unit, spans
 from sanity_rules.warhawks.rest import Month, NightsRest, OnDuty, Plan
-from tests.sanity_rules.warhawks.squad import TODAY, do, soldier, table
+from sanity_rules.warhawks.system import SYSTEM
+from tests.sanity_rules.warhawks.squad import TODAY, do, horror, soldier, table
 
 
 def downtime(sheet, length, unit=Unit.MONTHS, on_duty=False, **options):
@@ -49,3 +52,14 @@ def test_on_duty_only_the_nights_count_and_the_planner_says_so():
 
 def test_downtime_does_not_bring_back_a_character_who_is_out():
     assert downtime(soldier(points=4), 12).points == 4
+
+
+def test_the_board_dates_each_point_and_the_oldest_goes_first():
+    def starts(sheet):
+        return [each.start for each in SYSTEM.afflictions(sheet, table())]
+
+    long_ago = date(2030, 1, 1)
+    sheet = do(horror(9), soldier(points=2, point_dates=(long_ago,)), (1, 1, 1)).result
+    assert starts(sheet) == [None, long_ago, TODAY]
+    assert starts(downtime(sheet, 1)) == [long_ago, TODAY]
+    assert starts(downtime(sheet, 2)) == [TODAY]

@@ -3,7 +3,7 @@
 They use the very rolls, `Blow.harm` and `suffer` that play does, and merge equal harm in between.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache, partial, reduce
 
 from sanity_rules.dice import merged
@@ -15,7 +15,7 @@ from sanity_rules.stress.damage import Damage
 from sanity_rules.stress.harm import Blow, Harm, felling, killing, suffer, throws
 from sanity_rules.stress.options import Options
 from sanity_rules.stress.rating import Rating
-from sanity_rules.stress.sheet import Sheet, StressTable
+from sanity_rules.stress.sheet import Sheet, StressTable, Track
 
 Spread = Mapping[int, float]
 
@@ -64,26 +64,29 @@ def _spreads(hits: tuple[Blow, ...], options: Options) -> tuple[dict[Harm, float
     return psychic, _added(body), _added(mind)
 
 
-def _telling_damage(sheet: Sheet, *, last: bool) -> Callable[[int], int]:
-    """Stands the least damage that does the same in place of any other."""
-    kills, fells = killing(sheet), felling(sheet) + (not sheet.is_conscious)
+def essence(sheet: Sheet) -> Sheet:
+    """A story's forecast follows stress, and takes it that wounds are healed between its steps.
 
-    def least(points: int) -> int:
-        if points >= fells:
-            return kills if points >= kills else fells
-        return 0 if last else points
-
-    return least
+    Following hit points too would make thousands of states of each character.
+    """
+    body = sheet.body if sheet.body.is_over else Track(sheet.hero.most_hit_points)
+    return Sheet(sheet.calmed().hero, body, sheet.mind)
 
 
 def _harm_to(
-    sheet: Sheet, hits: tuple[Blow, ...], options: Options, *, last: bool
+    sheet: Sheet, hits: tuple[Blow, ...], options: Options
 ) -> Iterator[tuple[Harm, float]]:
+    """Each harm stands for all that end alike: the least that fells, or kills, or does neither."""
     psychic, body, mind = _spreads(hits, options)
-    least, enough = _telling_damage(sheet, last=last), max(sheet.mind.points, 1)
+    kills, fells = killing(sheet), felling(sheet) + (not sheet.is_conscious)
+    empties = max(sheet.mind.points, 1)
+
+    def least(points: int) -> int:
+        return kills if points >= kills else fells if points >= fells else 0
+
     for harm, chance in psychic.items():
         hit_points = merged((least(harm.hit_points + more), p) for more, p in body.items())
-        stress = merged((min(harm.stress + more, enough), p) for more, p in mind.items())
+        stress = merged((min(harm.stress + more, empties), p) for more, p in mind.items())
         for points, p in hit_points.items():
             yield from ((Harm(points, each), chance * p * q) for each, q in stress.items())
 
@@ -92,9 +95,8 @@ def _suffered(sheet: Sheet, harm: Harm, critical: bool, table: StressTable) -> P
     return (yield from follow((yield from suffer(sheet, harm, critical)), table))
 
 
-def attack_paths(
-    attack: Attack, sheet: Sheet, table: StressTable, *, last: bool
-) -> Iterator[Path[Sheet]]:
+def attack_paths(attack: Attack, sheet: Sheet, table: StressTable) -> Iterator[Path[Sheet]]:
+    """Exact in all but the hit points left to a character who stays on their feet."""
     if sheet.body.is_over or attack.passes_by(sheet, table):
         yield Path(sheet, 1.0)
         return
@@ -102,9 +104,7 @@ def attack_paths(
     harms = merged(
         (harm, chance * share)
         for saved, chance in (roll.readings() if roll else {False: 1.0}).items()
-        for harm, share in _harm_to(
-            sheet, attack.blows(sheet, saved=saved), table.options, last=last
-        )
+        for harm, share in _harm_to(sheet, attack.blows(sheet, saved=saved), table.options)
     )
     for harm, chance in harms.items():
         for path in paths(partial(_suffered, sheet, harm, attack.critical, table)):

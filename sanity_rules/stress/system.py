@@ -1,5 +1,4 @@
 from collections.abc import Iterable
-from dataclasses import replace
 from datetime import date
 from enum import StrEnum
 
@@ -100,11 +99,11 @@ class Stress(System[Sheet, Options]):
         self, action: Action[Sheet, Options], sheet: Sheet, table: StressTable, *, last: bool
     ) -> Iterable[Path[Sheet]]:
         if isinstance(action, Attack):
-            return forecast.attack_paths(action, sheet, table, last=last)
+            return forecast.attack_paths(action, sheet, table)
         return super().paths(action, sheet, table, last=last)
 
     def essence(self, sheet: Sheet) -> Sheet:
-        return replace(sheet, breakdown=None) if sheet.breakdown else sheet
+        return forecast.essence(sheet)
 
 
 SYSTEM = Stress()

@@ -125,3 +125,14 @@ def test_every_turn_of_fortune_has_its_sentence(game):
         game.dice.load(faces)
         game.storyteller.act(ada, f"stress.{action}", **fields)
         assert sentence in game.storyteller.reads("characters:sheet", ada)
+
+
+def test_downtime_settles_a_fugue_and_a_breakdown_there_waits_too(game):
+    ada = game.character("Ada", hero(hp=9, sp=0), game.player)
+    ben = game.character("Ben", counted(hero(sp=0), failures=2), game.other)
+    game.storyteller.post("downtime:open", start=game.campaign.today, length=1, unit="weeks")
+    game.dice.load([20], [5], [2])
+    game.storyteller.post("downtime:resolve", game.campaign.downtimes.get(), month=1)
+    assert game.sheet(ada) == hero()
+    assert not game.sheet(ben).is_lost
+    assert "Ben has a Breakdown: Routed" in game.storyteller.reads("downtime:current")

@@ -10,6 +10,7 @@ import pytest
 from icepool import d, d20
 
 from sanity_rules.dice import merged
+from sanity_rules.forecast import forecast as story
 from sanity_rules.odds import odds
 from sanity_rules.procedure import play
 from sanity_rules.stress.aftermath import follow
@@ -35,8 +36,8 @@ def same(expected):
     return pytest.approx(expected, abs=1e-9)
 
 
-def forecast(action, sheet, at, read, *, last=False):
-    return merged((read(p.result), p.chance) for p in SYSTEM.paths(action, sheet, at, last=last))
+def forecast(action, sheet, at, read):
+    return merged((read(p.result), p.chance) for p in SYSTEM.paths(action, sheet, at, last=False))
 
 
 def bite_model(hp, sp, edge, critical, psychic, defence):
@@ -65,13 +66,24 @@ def test_an_attack_matches_icepool(psychic, defence):
             table(psychic=psychic),
         )
         model = bite_model(hp, sp, edge, critical, psychic, defence)
-        assert forecast(action, sheet, at, lambda s: (*points(s), s.is_lost)) == same(
-            chances(model)
-        )
-        brief = forecast(
-            action, sheet, at, lambda s: (s.is_conscious, s.mind.points, s.is_lost), last=True
-        )
-        assert brief == same(chances(model.map(lambda hp, sp, dead: (hp > 0, sp, dead))))
+        found = forecast(action, sheet, at, lambda s: (s.is_conscious, s.mind.points, s.is_lost))
+        assert found == same(chances(model.map(lambda hp, sp, dead: (hp > 0, sp, dead))))
+
+
+@pytest.mark.parametrize("psychic", Psychic)
+def test_the_hit_points_left_match_icepool(psychic):
+    sheet = hero(12, 9, most_hit_points=30, Wisdom=14, defences={"piercing": Defence.VULNERABLE})
+    ends = odds(lambda: SYSTEM.resolve(attack(BITE, "Wisdom", 14), sheet, table(psychic=psychic)))
+    found = merged(((*points(end), end.is_lost), chance) for end, chance in ends.items())
+    assert found == same(chances(bite_model(12, 9, Edge.NONE, False, psychic, "vulnerable")))
+
+
+def test_a_story_builds_up_stress_and_heals_wounds():
+    steps = [attack("4d10 fire"), attack("1d6 stress", "Wisdom", 11)] * 2 + [attack("4d10 fire")]
+    dread = icepool.map(lambda saved, rolled: rolled // 2 if saved else rolled, d20 >= 11, d(6))
+    end = story(SYSTEM, hero(hp=5), steps, table()).end
+    stressed = SYSTEM.outcomes.index("stressed")
+    assert end.chances == same(chances((25 - 12 - 2 @ dread).map(lambda sp: (stressed, sp))))
 
 
 SHEETS = [
@@ -89,16 +101,15 @@ def test_merged_odds_are_those_of_walking_every_path(sheet, psychic):
     at = table(psychic=psychic)
 
     def summary(end):
-        return SYSTEM.outcome(sheet, end), end.mind.points
+        return SYSTEM.outcome(sheet, end), SYSTEM.essence(end), end.is_conscious, end.body.failures
 
     for action in (
         attack("1d4+1d6-4 piercing plus 1d6 psychic", "Dexterity", 11),
         attack("1d6 piercing plus 3 psychic stress", critical=True),
     ):
         walked = odds(lambda: SYSTEM.resolve(action, sheet, at))  # noqa: B023
-        assert forecast(action, sheet, at, lambda end: end) == same(walked)
         brief = merged((summary(end), chance) for end, chance in walked.items())
-        assert forecast(action, sheet, at, summary, last=True) == same(brief)
+        assert forecast(action, sheet, at, summary) == same(brief)
 
 
 def test_the_call_form_walks_a_handful_of_paths_however_many_dice():
@@ -128,7 +139,7 @@ def test_seeded_play_matches_the_odds():
     dice, games = Random(5), 3000
     ends = (play(SYSTEM.resolve(action, sheet, at), dice).result for _ in range(games))
     seen = Counter(SYSTEM.outcome(sheet, end) for end in ends)
-    expected = forecast(action, sheet, at, lambda end: SYSTEM.outcome(sheet, end), last=True)
+    expected = forecast(action, sheet, at, lambda end: SYSTEM.outcome(sheet, end))
     assert seen.keys() == expected.keys()
     for outcome, chance in expected.items():
         assert abs(seen[outcome] / games - chance) < 4 * sqrt(chance * (1 - chance) / games)

@@ -1,6 +1,6 @@
 from functools import cached_property
 
-from campaign.bestiary.models import NEUTRAL_ALIAS
+from campaign.bestiary.models import NEUTRAL_ALIAS, Entity
 from campaign.campaigns.access import Seat
 
 
@@ -11,13 +11,18 @@ class HorrorNames:
         self.seat = seat
 
     def __call__(self, key: str) -> str:
-        return self._names.get(key, NEUTRAL_ALIAS)
+        if self.seat.is_storyteller and key in self._met:
+            return str(self._met[key])
+        return self.for_players(key)
+
+    def for_players(self, key: str) -> str:
+        """For what a Storyteller hands across the table, such as a printed sheet."""
+        if key not in self._met:
+            return NEUTRAL_ALIAS
+        return str(self._met[key]) if self._met[key].revealed else self._met[key].known_as
 
     @cached_property
-    def _names(self) -> dict[str, str]:
+    def _met(self) -> dict[str, Entity]:
         met = self.seat.campaign.entities.filter(met_in_story__isnull=False)
-        sees_all = self.seat.is_storyteller
-        return {
-            entity.key: str(entity) if entity.revealed or sees_all else entity.known_as
-            for entity in met.only("campaign", "key", "name", "form", "alias", "revealed")
-        }
+        columns = ("campaign", "key", "name", "form", "alias", "revealed")
+        return {entity.key: entity for entity in met.only(*columns)}

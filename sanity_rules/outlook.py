@@ -1,6 +1,6 @@
 """The exact odds of a downtime plan, month by month, from the rules that will resolve it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -77,17 +77,23 @@ def prospects(
     """One prospect for each month, ending early if the paths pass `most_paths`."""
     essence = system.recovery.essence
     sheets, paths = {essence(sheet): 1.0}, 0
+    timeless: dict[Hashable, dict[S, dict[S, float]]] = {}
     for month in months:
-        for step in system.steps_of(month, options):
+        for place, step in enumerate(system.steps_of(month, options)):
+            known = timeless.setdefault((month.plan, month.carer, place), {})
             reached: list[tuple[S, float]] = []
             for before, chance in sheets.items():
-                ends = (
-                    [(before, 1.0)] if system.is_lost(before) else branches(partial(step, before))
-                )
-                reached += [(essence(after), chance * share) for after, share in ends]
-                if paths + len(reached) > most_paths:
-                    return
-            sheets, paths = merged(reached), paths + len(reached)
+                is_timeless = month.is_timeless(before)
+                ends = known.get(before) if is_timeless else None
+                if ends is None:
+                    found = [] if system.is_lost(before) else list(branches(partial(step, before)))
+                    if (paths := paths + len(found)) > most_paths:
+                        return
+                    ends = merged((essence(end), share) for end, share in found) or {before: 1.0}
+                    if is_timeless:
+                        known[before] = ends
+                reached += [(after, chance * share) for after, share in ends.items()]
+            sheets = merged(reached)
         yield _prospect(system, sheets, month.span, Table(options, month.span.end))
 
 

@@ -105,6 +105,13 @@ class Recovery(Action[S, O]):
         """
         return ()
 
+    def is_timeless(self, sheet: S) -> bool:
+        """Whether this month does to the sheet what any other would, whatever its dates or days.
+
+        The odds then work out each of its stages once, and not again for every month.
+        """
+        return False
+
     def foreseen(self, sheet: S, table: Table[O]) -> S:
         """The sheet with this month's purchases made, for advice on a plan that follows it."""
         return sheet

@@ -173,9 +173,19 @@ def test_the_odds_of_a_cure_agree_with_seeded_play():
     assert odds(before, THERAPY, 3)[-1].goals == pytest.approx(played, abs=0.04)
 
 
+@pytest.mark.parametrize("episode", [None, Episode(START, 4, 2)])
+def test_reusing_timeless_months_changes_no_odds(monkeypatch, episode):
+    before = sheet(4, 3, episode, wounds=Wounds(aggravated=2), experience=4)
+    plans = [THERAPY] * 3 + [Plan(purchases=("Willpower",)), REST, THERAPY]
+    months = [Month(s, p) for s, p in zip(spans(START, 22, Unit.WEEKS), plans, strict=True)]
+    reused = list(prospects(SYSTEM, before, Options(), months))
+    monkeypatch.setattr(Month, "is_timeless", lambda self, sheet: False)
+    assert reused == list(prospects(SYSTEM, before, Options(), months))
+
+
 def test_an_outlook_ends_early_rather_than_run_on():
     months = [Month(span, THERAPY) for span in YEAR]
-    assert 0 < len(list(prospects(SYSTEM, sheet(7, 1), Options(), months, most_paths=200))) < 12
+    assert 0 < len(list(prospects(SYSTEM, sheet(7, 1), Options(), months, most_paths=100))) < 12
 
 
 @pytest.mark.parametrize(("current", "months"), [(3, 0), (2, 4), (1, None)])

@@ -1,0 +1,40 @@
+from playwright.sync_api import expect
+
+from tests.game import Game, mortal
+
+
+def test_a_downtime_is_planned_on_a_phone_and_resolved_on_a_laptop(phone, laptop, monkeypatch):
+    game = Game(monkeypatch)
+    ada = game.character("Ada", mortal(7, experience=6), game.player)
+    game.character("Cora", mortal(5, abilities={"Psychoanalysis": 2}), game.other)
+    game.storyteller.edit(ada, "mind.current", 3)
+    player = phone(game.player.user, game.player.url("downtime:current"))
+    storyteller = laptop(game.storyteller.user, game.storyteller.url("downtime:current"))
+
+    storyteller.get_by_label("Length").fill("2")
+    storyteller.get_by_role("button", name="Open the downtime").click()
+
+    player.get_by_role("radio", name="Psychoanalysis").check()
+    player.get_by_label("Treated by").select_option(label="Cora")
+    expect(player.get_by_text("these odds suppose 5 dice")).to_be_visible()
+    expect(player.get_by_label("The analyst's name")).to_be_hidden()
+    player.get_by_label("Dot 1 to buy").select_option("Drive")
+    expect(player.get_by_label("Dot 2 to buy")).to_have_value("")
+    expect(storyteller.get_by_text("Psychoanalysis with Cora; buy Drive")).to_be_visible()
+    assert player.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    storyteller.get_by_label("With real dice").check()
+    storyteller.get_by_role("button", name="Resolve month 1").click()
+    storyteller.get_by_label("The analyst: 3 dice").fill("8 7 2")
+    storyteller.get_by_role("button", name="Use these dice").click()
+    for roll, faces in (("2 Gain dice", "3 4"), ("1 Gain die", "9")):
+        player.get_by_label(roll).fill(faces)
+        player.get_by_label(roll).press("Enter")
+    expect(player.locator(".part")).to_contain_text("Sanity went from 3 to 5")
+
+    player.goto(game.player.url("characters:sheet", ada))
+    chart = player.get_by_role("region", name="History")
+    chart.scroll_into_view_if_needed()
+    expect(chart.locator("circle")).to_have_count(3)
+    storyteller.get_by_role("button", name="Undo month 1").click()
+    expect(chart.locator("circle")).to_have_count(2)

@@ -103,8 +103,8 @@ class _Story(Generic[S, O]):
                     continue
                 for rest, chance in others.items():
                     chances[rest] += chance * share
-            if len(others) > 1 and sum(map(len, after.values())) > MOST_STATES:
-                raise TooIntricate(_too_many_states(len(self.recurring) + recurs))
+        if sum(map(len, after.values())) > MOST_STATES:
+            raise TooIntricate(_too_many_states(len(self.recurring) + recurs))
         self.states = after
         if horror is not None and recurs:
             self.recurring.append(horror)
@@ -150,11 +150,10 @@ class _Story(Generic[S, O]):
         if standing.memory is not None:
             sheet = system.remind(sheet, ANY_HORROR, self.memories.numbered[standing.memory])
         ends: defaultdict[_Standing, float] = defaultdict(float)
-        for after, chance, shared in ways(
-            system, plainest(action, sheet, table), sheet, table, last=last
-        ):
+        for after, paths in ways(system, plainest(action, sheet, table), sheet, table, last=last):
             self.paths += 1
-            self.shares_rolls |= bool(shared)
+            self.shares_rolls |= any(path.shared for path in paths)
+            chance = sum(path.chance for path in paths)
             rank, memory = 0, None
             if isinstance(action, Encounter) or system.is_lost(after):
                 rank = system.outcomes.index(system.outcome(sheet, after))

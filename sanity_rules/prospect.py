@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import product
 from math import fsum, prod
@@ -66,14 +67,19 @@ def plainest(action: Action[S, O], sheet: S, table: Table[O]) -> Action[S, O]:
 
 def ways(
     system: System[S, O], action: Action[S, O], sheet: S, table: Table[O], *, last: bool
-) -> list[Path[S]]:
-    """The paths of an action. It passes by one who is lost, or to whom the rules refuse it."""
-    if system.is_lost(sheet):
-        return [Path(sheet, 1.0)]
-    try:
-        return list(system.paths(action, sheet, table, last=last))
-    except Illegal:
-        return [Path(sheet, 1.0)]
+) -> list[tuple[S, list[Path[S]]]]:
+    """Each sheet that an action may leave, with its paths, so that it is looked at only once.
+
+    An action passes by one who is lost, or to whom the rules refuse it.
+    """
+    found = [Path(sheet, 1.0)]
+    if not system.is_lost(sheet):
+        with suppress(Illegal):
+            found = list(system.paths(action, sheet, table, last=last))
+    by_identity: dict[int, tuple[S, list[Path[S]]]] = {}
+    for path in found:
+        by_identity.setdefault(id(path.result), (path.result, []))[1].append(path)
+    return list(by_identity.values())
 
 
 def prospect(system: System[S, O], action: Action[S, O], sheet: S, table: Table[O]) -> Prospect:
@@ -81,10 +87,12 @@ def prospect(system: System[S, O], action: Action[S, O], sheet: S, table: Table[
     by_shared: defaultdict[Shared, defaultdict[int, float]] = defaultdict(
         lambda: defaultdict(float)
     )
-    for after, chance, shared in ways(system, action, sheet, table, last=True):
+    for after, paths in ways(system, action, sheet, table, last=True):
         rank = system.outcomes.index(system.outcome(sheet, after))
-        ends[rank, system.gauge(after, table).value] += chance
-        by_shared[shared][rank] += chance
+        end = rank, system.gauge(after, table).value
+        for _, chance, shared in paths:
+            ends[end] += chance
+            by_shared[shared][rank] += chance
     spread = Spread(system.outcomes, dict(ends))
     return Prospect(spread, spread.change_from(system.gauge(sheet, table).value), by_shared)
 

@@ -6,6 +6,7 @@ from campaign.bestiary.models import Entity
 from campaign.campaigns import stored
 from campaign.campaigns.models import Campaign
 from sanity_rules.action import Action, name_of
+from sanity_rules.errors import Malformed
 from sanity_rules.system import System
 
 
@@ -21,6 +22,14 @@ class PlannedStep(models.Model):
 
     def __str__(self) -> str:
         return str(self.entity or self.award)
+
+    def clean(self) -> None:
+        """For a step that comes from a file."""
+        system = self.campaign.system
+        is_known = not self.award if self.entity else self.award in awards_of(system)
+        if not (is_known and isinstance(self.inputs, dict)):
+            raise Malformed("A planned step must be a horror, or an award of its system.")
+        self.action(system)
 
     def action(self, system: System[Any, Any]) -> Action[Any, Any]:
         """The horror is read afresh, so a plan follows the bestiary."""

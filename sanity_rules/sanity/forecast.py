@@ -37,5 +37,8 @@ def remind(sheet: Sheet, horror: str, memory: Memory) -> Sheet:
     return sheet.with_mind(replace(sheet.mind, tallies=tallies, inured=inured, tomes_read=read))
 
 
-# Advice leaves out automatic losses, which the source keeps for the very worst.
-RATINGS = tuple(Rating(Factor(x, y)) for y in range(1, 11) for x in range(y + 1))
+# What advice picks from. With an automatic loss X is never rolled, so one X stands for all.
+RATINGS = (
+    *(Rating(Factor(x, y)) for y in range(1, 11) for x in range(y + 1)),
+    *(Rating(Factor(0, y, automatic)) for automatic in (1, 2, 3) for y in range(automatic, 11)),
+)

@@ -1,4 +1,4 @@
-from dataclasses import replace
+from dataclasses import astuple, replace
 from itertools import product
 
 import pytest
@@ -8,7 +8,7 @@ from sanity_rules.advice import Wish, closest, trials
 from sanity_rules.forecast import MOST_STEPS, TooIntricate, anyone_lost, forecast
 from sanity_rules.prospect import anyone, prospect
 from sanity_rules.sanity.options import Options
-from sanity_rules.sanity.rating import Factor, Rating
+from sanity_rules.sanity.rating import Rating
 from sanity_rules.sanity.roll import SanityRoll
 from sanity_rules.sanity.system import SYSTEM
 from tests.sanity_rules.sanity import icepool_model as model
@@ -140,12 +140,12 @@ class TestAdvice:
     def by_icepool(self, factor, least, mythos=False):
         spared = 1.0
         for mortal in self.party:
-            ends = model.story(mortal, [Meet("it", factor.x, factor.y, mythos=mythos)])
+            ends = model.story(mortal, [Meet("it", *astuple(factor), mythos)])
             spared *= sum(p for (worst, _), p in ends.items() if worst < least)
         return 1 - spared
 
     def test_it_picks_the_nearest_factor_within_the_limit(self):
-        factors = [Factor(x, y) for y in range(1, 11) for x in range(y + 1)]
+        factors = [rating.factor for rating in SYSTEM.ratings]
         safe = [each for each in factors if self.by_icepool(each, model.LOST) <= 0.002]
         nearest = min(safe, key=lambda each: abs(self.by_icepool(each, model.INSANE) - 1 / 3))
         best = closest(self.tried(), Wish("insane", 1 / 3, 0.002))[0]

@@ -1,0 +1,151 @@
+"""Every system's forecast, against seeded play and against a walk that takes no short cut."""
+
+from collections import Counter, defaultdict
+from datetime import date
+from functools import partial
+from math import prod, sqrt
+from random import Random
+
+import pytest
+from icepool import d6, lowest
+
+from sanity_rules import forecast as forecasting
+from sanity_rules import registry
+from sanity_rules.action import Encounter, Horror, Table
+from sanity_rules.errors import Illegal
+from sanity_rules.forecast import TooIntricate, anyone_lost, forecast
+from sanity_rules.odds import odds
+from sanity_rules.procedure import play
+from sanity_rules.prospect import anyone, plainest, prospect
+from sanity_rules.warp.rating import Rating as HorrorDice
+from sanity_rules.warp.sheet import CENTRAL, Sheet, Trait
+from tests.sanity_rules.parties import PARTIES
+
+PLAYS = 1000
+
+
+class Example:
+    """A party in one system, and a short story of middling horrors in which one recurs."""
+
+    def __init__(self, key):
+        system = self.system = registry.system(key)
+        table = self.table = Table(system.options(), date(1926, 3, 3))
+        sheets = PARTIES[key]
+        self.party = [play(system.approve(sheet, table), Random(1)).result for sheet in sheets]
+        ratings = system.ratings
+        self.mild = system.encounter(Horror("mild", ratings[len(ratings) // 4]))
+        self.grim = system.encounter(Horror("grim", ratings[len(ratings) // 2]))
+        self.awards = [award() for award in system.awards[:1]]
+
+    def step(self, action, sheet):
+        if self.system.is_lost(sheet):
+            raise Illegal
+        return self.system.resolve(plainest(action, sheet, self.table), sheet, self.table)
+
+    def worse(self, worst, action, before, after):
+        if not isinstance(action, Encounter):
+            return worst
+        return max(worst, self.system.outcomes.index(self.system.outcome(before, after)))
+
+    def played(self, sheet, steps, dice):
+        worst = 0
+        for action in steps:
+            try:
+                after = play(self.step(action, sheet), dice).result
+            except Illegal:
+                continue
+            sheet, worst = after, self.worse(worst, action, sheet, after)
+        return worst, self.system.gauge(sheet, self.table).value
+
+    def walked(self, sheet, steps):
+        """Whole sheets, with nothing forgotten and none of the system's own short cuts."""
+        states = {(sheet, 0): 1.0}
+        for action in steps:
+            following = defaultdict(float)
+            for (before, worst), chance in states.items():
+                try:
+                    afters = odds(partial(self.step, action, before))
+                except Illegal:
+                    afters = {before: 1.0}
+                for after, share in afters.items():
+                    following[after, self.worse(worst, action, before, after)] += chance * share
+            states = following
+        ends = defaultdict(float)
+        for (after, worst), chance in states.items():
+            ends[worst, self.system.gauge(after, self.table).value] += chance
+        return ends
+
+
+@pytest.fixture(scope="module", params=registry.KEYS)
+def example(request):
+    return Example(request.param)
+
+
+def is_near(count, chance):
+    """Within four standard deviations, and two plays more for what is rare."""
+    return abs(count - PLAYS * chance) <= 4 * sqrt(PLAYS * chance * abs(1 - chance)) + 2
+
+
+def test_a_forecast_agrees_with_seeded_play(example):
+    steps = [example.mild, example.grim, *example.awards, example.mild, example.grim]
+    sheet, dice = example.party[1], Random(6)
+    chances = forecast(example.system, sheet, steps, example.table).end.chances
+    counts = Counter(example.played(sheet, steps, dice) for _ in range(PLAYS))
+    assert len(counts) > 2
+    assert counts.keys() <= chances.keys()
+    assert [end for end, chance in chances.items() if not is_near(counts[end], chance)] == []
+
+
+def test_forgetting_and_merging_change_no_chance(example):
+    steps, sheet = [example.mild, example.mild, *example.awards], example.party[1]
+    chances = forecast(example.system, sheet, steps, example.table).end.chances
+    assert chances == pytest.approx(example.walked(sheet, steps), abs=1e-12)
+
+
+def test_one_encounter_is_a_story_of_one_step(example):
+    system, table = example.system, example.table
+    for sheet in example.party:
+        alone = prospect(system, plainest(example.grim, sheet, table), sheet, table).spread
+        told = forecast(system, sheet, [example.grim], table).end
+        assert alone.chances == pytest.approx(told.chances, abs=1e-12)
+
+
+def test_thirty_encounters_of_a_dozen_kinds_can_be_forecast(example):
+    system = example.system
+    ratings = system.ratings[: len(system.ratings) // 2]
+    kinds = [system.encounter(Horror(str(n), ratings[n % len(ratings)])) for n in range(12)]
+    steps = [kinds[n // 8 * 3 + n % 3] for n in range(30)]
+    risks = [s.lost for s in forecast(system, example.party[0], steps, example.table).stages]
+    assert risks[0] == 0 < risks[-1]
+    assert risks == pytest.approx(sorted(risks), abs=1e-12)
+
+
+def test_a_story_with_too_many_paths_is_refused(example, monkeypatch):
+    monkeypatch.setattr(forecasting, "MOST_PATHS", 3)
+    with pytest.raises(TooIntricate, match=r"past step \d.*shorter stories"):
+        forecast(example.system, example.party[0], [example.grim] * 5, example.table)
+
+
+class TestASharedRoll:
+    """In WaRP the horror's dice are rolled once, so a party tends to fail or hold together."""
+
+    system = registry.system("warp")
+    table = Table(system.options(), date(1994, 6, 2))
+    horror = system.encounter(Horror("it", HorrorDice(3)))
+
+    def sheet(self, dice):
+        draft = Sheet(traits={CENTRAL: Trait("Reporter", dice=dice)})
+        return play(self.system.approve(draft, self.table)).result
+
+    def test_the_partys_chance_agrees_with_icepool(self):
+        pools = (2, 3, 3, 4)
+        party = [prospect(self.system, self.horror, self.sheet(n), self.table) for n in pools]
+        someone_fails = (3 @ d6).map(lambda total: lowest(*(n @ d6 for n in pools)) < total)
+        assert anyone(party, "cracked") == pytest.approx(someone_fails.probability(True), abs=1e-9)
+        if_independent = 1 - prod(each.spread.of("whole") for each in party)
+        assert if_independent - anyone(party, "cracked") > 0.05
+
+    def test_a_story_gives_no_figure_that_would_take_them_as_independent(self):
+        told = [forecast(self.system, self.sheet(n), [self.horror], self.table) for n in (1, 3)]
+        assert anyone_lost(told) is None
+        assert anyone_lost(told[:1]) == [0, told[0].end.lost]

@@ -1,6 +1,7 @@
 """Every system's forecast, against seeded play and against a walk that takes no short cut."""
 
 from collections import Counter, defaultdict
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from math import prod, sqrt
@@ -17,6 +18,7 @@ from sanity_rules.forecast import TooIntricate, anyone_lost, forecast
 from sanity_rules.odds import odds
 from sanity_rules.procedure import play
 from sanity_rules.prospect import anyone, plainest, prospect
+from sanity_rules.stress.sheet import Track
 from sanity_rules.warp.rating import Rating as HorrorDice
 from sanity_rules.warp.sheet import CENTRAL, Sheet, Trait
 from tests.sanity_rules.parties import PARTIES
@@ -40,6 +42,8 @@ class Example:
     def step(self, action, sheet):
         if self.system.is_lost(sheet):
             raise Illegal
+        if self.system.key == "stress":  # its forecast says that wounds are healed between steps
+            sheet = replace(sheet, body=Track(sheet.hero.most_hit_points))
         return self.system.resolve(plainest(action, sheet, self.table), sheet, self.table)
 
     def worse(self, worst, action, before, after):

@@ -1,0 +1,103 @@
+"""Holding an imported ledger to what Undo relies on.
+
+Undo writes an entry's `before` values into the columns that its paths name, so a forged path could
+set any column of a character, its campaign included.
+"""
+
+from collections.abc import Mapping
+from copy import deepcopy
+from dataclasses import dataclass
+from datetime import date
+from typing import Annotated, Any
+
+from campaign.campaigns import stored
+from campaign.campaigns.models import Campaign
+from campaign.characters import ledger
+from campaign.characters.differences import Difference, Document
+from campaign.characters.models import Character, Standing
+from campaign.exchange.trials import check_sheet
+from sanity_rules.bounds import Between, Characters, Name
+from sanity_rules.errors import Malformed
+
+_ABSENT: Any = object()
+
+Count = Annotated[int, Between(0, 10**9)]
+
+
+@dataclass(frozen=True)
+class Clock:
+    today: date
+    story: Annotated[int, Between(1, 10_000)]  # The log lists each.
+    story_name: Annotated[str, Characters(100)]
+    session: Count
+    in_session: bool
+    scene: Count
+    turn: Count
+
+
+@dataclass(frozen=True)
+class Ledgered:
+    name: Name
+    standing: Standing
+    absent: bool
+    stays_with_player: bool
+    stored_sheet: dict[str, Any]
+
+
+class History:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.clock = _exactly(Clock, ledger.clock_of(campaign))
+        self.ends: list[Document] = []  # by character: as the file has them now,
+        self.states: list[Document] = []  # and as the entries so far add up
+        self.characters: list[int | None] = []  # by entry
+
+    def expect(self, character: Character) -> None:
+        self.ends.append(ledger.state_of(character))
+        self.states.append({})
+
+    def add(self, entry: Mapping[str, Any]) -> None:
+        character, reversed_ = entry["character_id"], entry["reverses_id"]
+        if reversed_ and self.characters[reversed_ - 1] != character:
+            raise Malformed("It undoes an entry of another character.")
+        self.characters.append(character)
+        changes = stored.load(list[dict[str, Any]], entry["changes"])
+        for change in changes:
+            if not stored.load(list[str], change.get("path")):
+                raise Malformed("One of its changes has no path.")
+        if character is None:
+            self._move_clock(entry["changes"])
+        elif changes:
+            self._change(self.states[character - 1], entry["changes"])
+
+    def finish(self) -> None:
+        for state, end in zip(self.states, self.ends, strict=True):
+            if state != end:
+                raise Malformed(f"{end['name']}'s sheet is not what the log adds up to.")
+
+    def _move_clock(self, changes: list[Difference]) -> None:
+        for side in ("before", "after"):
+            moved = {".".join(change["path"]): change.get(side) for change in changes}
+            _exactly(Clock, self.clock | moved)
+
+    def _change(self, state: Document, changes: list[Difference]) -> None:
+        for change in changes:
+            *parents, last = change["path"]
+            holder: Any = state
+            for key in parents:
+                holder = holder.get(key) if isinstance(holder, dict) else None
+            before = change.get("before", _ABSENT)
+            if not isinstance(holder, dict) or holder.pop(last, _ABSENT) != before:
+                raise Malformed("It does not follow from the entries before it.")
+            if "after" in change:
+                holder[last] = deepcopy(change["after"])
+        # Undo can bring back any state that a sheet was ever in.
+        _exactly(Ledgered, state)
+        check_sheet(self.campaign, stored.load(self.campaign.system.sheet, state["stored_sheet"]))
+
+
+def _exactly(cls: type, columns: Document) -> Document:
+    """These columns and no others, each already of its type."""
+    if stored.dump(stored.load(cls, columns)) != columns:
+        raise Malformed("It changes something that the log never changes.")
+    return columns

@@ -1,0 +1,82 @@
+"""One character as a JSON file. docs/file-formats.md describes it."""
+
+import datetime
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import reduce
+from operator import getitem
+from typing import IO, Any, Literal
+
+from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic_core import to_jsonable_python
+
+from campaign.campaigns import stored
+from campaign.exchange import documents
+from campaign.exchange.arrival import Arrival
+from campaign.exchange.foundry.actor import actor_of
+from campaign.exchange.foundry.conversion import convert
+from sanity_rules.bounds import Name
+from sanity_rules.secrecy import Secret, disclose
+from sanity_rules.system import System
+
+FORMAT = "brink-character"
+
+
+class Contents(BaseModel):
+    system: str
+    name: Name
+    standing: Literal["draft", "active", "retired"] = "draft"
+    stays_with_player: bool = False
+    date: datetime.date | None = None
+    withheld: list[str] = []
+    sheet: dict[str, Any]
+
+
+def write(sheet: Any, withheld: Secret, **particulars: Any) -> bytes:
+    contents = Contents(
+        sheet=to_jsonable_python(disclose(sheet, withheld)),
+        withheld=[str(secret.name).lower() for secret in withheld],
+        **particulars,
+    )
+    document = {"format": FORMAT, "version": documents.VERSION} | contents.model_dump(mode="json")
+    return json.dumps(document, ensure_ascii=False, indent=2).encode() + b"\n"
+
+
+def read(file: IO[bytes], answers: Mapping[str, str] | None = None) -> Arrival:
+    """Brink's own file or a Foundry actor. `answers` are to the questions of an earlier reading."""
+    document = documents.read(file)
+    if documents.format_of(document) != FORMAT:
+        return convert(actor_of(document), answers or {})
+    contents = documents.shaped(Contents, document)
+    system = documents.system_named(contents.system)
+    if contents.withheld:
+        _drop_blanks(system, contents.sheet)
+    lacks_mind = "mind" in contents.withheld
+    not_carried = []
+    if contents.withheld:
+        not_carried.append("What only the Storyteller knew, since a player exported this file")
+    if lacks_mind:
+        not_carried.append("The state of the mind, which was hidden. It starts afresh on approval")
+    return Arrival(
+        "brink",
+        contents.name,
+        stored.load(system.sheet, contents.sheet),
+        system.key,
+        "draft" if lacks_mind else contents.standing,
+        contents.stays_with_player and not lacks_mind,
+        contents.date,
+        not_carried=not_carried,
+    )
+
+
+def _drop_blanks(system: System[Any, Any], sheet: Any) -> None:
+    """A withheld field is null in the file. Where that will not do, it takes its default."""
+    try:
+        TypeAdapter(system.sheet).validate_python(sheet)
+    except ValidationError as refusal:
+        for error in refusal.errors():
+            if error["input"] is None:
+                *parents, last = error["loc"]
+                with suppress(LookupError, TypeError):
+                    del reduce(getitem, parents, sheet)[last]

@@ -1,0 +1,29 @@
+"""Files on their way to and from a browser."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import IO, Any
+
+from django.http import HttpRequest
+from django.utils.text import slugify
+
+from sanity_rules.errors import Malformed, RuleError
+
+
+def uploaded(request: HttpRequest) -> Any:
+    file = request.FILES.get("file")
+    if file is None:
+        raise Malformed("Choose a file first.")
+    return file
+
+
+@contextmanager
+def reading(file: IO[bytes]) -> Iterator[None]:
+    try:
+        yield
+    except RuleError as error:
+        raise Malformed(f"{file.name} was not imported. {error}") from error
+
+
+def file_name(name: str, extension: str) -> str:
+    return f"{slugify(name, allow_unicode=True) or 'untitled'}.brink.{extension}"

@@ -1,0 +1,1 @@
+"""Actors of the "WoD20" system for Foundry VTT."""

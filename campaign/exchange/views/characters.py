@@ -1,0 +1,80 @@
+from django.http import HttpRequest, HttpResponse
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_POST
+
+from campaign.accounts.sessions import signed_in
+from campaign.campaigns import inputs, stored
+from campaign.campaigns.access import Seat, seat_of, seated
+from campaign.campaigns.changing import changes
+from campaign.campaigns.pages import page
+from campaign.characters import access
+from campaign.characters.models import Character
+from campaign.characters.projection import show_character
+from campaign.characters.views.career import Columns, _holder
+from campaign.exchange import admission, character_file, trials
+from campaign.exchange.files import file_name, reading, uploaded
+from sanity_rules.errors import RuleError
+
+
+@seated
+def export(request: HttpRequest, seat: Seat, character_id: int) -> HttpResponse:
+    character = access.get_character(seat, character_id)
+    data = character_file.write(
+        character.sheet,
+        access.withheld(seat, character),
+        system=seat.system.key,
+        name=character.name,
+        standing=character.standing,
+        stays_with_player=character.stays_with_player,
+        date=seat.campaign.today,
+    )
+    response = HttpResponse(data, content_type="application/json")
+    name = file_name(character.name, "json")
+    response["Content-Disposition"] = content_disposition_header(True, name) or ""
+    return response
+
+
+@seated
+def choose(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return page(request, seat, "exchange/import_character.html")
+
+
+@require_POST
+def preview(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    """Nothing is kept: the browser sends the file again, with the answers, to import it."""
+    seat = seat_of(signed_in(request), campaign_id)
+    try:
+        file = uploaded(request)
+        with reading(file):
+            arrival = admission.fit(seat, character_file.read(file))
+            unsaved = Character(
+                pk=0,
+                campaign=seat.campaign,
+                player=seat.member,
+                name=arrival.name,
+                standing=arrival.standing,
+                stored_sheet=stored.dump(arrival.sheet),
+            )
+            with trials.trying("a sheet"):
+                return page(
+                    request,
+                    seat,
+                    "exchange/preview.html",
+                    arrival=arrival,
+                    c=show_character(seat, unsaved),
+                    members=seat.campaign.members.select_related("user"),
+                )
+    except RuleError as error:
+        return page(request, seat, "exchange/unreadable.html", reason=str(error))
+
+
+@changes
+def import_(request: HttpRequest, seat: Seat) -> str:
+    file = uploaded(request)
+    name = inputs.build(Columns, request.POST).name
+    player, is_npc = _holder(request, seat) if seat.is_storyteller else (seat.member, False)
+    with reading(file):
+        arrival = character_file.read(file, request.POST.dict())
+        character = admission.admit(seat, arrival, name, player, is_npc)
+        trials.open_pages(request, seat, character_id=[character.pk])
+    return seat.url("characters:sheet", character.pk)

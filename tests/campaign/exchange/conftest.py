@@ -1,0 +1,44 @@
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from campaign.bestiary import pictures
+from campaign.bestiary.models import Picture
+from campaign.campaigns.models import Campaign
+from campaign.demo.install import install
+from sanity_rules import registry
+from tests.game import Visitor
+
+
+@pytest.fixture(params=registry.KEYS)
+def example(request, db, monkeypatch):
+    """The Storyteller and the player of each system's example campaign."""
+    with monkeypatch.context() as patch:
+        patch.setattr(registry, "KEYS", (request.param,))
+        users = install()
+    campaign = Campaign.objects.get(is_demo=True)
+    return [Visitor(campaign, user, campaign.members.get(user=user)) for user in users]
+
+
+@pytest.fixture
+def played(game, ada, ben, deep_one):
+    """A short campaign with a row in every table."""
+    storyteller = game.storyteller
+    game.dice.is_free = True
+    game.campaign.entities.exclude(pk=deep_one.pk).delete()
+    drawn = BytesIO()
+    Image.new("RGB", (8, 8), "teal").save(drawn, "PNG")
+    Picture.objects.create(entity=deep_one, content=pictures.prepare(drawn.getvalue()))
+    storyteller.edit(ada, "mind.current", 5)
+    storyteller.post("characters:undo", game.last_entry(ada))
+    game.call(deep_one, ada)
+    game.player.answer(ada)
+    storyteller.post("downtime:open", start=game.campaign.today, length=2)
+    downtime = game.campaign.downtimes.get()
+    storyteller.post("downtime:plan", downtime, ada, month=1)
+    storyteller.post("downtime:resolve", downtime, month=1)
+    storyteller.post("forecast:add_encounter", entity=deep_one.pk)
+    storyteller.edit(ada, "person.notes", "Señor Gil knows.")
+    game.call(deep_one, ben)
+    return game

@@ -1,0 +1,119 @@
+from io import BytesIO
+
+import pytest
+
+from campaign.exchange import character_file
+from campaign.exchange.foundry.prose import plain
+from sanity_rules.errors import Malformed
+from sanity_rules.storyteller.person import Person, Wounds
+from tests.campaign.exchange.samples import SHAPES, actor, encoded, item
+
+INES = Person(
+    concept="Horologist",
+    attributes=dict.fromkeys(Person().attributes, 2) | {"Wits": 4},
+    abilities={"Alertness": 3, "Crafts": 2, "Animal Ken": 1, "Mythos Lore": 1},
+    specialties={"Wits": "Ambushes", "Crafts": "Clocks"},
+    backgrounds={"Resources": 2},
+    virtues={"Conscience": 4, "Self-Control": 2, "Courage": 3},
+    humanity=7,
+    willpower=6,
+    willpower_spent=2,
+    wounds=Wounds(lethal=1),
+    experience=5,
+    merits="Light Sleeper 2",
+    gear="Revolver\nLoupe",
+    notes="Owes Señor Gil\n1 < 2",
+)
+
+
+def read(document, **answers):
+    return character_file.read(BytesIO(encoded(document)), answers)
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_each_shape_gives_the_same_sheet(shape):
+    arrival = read(actor(shape))
+    assert (arrival.name, arrival.sheet, arrival.missing) == ("Inés Roca", INES, [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_by_a_windows_editor_reads_the_same(encoding):
+    assert read(encoded(actor()).decode().encode(encoding)).sheet == INES
+
+
+def test_numbers_saved_as_text_and_emptied_fields_are_read():
+    document = actor()
+    document["system"]["attributes"]["wits"]["value"] = "4"
+    document["system"]["abilities"]["brawl"] = {"value": "", "speciality": None}
+    assert read(document).sheet == INES
+
+
+def test_an_ability_in_two_groups_keeps_its_dots():
+    document = actor("grouped")
+    document["system"]["abilities"]["skill"]["technology"] = {"value": 3}
+    document["system"]["abilities"]["knowledge"] = {"technology": {"value": 0}}
+    assert read(document).sheet.abilities["Technology"] == 3
+
+
+def test_a_mortal_without_virtues_is_asked_for_them():
+    document = actor("items")
+    lacking = ("conscience", "selfcontrol", "courage", "path")
+    document["items"] = [each for each in document["items"] if each["name"] not in lacking]
+    asked = [each.trait for each in read(document).missing]
+    assert asked == ["Conscience", "Self-Control", "Courage", "Humanity"]
+    sheet = read(document, Courage="5", Humanity="9", Willpower="10").sheet
+    assert (sheet.virtues["Courage"], sheet.humanity, sheet.willpower) == (5, 9, 6)
+    with pytest.raises(Malformed, match="Courage must be a whole number from 1 to 5"):
+        read(document, Courage="6")
+
+
+def test_all_that_does_not_fit_is_listed():
+    document = actor() | {"type": "Vampire", "items": [item("Soak", "Bonus")]}
+    system = document["system"]
+    system["attributes"] |= {"strength": {"value": 7}, "appearance": {"value": 0}}
+    system["advantages"]["path"]["label"] = "wod.advantages.path.night"
+    system["advantages"]["bloodpool"] = {"temporary": 8}
+    system["health"]["damage"] = {"lethal": 5, "bashing": 4}
+    system |= {"clan": "Nosferatu", "concept": "x" * 300}
+    arrival = read(document)
+    assert arrival.sheet.kind == "Vampire"
+    assert arrival.not_carried == [
+        "Strength 7: the sheet holds it as 5",
+        "Appearance 0: the sheet holds it as 1",
+        "The name “Night”: its dots are now Humanity",
+        "Blood Pool 8",
+        "Soak (bonus)",
+        "Clan: Nosferatu",
+        "Concept, after its first 200 characters",
+        "Bashing damage 4: the sheet holds it as 2",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("document", "reason"),
+    [
+        ({"type": "Splat", "system": {"abilities": []}}, "a Foundry template, not a character"),
+        ({"type": "character", "system": {"attributes": {"hp": {}}}}, "not a WoD20 character"),
+        ({"data": {}, "items": []}, "Foundry 9 or earlier"),
+        ([], "neither a Brink character nor an actor"),
+        ({"system": {"attributes": {"wits": {"value": "x"}}}}, "system.attributes.wits.value"),
+        (actor() | {"items": [{}] * 2001}, "at most 2000 items"),
+        (b'{"name": "Ad', "cut short, at line 1, column 10"),
+        (b"[" * 100_000, "more than 50 levels"),
+        (b"[" * 51 + b"]" * 51, "more than 50 levels"),
+        (b" " * 5_242_881, "limit of 5 MB"),
+        (b'["\\u0000"]', "NUL"),
+        (b'{"\\ud800": 1}', "half a character"),
+        (b"[NaN]", "out of range"),
+        (b"9" * 5000, "thousands of digits"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_that_is_no_character_says_why(document, reason):
+    with pytest.raises(Malformed, match=reason):
+        read(document)
+
+
+def test_notes_keep_their_words_and_lose_their_markup():
+    html = "<ul><li>One&nbsp;key</li><li>Two</li></ul><script>alert(1)</script>A<br>B <![x"
+    assert plain(html) == "One key\nTwo\nA\nB <![x"

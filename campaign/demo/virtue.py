@@ -4,11 +4,14 @@ from datetime import date
 
 from campaign.characters.edits import Edit
 from campaign.characters.models import Character
+from campaign.demo.downtimes import plan_downtime, resolve_downtime
 from campaign.demo.mortals import mortal
 from campaign.demo.stage import Stage
 from campaign.play import clock
+from sanity_rules.calendar import Unit
 from sanity_rules.storyteller.actions import AwardExperience, OrdinaryRoll
 from sanity_rules.virtue.calm import Meditate, Rest
+from sanity_rules.virtue.downtime import Meditation, Plan
 from sanity_rules.virtue.permanent import LearnLore
 from sanity_rules.virtue.sheet import Sheet
 
@@ -60,8 +63,13 @@ PARTY = {
 
 def play(stage: Stage) -> None:
     party = [stage.cast(name, Sheet(each), played="Ilse" in name) for name, each in PARTY.items()]
+    ilse, anselm, tomas, _ = party
     _the_closed_ward(stage, party)
+    plans = {tomas: Plan(Meditation.DAILY), ilse: Plan(purchases=("Enigmas",))}
+    resolve_downtime(stage, plan_downtime(stage, 2, Unit.MONTHS, plans), [9, 3])
     _the_thaw(stage, party)
+    plans = {anselm: Plan(Meditation.DAILY), ilse: Plan(Meditation.WHEN_SAFE)}
+    plan_downtime(stage, 2, Unit.DAYS, plans)
 
 
 def _the_closed_ward(stage: Stage, party: list[Character]) -> None:

@@ -3,8 +3,11 @@
 from datetime import date
 
 from campaign.characters.models import Character
+from campaign.demo.downtimes import plan_downtime, resolve_downtime
 from campaign.demo.stage import Stage
 from campaign.play import clock
+from sanity_rules.calendar import Unit
+from sanity_rules.warp.downtime import Activity, Plan
 from sanity_rules.warp.ordinary import AwardExperience, TraitRoll
 from sanity_rules.warp.sheet import CENTRAL, Flaw, Mind, Person, Sheet, Trait
 from sanity_rules.warp.wounds import ChangeHitPoints
@@ -58,8 +61,13 @@ PARTY = {
 
 def play(stage: Stage) -> None:
     party = [stage.cast(name, sheet, played="Marguerite" in name) for name, sheet in PARTY.items()]
+    marguerite, pim, sunday, noor = party
     _late_checkout(stage, party)
+    plans = {sunday: Plan(Activity.MADNESS)}
+    resolve_downtime(stage, plan_downtime(stage, 1, Unit.MONTHS, plans, {sunday: noor}))
     _the_thirteenth_floor(stage, party)
+    plans = {marguerite: Plan(Activity.MADNESS), pim: Plan(Activity.CRACKS)}
+    plan_downtime(stage, 3, Unit.MONTHS, plans, {pim: noor})
 
 
 def _late_checkout(stage: Stage, party: list[Character]) -> None:

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Self
 
 from sanity_rules import recovery
-from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.procedure import Fact, Procedure, replay
 from sanity_rules.recovery import Recovery, Stage
 from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller.experience import NotBought, Purchases, purchase
@@ -17,7 +17,7 @@ from sanity_rules.virtue.calm import BOTCH_COST, meditate, rest
 from sanity_rules.virtue.derangement import end_scenes
 from sanity_rules.virtue.mind import MOST_SCENES, TRACK, Derangement
 from sanity_rules.virtue.options import Options
-from sanity_rules.virtue.permanent import SanityNotBought, SpendExperience, buy, quote
+from sanity_rules.virtue.permanent import SanityNotBought, SpendExperience, buy, pay_for_lore, quote
 from sanity_rules.virtue.sheet import LORE, Sheet, VirtueTable
 
 # Rest alone fills any track in this many days, so past them meditation is all risk.
@@ -115,12 +115,19 @@ class Month(Recovery[Sheet, Options]):
         lore = person.rating(LORE) - sheet.lore
         if lore:
             yield Cautioned(Caution.LORE_ENDS if lore >= mind.permanent else Caution.LORE_COSTS)
-        if plan.buy_sanity:  # as the sheet will stand after the month's rest and other purchases
-            lasting = {key: each for key, each in mind.derangements.items() if each.is_permanent}
-            mind = replace(mind, derangements=lasting).lose_permanent(lore, table.today)
-            asked = quote(Sheet(person, mind.with_temporary(mind.temporary + self.span.days)))
-            if asked.blocks:
-                yield SanityNotBought(asked)
+        if plan.buy_sanity and (asked := quote(self._before_buying(sheet, table))).blocks:
+            yield SanityNotBought(asked)
+
+    def foreseen(self, sheet: Sheet, table: VirtueTable) -> Sheet:
+        sheet = self._before_buying(sheet, table)
+        return _without_dice(buy(sheet)) if self.plan.buy_sanity else sheet
+
+    def _before_buying(self, sheet: Sheet, table: VirtueTable) -> Sheet:
+        """As the month's rest and its other purchases leave the sheet, meditation aside."""
+        resting = partial(self._rest, self.span.days)
+        for stage in (self._leave_the_scene, resting, self._advance, pay_for_lore):
+            sheet = _without_dice(stage(sheet, table))
+        return sheet
 
     @classmethod
     def goals(cls, sheet: Sheet, table: VirtueTable) -> dict[str, bool]:
@@ -135,3 +142,9 @@ class Month(Recovery[Sheet, Options]):
         deranged = any(each.is_permanent for each in sheet.mind.carried.values())
         kept = {"1": Derangement(date.min)} if deranged else {}
         return sheet.with_mind(replace(sheet.mind, derangements=kept))
+
+
+def _without_dice(rule: Procedure[Sheet]) -> Sheet:
+    sheet = replay(rule).result
+    assert sheet is not None
+    return sheet

@@ -3,6 +3,7 @@
 import pytest
 
 from campaign.bestiary.shipping import shipped_entries
+from campaign.downtime.models import Downtime
 from sanity_rules.virtue.sheet import Sheet
 from tests.factories import CampaignFactory
 from tests.game import Game
@@ -107,3 +108,19 @@ def test_the_starter_bestiary_follows_the_schedules_and_the_sources_two_ratings(
     lifted = {str(b) for b in beings if losses[str(b)] != (1, 1, 3, 6, 10)[b.schedule]}
     great_old_ones = {"Yig", "Tsathoggua", "Atlach-Nacha", "Quachil Uttaus"}
     assert lifted == {*great_old_ones, "Chaugnar Faugn (active)"}
+
+
+def test_a_downtime_is_planned_with_advice_and_resolved_day_by_day(game, ada):
+    game.storyteller.act(ada, "virtue.drain", points=3)
+    game.storyteller.post("downtime:open", start="3 March 1926", length=2, unit="days")
+    downtime = Downtime.objects.get()
+    plan = {"meditation": "daily", "buy_sanity": "true", "purchases": ["Cthonic Lore"]}
+    game.player.post("downtime:plan", downtime, ada, month=1, **plan)
+    advice = game.player.reads("downtime:downtime", downtime)
+    assert "can bring a collapse" in advice
+    assert "cannot be bought: a Derangement remains." in advice
+    game.dice.load([9, 2])
+    game.storyteller.post("downtime:resolve", downtime, month=1)
+    assert points(game.sheet(ada)) == (3, 3)
+    report = game.player.reads("downtime:downtime", downtime)
+    assert "Ada meditates and regains 1 Temporary Sanity" in report

@@ -47,6 +47,7 @@ def test_sanity_is_bought_after_the_rest_and_the_other_purchases():
     assert list(month.advice(before, TABLE)) == []
     after = do(month, before).result
     assert (points(after), after.person.experience) == ((7, 7), 0)
+    assert month.foreseen(before, TABLE) == after
     assert month.plan.continued() == Plan()
 
 

@@ -46,7 +46,7 @@ def collapse_roll(sheet: Sheet, options: Options) -> Passes:
 def collapse_if_empty(sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
     """After a loss that leaves no Temporary Sanity, even if there was none before it."""
     mind = sheet.mind
-    if mind.temporary:
+    if mind.temporary or mind.is_lost:
         return sheet
     held = yield collapse_roll(sheet, table.options)
     if not held:

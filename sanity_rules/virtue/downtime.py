@@ -60,7 +60,7 @@ class Month(Recovery[Sheet, Options]):
     plan: Plan
 
     def stages(self) -> Iterator[Stage[Sheet, Options]]:
-        yield self._leave_the_scene
+        yield self._begin
         meditating = self.plan.meditation is not Meditation.NEVER
         days = min(self.span.days, DAYS_OF_MEDITATION) if meditating else 0
         for day in range(days):
@@ -73,8 +73,10 @@ class Month(Recovery[Sheet, Options]):
             yield lambda sheet, table: buy(sheet)
         yield self._heal
 
-    def _leave_the_scene(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
-        return end_scenes(sheet, MOST_SCENES)
+    def _begin(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
+        if not sheet.mind.missing:  # or the month's report would be blank
+            yield from rest(sheet, self.span.days)
+        return (yield from end_scenes(sheet, MOST_SCENES))
 
     def _rest(self, days: int, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
         if not sheet.mind.missing:
@@ -125,7 +127,7 @@ class Month(Recovery[Sheet, Options]):
     def _before_buying(self, sheet: Sheet, table: VirtueTable) -> Sheet:
         """As the month's rest and its other purchases leave the sheet, meditation aside."""
         resting = partial(self._rest, self.span.days)
-        for stage in (self._leave_the_scene, resting, self._advance, pay_for_lore):
+        for stage in (self._begin, resting, self._advance, pay_for_lore):
             sheet = _without_dice(stage(sheet, table))
         return sheet
 

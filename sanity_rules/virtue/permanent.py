@@ -122,6 +122,8 @@ class BuySanity(Action[Sheet, Options]):
     needs_approval = True
 
     def run(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
+        if sheet.mind.is_lost:
+            raise Illegal("Experience cannot bring back a character with no Permanent Sanity.")
         asked = quote(sheet)
         if reasons := "; ".join(_REFUSALS[block] for block in asked.blocks):
             reasons = reasons.format(cost=asked.cost, left=sheet.person.experience)

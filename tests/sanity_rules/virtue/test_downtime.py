@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from sanity_rules.calendar import Unit, spans
 from sanity_rules.storyteller.person import Wounds
-from sanity_rules.virtue.calm import Meditated
+from sanity_rules.virtue.calm import Meditated, Rested
 from sanity_rules.virtue.downtime import Caution, Cautioned, Meditation, Month, Plan
 from sanity_rules.virtue.mind import Derangement
 from sanity_rules.virtue.permanent import Block, Quote, SanityNotBought
@@ -66,3 +66,7 @@ def test_the_planner_warns_of_needless_meditation_and_of_fatal_lore():
     assert cautions(daily, sheet(5)) == ["full"]
     assert cautions(daily, sheet(5, 1)) == ["rest_suffices", "risks_collapse"]
     assert cautions(days(7, purchases=(LORE,)), sheet(1, 0, experience=3)) == ["lore_ends"]
+
+
+def test_a_month_with_nothing_to_regain_still_says_so_once():
+    assert do(days(28, meditation=Meditation.DAILY), sheet(5)).trace == (Rested(28, 0, 5),)

@@ -2,6 +2,7 @@ import pytest
 
 from sanity_rules.errors import Illegal
 from sanity_rules.procedure import replay
+from sanity_rules.virtue.check import Drain, Drained
 from sanity_rules.virtue.mind import Derangement
 from sanity_rules.virtue.permanent import BuySanity, LearnLore, SpendExperience
 from sanity_rules.virtue.sheet import LORE, Sheet
@@ -102,3 +103,9 @@ def test_a_refusal_to_sell_names_the_condition_and_no_other(before, reason):
 def test_a_derangement_worked_off_does_not_block_the_purchase():
     before = sheet(4, 4, {"1": Derangement(TODAY, worked_off=TODAY)}, experience=20)
     assert points(do(BuySanity(), before).result) == (5, 5)
+
+
+def test_a_lost_character_left_in_play_neither_collapses_nor_buys_back_for_nothing():
+    assert [type(fact) for fact in do(Drain(), sheet(0)).trace] == [Drained]
+    with pytest.raises(Illegal, match="cannot bring back"):
+        do(BuySanity(), sheet(0))

@@ -26,8 +26,8 @@ KEPT_BY_PLAYER = (
 class Outcome(StrEnum):
     STEADY = "steady"
     STRESSED = "stressed"
-    UNCONSCIOUS = "unconscious"
-    FUGUE = "fugue"  # conscious or not
+    FUGUE = "fugue"
+    UNCONSCIOUS = "unconscious"  # in a Fugue State or not
     LOST = "lost"  # to a Breakdown, or to death
 
 
@@ -58,10 +58,10 @@ class Stress(System[Sheet, Options]):
     def outcome(self, before: Sheet, after: Sheet) -> Outcome:
         if after.is_lost:
             return Outcome.LOST
-        if not after.mind.points:
-            return Outcome.FUGUE
         if not after.is_conscious:
             return Outcome.UNCONSCIOUS
+        if not after.mind.points:
+            return Outcome.FUGUE
         return Outcome.STRESSED if after.mind.points < before.mind.points else Outcome.STEADY
 
     def is_lost(self, sheet: Sheet) -> bool:

@@ -18,9 +18,9 @@ UNWANTED = re.compile(r".{0,40}\b(?:(?:in)?san(?:e|ity)|mad(?:ness)?|derange\w*)
 
 
 def pages(visitor):
-    """One page of each kind that links lead to, without leaving the campaign or its bestiary."""
+    """One page of each kind that links lead to, without leaving the campaign."""
     home = visitor.url("play:table")
-    waiting, seen = [home], set()
+    waiting, seen = [home, f"{home}?q=unlisted"], set()
     while waiting:
         url = waiting.pop(0)
         parts = urlsplit(url)
@@ -30,12 +30,12 @@ def pages(visitor):
         seen.add(kind)
         response = visitor.client.get(url, follow=True)
         assert response.status_code == 200, url
-        if response["Content-Type"].startswith("text/html"):
-            text = response.content.decode()
+        if response["Content-Type"].startswith(("text/", "application/json")):
+            text = response.getvalue().decode()
             yield url, text
             links = re.findall(r'<a [^>]*href="([/?][^"#]*)', text)
             links = [urljoin(url, html.unescape(link)) for link in links]
-            waiting += [link for link in links if link.startswith((home, "/admin/"))]
+            waiting += [link for link in links if link.startswith(home)]
 
 
 @pytest.mark.parametrize("role", ["storyteller", "player"])

@@ -124,7 +124,7 @@ def test_the_call_form_walks_a_handful_of_paths_however_many_dice():
         ("1", "stressed"),
         ("1d20+3", "unconscious"),
         ("5 stress", "fugue"),
-        ("10", "fugue"),
+        ("10", "unconscious"),
         ("70", "lost"),
     ],
 )

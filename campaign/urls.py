@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from campaign.campaigns.views import campaigns, invitations
+from campaign.exchange.views.campaigns import import_
 
 in_a_campaign = [
     path("", include("campaign.campaigns.urls")),
@@ -17,6 +18,7 @@ urlpatterns = [
     path("campaigns/<int:campaign_id>/", include(in_a_campaign)),
     path("", campaigns.home, name="home"),
     path("campaigns/new/", campaigns.new, name="new_campaign"),
+    path("campaigns/import/", import_, name="import_campaign"),
     path("join/<slug:token>/", invitations.join, name="join"),
     path("", include("campaign.accounts.urls")),
     path("", include("campaign.server.urls")),

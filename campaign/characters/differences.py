@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from typing import Any, NotRequired, TypedDict
 
+from sanity_rules.errors import Illegal
+
 Document = dict[str, Any]
 
 
@@ -35,6 +37,8 @@ def applied(document: Document, differences: Iterable[Difference], side: str = "
         *parents, last = difference["path"]
         holder = document
         for key in parents:
+            if not isinstance(holder.get(key), dict):
+                raise Illegal("What that entry changed is no longer on the sheet.")
             holder = holder[key]
         if side in difference:
             holder[last] = deepcopy(difference.get(side))

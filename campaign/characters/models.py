@@ -2,6 +2,7 @@ from functools import cached_property
 from typing import Any
 
 from django.db import models
+from django.utils import timezone
 
 from campaign.bestiary.models import Entity
 from campaign.campaigns import stored
@@ -67,7 +68,7 @@ class Entry(models.Model):
         Character, models.CASCADE, null=True, related_name="entries", db_index=False
     )
     key = models.CharField(max_length=32)  # shared by the entries of one request
-    created = models.DateTimeField(auto_now_add=True)
+    created = models.DateTimeField(default=timezone.now)
     actor = models.CharField(max_length=100)  # a name, which outlives the account
     date = models.DateField()
     story = models.PositiveIntegerField()

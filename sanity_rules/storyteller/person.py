@@ -18,6 +18,10 @@ class Wounds:
     lethal: Levels = 0
     aggravated: Levels = 0
 
+    def __post_init__(self) -> None:
+        if self.total > len(HEALTH):
+            raise Illegal(f"There are only {len(HEALTH)} health levels. Clear a wound first.")
+
     @property
     def total(self) -> int:
         return self.bashing + self.lethal + self.aggravated
@@ -92,8 +96,6 @@ def settled(before: Person, after: Person, *, in_play: bool) -> Person:
     """
     if after is before:
         return after
-    if after.wounds.total > len(HEALTH):
-        raise Illegal(f"There are only {len(HEALTH)} health levels. Clear a lighter wound first.")
     if not in_play and after.virtues != before.virtues:
         if after.humanity == starting_humanity(before):
             after = replace(after, humanity=starting_humanity(after))

@@ -25,7 +25,7 @@ class Columns:
 @changes
 def create(request: HttpRequest, seat: Seat) -> str:
     name = inputs.build(Columns, request.POST).name
-    player, is_npc = _holder(request, seat) if seat.is_storyteller else (seat.member, False)
+    player, is_npc = holder(request, seat) if seat.is_storyteller else (seat.member, False)
     character = career.create(seat, name, player=player, is_npc=is_npc)
     return seat.url("characters:sheet", character.pk)
 
@@ -61,7 +61,7 @@ def retire(request: HttpRequest, seat: Seat, character_id: int) -> None:
 @storyteller_only
 def hand_over(request: HttpRequest, seat: Seat, character_id: int) -> None:
     character = get_character(seat, character_id)
-    character.player, character.is_npc = _holder(request, seat)
+    character.player, character.is_npc = holder(request, seat)
     character.save(update_fields=["player", "is_npc"])
 
 
@@ -80,7 +80,7 @@ def _is_own_draft(seat: Seat, character: Character) -> bool:
     return is_mine(seat, character) and character.standing == Standing.DRAFT
 
 
-def _holder(request: HttpRequest, seat: Seat) -> tuple[Member | None, bool]:
+def holder(request: HttpRequest, seat: Seat) -> tuple[Member | None, bool]:
     """A character's player, and whether it is a non-player character."""
     choice = request.POST.get("player", "")
     if choice in ("", "npc"):

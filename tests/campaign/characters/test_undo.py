@@ -64,6 +64,14 @@ def test_undo_keeps_sanity_under_the_ceiling(game, ada):
     assert game.sheet(ada).mind.current == 7
 
 
+def test_undo_cannot_bring_back_more_wounds_than_there_are_levels(game, ada):
+    for value in (5, 0):
+        game.player.edit(ada, "person.wounds.lethal", value)
+    healed = game.last_entry(ada)
+    game.player.edit(ada, "person.wounds.bashing", 5)
+    assert "only 7 health levels" in game.storyteller.refusal("characters:undo", healed)
+
+
 def test_a_mistaken_date_is_undone_with_all_that_it_ended(game, ada):
     game.storyteller.act(ada, "sanity.set_shaken", penalty=2)
     game.storyteller.act(ada, "sanity.derange", months=2, penalty=3)

@@ -26,7 +26,7 @@ ANYONE = named("""
     join accounts:sign_in accounts:sign_up accounts:sign_out accounts:link server:health
 """)
 ANY_USER = named("""
-    home new_campaign accounts:account accounts:password accounts:delete server:events
+    home new_campaign import_campaign accounts:account accounts:password accounts:delete server:events
 """)
 PLAYERS = named("""
     campaigns:house_rules campaigns:rules campaigns:people campaigns:leave
@@ -36,7 +36,8 @@ PLAYERS = named("""
     play:table play:act play:edit play:preview play:answer play:shelf play:shelve play:unshelve
     downtime:current downtime:board downtime:downtime downtime:report downtime:plan
     downtime:answer downtime:history
-    exchange:print_sheet
+    exchange:print_sheet exchange:export_character
+    exchange:choose_character exchange:preview_character exchange:import_character
 """)
 STORYTELLERS = named("""
     campaigns:delete campaigns:set_option campaigns:set_role campaigns:remove campaigns:invite
@@ -51,7 +52,7 @@ STORYTELLERS = named("""
     admin:bestiary_entity_changelist admin:bestiary_entity_add admin:bestiary_entity_change
     admin:restore
     downtime:open downtime:revise downtime:end_early downtime:penalty downtime:resolve
-    exchange:print_party
+    exchange:print_party exchange:export_campaign
 """)
 THE_OWNER = ["accounts:people", "accounts:set_sign_up", "accounts:issue_reset"]
 

@@ -26,7 +26,8 @@ ANYONE = named("""
     join accounts:sign_in accounts:sign_up accounts:sign_out accounts:link server:health
 """)
 ANY_USER = named("""
-    home new_campaign import_campaign accounts:account accounts:password accounts:delete server:events
+    home new_campaign import_campaign accounts:account accounts:password accounts:delete
+    server:events
 """)
 PLAYERS = named("""
     campaigns:house_rules campaigns:rules campaigns:people campaigns:leave

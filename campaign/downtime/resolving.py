@@ -62,7 +62,11 @@ def pass_months(
         with _under_key(seat, new_key()):
             month = _move_date(schedule, number)
             party = [each for each in schedule.characters.values() if takes_part(each)]
-            added = [Stint(month=month, character=character) for character in party]
+            added = [
+                Stint(month=month, character=character)
+                for character in party
+                if not schedule.has_lived(character, number)
+            ]
             # Everyone starts before anyone rolls, so a carer is as they were when the month began.
             for stint in added:
                 earlier = schedule.due(stint.character)

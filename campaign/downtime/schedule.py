@@ -10,7 +10,7 @@ from django.db.models import F
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.characters.models import Character, Standing
-from campaign.downtime.models import Downtime, Plan, Stint, plan_class
+from campaign.downtime.models import Downtime, Month, Plan, Stint, plan_class
 from sanity_rules import recovery
 from sanity_rules.action import Table
 from sanity_rules.calendar import Span
@@ -37,8 +37,9 @@ class Schedule:
         self.seat, self.downtime = seat, downtime
         approved = seat.campaign.characters.exclude(standing=Standing.DRAFT)
         self.characters = {each.pk: each for each in approved.order_by("is_npc", "name", "pk")}
-        standing = downtime.months.filter(entry__undone=False).order_by("number")
-        self.months = {month.number: month for month in standing}
+        every = downtime.months.annotate(undone=F("entry__undone")).order_by("number")
+        months = {month.pk: month for month in every}
+        self.months: dict[int, Month] = {each.number: each for each in every if not each.undone}
 
         self._plans: defaultdict[int, list[Plan]] = defaultdict(list)
         for plan in downtime.plans.order_by("first_month"):
@@ -46,10 +47,11 @@ class Schedule:
 
         self.done: defaultdict[int, list[Stint]] = defaultdict(list)
         self._due: defaultdict[int, list[Stint]] = defaultdict(list)
-        months = {month.pk: month for month in standing}
         stints = Stint.objects.filter(month__in=months).annotate(undone=F("entry__undone"))
         # Of several tries at one month, one that stands counts, or else the latest.
-        tries = sorted(stints, key=lambda stint: (stint.undone is False, stint.pk))
+        # A stint can stand in an undone month, if its own undo was taken back.
+        live = (each for each in stints if each.undone is False or not months[each.month_id].undone)
+        tries = sorted(live, key=lambda stint: (stint.undone is False, stint.pk))
         counted = {(months[each.month_id].number, each.character_id): each for each in tries}
         for (_, character_id), stint in sorted(counted.items()):
             stint.month = months[stint.month_id]
@@ -71,12 +73,17 @@ class Schedule:
         """The months that have passed without this character, the earliest first."""
         return self._due[character.pk] if takes_part(character) else []
 
+    def has_lived(self, character: Character, number: int) -> bool:
+        return any(stint.month.number == number for stint in self.done[character.pk])
+
     def open_months(self, character: Character) -> dict[int, Span]:
         """The months that this character can still plan."""
         if not takes_part(character):
             return {}
         held_out = [stint.month for stint in self.due(character) if not stint.under_way]
-        coming = {number: self.downtime.spans[number] for number in self.coming}
+        coming = {
+            n: self.downtime.spans[n] for n in self.coming if not self.has_lived(character, n)
+        }
         return {month.number: month.span for month in held_out} | coming
 
     def intent(self, character: Character, number: int) -> Intent:

@@ -181,9 +181,11 @@ def _wait(schedule: Schedule, character: Character) -> Wait | None:
 def reports(
     schedule: Schedule, characters: list[Character], *, brief: bool = False
 ) -> dict[int, list[Chapter]]:
-    """Each character's resolved months. In brief, only the latest, and without its dice."""
+    """Each character's resolved months. In brief, only the first and the latest, without dice."""
     seat = schedule.seat
-    stints = {each.pk: schedule.done[each.pk][-1 if brief else 0 :] for each in characters}
+    stints = {each.pk: schedule.done[each.pk] for each in characters}
+    if brief:
+        stints = {pk: done[:1] + done[1:][-1:] for pk, done in stints.items()}
     wanted = [stint.entry_id for done in stints.values() for stint in done if stint.entry_id]
     entries = for_showing(access.visible_entries(seat).filter(pk__in=wanted)).in_bulk()
 

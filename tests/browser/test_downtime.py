@@ -33,7 +33,7 @@ def test_a_downtime_is_planned_on_a_phone_and_resolved_on_a_laptop(phone, laptop
     expect(player.locator(".part")).to_contain_text("Sanity went from 3 to 5")
 
     player.goto(game.player.url("characters:sheet", ada))
-    chart = player.get_by_role("region", name="History")
+    chart = player.get_by_role("region", name="Over time")
     chart.scroll_into_view_if_needed()
     expect(chart.locator("circle")).to_have_count(3)
     storyteller.get_by_role("button", name="Undo month 1").click()

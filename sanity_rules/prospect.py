@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import permutations, product
 from math import fsum, prod
 from typing import Any
 
@@ -114,24 +114,22 @@ def anyone(party: Sequence[Prospect], outcome: str) -> float:
     Characters fare independently only once the rolls that they share are known.
     """
     rolls = {roll for each in party for shared in each.by_shared for roll, _ in shared}
-    readings = [[((roll, r), p) for r, p in roll.readings().items()] for roll in rolls]
-    risks = []
-    for world in product(*readings):
-        known = {reading for reading, _ in world}
-        risk = any_of(_given(each, known, outcome) for each in party)
-        risks.append((risk, prod(chance for _, chance in world)))
+    falls = [[((roll, r), p) for r, p in roll.readings().items()] for roll in rolls]
+    risks = [
+        (any_of(_given(each, world, outcome) for each in party), prod(world.values()))
+        for world in map(dict, product(*falls))
+    ]
     if (only := {risk for risk, _ in risks}) in ({0}, {1}):
         return only.pop()
     return uncertain(fsum(risk * chance for risk, chance in risks))
 
 
-def _given(prospect: Prospect, known: set[tuple[Any, Any]], outcome: str) -> float:
-    """The chance of this outcome or a worse one, when the shared rolls have come out so."""
+def _given(prospect: Prospect, world: Mapping[Any, float], outcome: str) -> float:
+    """The chance of this outcome or a worse one, given a reading of each shared roll."""
     ranks: defaultdict[int, float] = defaultdict(float)
-    for shared, chances in prospect.by_shared.items():
-        if known.issuperset(shared):
-            weight = prod(roll.readings()[reading] for roll, reading in shared)
-            for rank, chance in chances.items():
-                ranks[rank] += chance / weight
+    for count in range(len(world) + 1):
+        for shared in permutations(world, count):  # a path may meet any of them, in any order
+            for rank, chance in prospect.by_shared.get(shared, {}).items():
+                ranks[rank] += chance / prod(world[reading] for reading in shared)
     least = prospect.spread.names.index(outcome)
     return chance_that(lambda rank: rank >= least, ranks)

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -68,3 +69,10 @@ def test_it_starts_without_django():
         "sys.exit('django' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
+
+
+def test_the_example_in_the_docs(capsys):
+    page = (Path(__file__).parents[3] / "docs" / "odds.md").read_text(encoding="utf-8")
+    line, output = page.split("$ brink ")[1].split("```")[0].split("\n", 1)
+    assert main(line.split()) == 0
+    assert capsys.readouterr().out == output

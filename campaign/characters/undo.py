@@ -1,6 +1,6 @@
 """Undo appends the reverse of an entry. The ledger never loses a line."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
 
@@ -61,10 +61,13 @@ def _standing_since(entry: Entry, first: int) -> list[Entry]:
     return list(standing.values())
 
 
-def undo(seat: Seat, entry: Entry, also: Iterable[Entry] = (), reason: str = "") -> None:
+def undo(seat: Seat, entry: Entry, also: Collection[Entry] = (), reason: str = "") -> None:
     """Reverse an entry, its companions, and `also`, which must be all of its `dependents`."""
     if entry.undone:
         return
+    if entry.reverses_id and any(each.reverses_id for each in also):
+        # Taking back both would let two entries stand for one effect.
+        raise Illegal("A later undo changed the same things. Take that one back first.")
     characters: dict[int, Character] = {}
     for each in sorted({*companions(entry), *also}, key=lambda each: -each.pk):
         # Players are not told of a withdrawn note, which they can no longer see.

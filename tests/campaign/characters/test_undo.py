@@ -15,7 +15,8 @@ def undo_with_the_rest(game, entry):
     page = game.storyteller.get("characters:undo_page", entry).content.decode()
     if 'name="agreed"' in page:
         agreed = page.partition('name="agreed" value="')[2].partition('"')[0]
-        game.storyteller.post("characters:undo", entry, agreed=agreed)
+        reply = game.storyteller.send("characters:undo", entry, agreed=agreed)
+        assert reply.status_code == 200 or b"A later undo" in reply.content
 
 
 def test_undo_leaves_later_changes_to_other_fields(game, ada):

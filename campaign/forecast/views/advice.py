@@ -62,7 +62,7 @@ def advice(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 def _wish(seat: Seat, asked: Asked) -> Wish:
     outcomes = seat.system.outcomes
-    outcome = asked.outcome or outcomes[-2]
+    outcome = asked.outcome or outcomes[len(outcomes) // 2]
     if outcome not in outcomes[1:]:
         raise Malformed(f"An encounter cannot end in “{outcome}”. Pick an outcome from the list.")
     return Wish(outcome, asked.chance / 100, asked.limit / 100)

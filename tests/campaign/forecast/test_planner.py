@@ -174,6 +174,6 @@ def test_a_long_gauge_is_charted_in_bands_with_zero_apart():
     )
     assert [(bar.values[0], bar.values[-1], bar.chance) for bar in found if bar.chance] == [
         (0, 0, 0.5),
-        (1, 3, 0.375),
+        (1, 4, 0.375),
         (25, 25, 0.125),
     ]

@@ -15,10 +15,12 @@ from sanity_rules.errors import Malformed
 from sanity_rules.secrecy import hints_of
 from sanity_rules.system import System
 
-LINES = ("name", "form", "tags", "alias")
+LINES = ("name", "form", "tags", "alias", "harmless_to")
 PROSE = ("notes", "description")
 # These say who is spared. The other ratings say how hard a horror strikes.
 EXEMPTIONS = ("schedule", "mythos", "harmless_to", "harmless_at_humanity")
+# They come along unseen with pasted text, and an XLSX file cannot hold them.
+UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 
 Fault = tuple[str, str]  # a column, and a sentence
 
@@ -61,16 +63,20 @@ def _text_type(column: str) -> Any:
 
 
 def _tidy_words(entity: Entity) -> Iterator[Fault]:
-    entity.tags = tidy_tags(entity.tags)
+    entity.tags = tidy_tags(UNPRINTABLE.sub(" ", entity.tags))
     for column in (*LINES, *PROSE):
         text = getattr(entity, column)
-        text = re.sub(r"\r\n?", "\n", text) if column in PROSE else " ".join(text.split())
-        try:
-            setattr(entity, column, stored.load(_text_type(column), text))
-        except Malformed as error:
-            yield column, str(error)
+        if not text and column != "name":
+            continue
+        text = UNPRINTABLE.sub(" ", re.sub(r"\r\n?|\v", "\n", text))
+        text = text.strip() if column in PROSE else " ".join(text.split())
+        setattr(entity, column, text)
+        if refusal := _refusal(_text_type(column), text):
+            yield column, refusal
     entity.lookup = lookup_key(entity.name, entity.form)
-    if len(entity.form) <= 100 and len(entity.lookup) > (field_of("lookup").max_length or 0):
+    if max(len(entity.name), len(entity.form)) <= 100 and len(entity.lookup) > (
+        field_of("lookup").max_length or 0
+    ):
         yield "name", "That is too long."
 
 

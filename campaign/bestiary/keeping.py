@@ -17,7 +17,7 @@ def discard(entities: QuerySet[Entity]) -> None:
         if relation.one_to_many and isinstance(model := relation.related_model, type):
             referring = {relation.remote_field.name: OuterRef("pk")}  # type: ignore[union-attr]
             needed |= Q(Exists(model._default_manager.filter(**referring)))
-    chosen = Entity.objects.filter(pk__in=list(entities.values_list("pk", flat=True)))
+    chosen = Entity.objects.filter(pk__in=entities.values("pk"))
     Picture.objects.filter(entity__in=chosen).delete()
     chosen.filter(needed).update(status=Status.DELETED, notes="", description="", tags="")
     chosen.existing().only("pk").delete()

@@ -1,0 +1,1 @@
+"""A bestiary as CSV or XLSX. Only `review.apply` touches the database."""

@@ -1,0 +1,98 @@
+"""One cell's text, as people and spreadsheets write it."""
+
+import re
+import unicodedata
+from typing import Any
+
+from django.db import models
+
+from campaign.bestiary.checking import field_of
+from sanity_rules.action import Kind
+from sanity_rules.errors import Malformed
+
+_NOTHING = {"", "-", "\N{EN DASH}", "\N{EM DASH}", "n/a", "na", "#n/a", "none", "null"}
+# Excel writes TRUE and FALSE in the language that it runs in.
+_YES = {"yes", "y", "true", "t", "x", "1", "on", "✓", "✔", "☑", "✅", "wahr", "vrai", "verdadero"}
+_NO = {"no", "n", "false", "f", "0", "off", "☐", "falsch", "faux", "falso", *_NOTHING}
+_KINDS = {kind.value: kind for kind in Kind} | {
+    **dict.fromkeys(("entity", "entities", "creature", "monster"), Kind.BEING),
+    "book": Kind.TOME,
+}
+_ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4}
+_WHOLE = re.compile(r"\+?([0-9]{1,4})(?:[.,]0{1,2})?")
+_DATE = re.compile(
+    r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}(?:[ t].*)?"  # 2027-01-06, 1/6/27
+    r"|\d{1,2}[-. /]+[^\W\d]{3,9}\.?(?:[-. /]+\d{2,4})?"  # 6-Jan, 01. Jun
+    r"|[^\W\d]{3,9}\.?[-. /]+\d{1,2}(?:,? \d{4})?"  # Jan-06
+    r"|[34]\d{4}(?:[.,]0+)?"  # a date, as Excel counts days
+)
+_FRACTION = re.compile(r"0?[.,]\d+")
+_MEND = "Format the column as Text and type it again, or use two columns, X and Y."
+
+# Where a formula could start. A spreadsheet that splits at semicolons starts a cell after each.
+_FORMULA = r"(?='*\s*[-=+@])"
+
+
+def guarded(text: str) -> str:
+    """For CSV, where only a leading apostrophe keeps text from becoming a formula."""
+    return re.sub(f"(^|;){_FORMULA}", r"\1'", text)
+
+
+def unguarded(text: str) -> str:
+    return re.sub(f"(^|;)'{_FORMULA}", r"\1", text)
+
+
+def read(column: str, text: str) -> Any:
+    """The value for one of an entry's columns. `bestiary.checking` then judges it."""
+    if column == "kind":
+        return _kind(_plain(text))
+    if column == "factor":
+        return _factor(_plain(text))
+    if column == "archived" or isinstance(field_of(column), models.BooleanField):
+        return _yes_or_no(_plain(text))
+    if column == "schedule":
+        number = _plain(text).removeprefix("schedule").strip()
+        return _ROMAN.get(number) or whole_number(number)
+    if isinstance(field_of(column), models.IntegerField):
+        return whole_number(text)
+    return "" if column in ("save_ability", "harmless_to") and _plain(text) in _NOTHING else text
+
+
+def whole_number(text: str) -> int | None:
+    if (plain := _plain(text)) in _NOTHING:
+        return None
+    if not (match := _WHOLE.fullmatch(plain)):
+        raise Malformed(f"“{text.strip()[:30]}” is not a small whole number, such as 2.")
+    return int(match[1])
+
+
+def _plain(text: str) -> str:
+    """Without the wrappings that keep a cell as text: '1/6 and ="1/6"."""
+    short = unicodedata.normalize("NFKC", text.strip()[:100]).casefold()
+    visible = "".join(c for c in short if unicodedata.category(c) not in ("Cf", "Mn"))
+    return " ".join(re.sub(r'^="(.*)"$', r"\1", visible).removeprefix("'").split())
+
+
+def _yes_or_no(text: str) -> bool:
+    if text not in _YES | _NO:
+        raise Malformed(f"“{text[:30]}” is neither yes nor no.")
+    return text in _YES
+
+
+def _kind(text: str) -> str | None:
+    if text in _NOTHING:
+        return None
+    if not (kind := _KINDS.get(text) or _KINDS.get(text.removesuffix("s"))):
+        raise Malformed(f"“{text[:30]}” is not a kind. Use one of {', '.join(Kind)}.")
+    return kind.value
+
+
+def _factor(text: str) -> str:
+    if _DATE.fullmatch(text):
+        shown = text.removesuffix(" 00:00:00")
+        raise Malformed(f"The spreadsheet turned this Factor into a date, “{shown[:30]}”. {_MEND}")
+    if _FRACTION.fullmatch(text):
+        raise Malformed(
+            f"The spreadsheet turned this Factor into a fraction, “{text[:8]}”. {_MEND}"
+        )
+    return "" if text in _NOTHING else text

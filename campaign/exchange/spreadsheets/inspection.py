@@ -1,0 +1,30 @@
+"""A World of Darkness bestiary as `brink inspect` prints it."""
+
+from dataclasses import asdict
+from typing import Any
+
+from campaign.bestiary.models import Entity, Status
+from campaign.exchange.spreadsheets import columns, reading
+from campaign.exchange.spreadsheets.review import review
+from sanity_rules.errors import Malformed
+from sanity_rules.sanity.system import SYSTEM
+
+
+def inspect(data: bytes) -> tuple[list[dict[str, Any]], list[str]]:
+    """The entries that an import into an empty bestiary would make, and its errors."""
+    try:
+        found = review(reading.read(data, SYSTEM), SYSTEM)
+    except Malformed as error:
+        return [], [str(error)]
+    return [_described(entity) for entity in found.new], [str(each) for each in found.wrong]
+
+
+def _described(entity: Entity) -> dict[str, Any]:
+    factor = entity.rating(SYSTEM).factor
+    values = vars(entity) | {
+        "factor": entity.factor or None,
+        "tags": entity.tag_list,
+        "archived": entity.status == Status.ARCHIVED,
+    }
+    parts = asdict(factor) if factor else dict.fromkeys(columns.FACTOR_PARTS)
+    return {name: values[name] for name in columns.of_system(SYSTEM)} | parts

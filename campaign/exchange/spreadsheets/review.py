@@ -1,0 +1,135 @@
+"""What a spreadsheet would do to a bestiary, and doing it."""
+
+from collections.abc import Collection, Iterable
+from copy import copy
+from dataclasses import dataclass, field
+from hashlib import blake2b
+from typing import Any, NamedTuple
+
+from campaign.bestiary.checking import revise
+from campaign.bestiary.models import Entity, Status, lookup_key
+from campaign.campaigns.models import Campaign
+from campaign.exchange.spreadsheets import columns
+from campaign.exchange.spreadsheets.reading import Reading, Record
+from sanity_rules.errors import Illegal
+from sanity_rules.system import System
+
+
+class Problem(NamedTuple):
+    place: str
+    name: str
+    column: str  # as the file heads it
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{self.place}{f', {self.column}' if self.column else ''}: {self.cause}"
+
+
+class Change(NamedTuple):
+    entity: Entity  # as it would be
+    differences: list[tuple[str, Any, Any]]  # a column's title, before and after
+
+
+@dataclass
+class Review:
+    new: list[Entity] = field(default_factory=list)
+    changed: list[Change] = field(default_factory=list)
+    unchanged: list[Entity] = field(default_factory=list)
+    wrong: list[Problem] = field(default_factory=list)
+
+    @property
+    def fingerprint(self) -> str:
+        """It differs if the bestiary has since changed in a way that alters what would be done."""
+        changes = [(entity.pk, differences) for entity, differences in self.changed]
+        done = repr(([entity.lookup for entity in self.new], changes))
+        return blake2b(done.encode(), digest_size=16).hexdigest()
+
+
+def review(
+    reading: Reading,
+    system: System[Any, Any],
+    bestiary: Iterable[Entity] = (),
+    unused: Collection[str] = (),
+) -> Review:
+    present = {entity.lookup: entity for entity in bestiary}
+    # "Garou (Crinos)", in a sheet that keeps the form in the name.
+    as_shown = {lookup_key(str(entity)): entity for entity in present.values() if entity.form}
+    found, first_places = Review(), dict[str, str]()
+    for record in reading.records:
+        name, values = record.values["name"], dict(record.values)
+        key = lookup_key(name[:200], values.get("form", "")[:200])
+        if (before := present.get(key)) is None and (before := as_shown.get(key)):
+            values |= {"name": before.name, "form": before.form}
+        entity, faults = _revised(before, values, system, unused)
+        faults = _with_own_faults(record, faults)
+        first = first_places.setdefault(entity.lookup, record.place)
+        if first != record.place and entity.name:
+            faults.setdefault("name", f"{first} has the same name and form. Keep one of them.")
+        if faults:
+            found.wrong += [
+                Problem(record.place, name[:100], _heading(reading, column), cause)
+                for column, cause in faults.items()
+            ]
+        elif before is None:
+            found.new.append(entity)
+        elif differences := _differences(before, entity, system):
+            found.changed.append(Change(entity, differences))
+        else:
+            found.unchanged.append(before)
+    return found
+
+
+def apply(found: Review, campaign: Campaign) -> None:
+    """Inside the transaction in which the review was made."""
+    if found.wrong:
+        raise Illegal("Nothing was imported, because some rows are wrong.")
+    for entity in found.new:
+        entity.campaign = campaign
+    Entity.objects.bulk_create(found.new)
+    # An upsert, since `bulk_update` takes a minute over thousands of whole rows.
+    Entity.objects.bulk_create(
+        [change.entity for change in found.changed],
+        update_conflicts=True,
+        unique_fields=["pk"],
+        update_fields=[*_stored_columns(campaign.system), "lookup", "suggested"],
+    )
+
+
+def _revised(
+    before: Entity | None, values: dict[str, Any], system: System[Any, Any], unused: Collection[str]
+) -> tuple[Entity, dict[str, str]]:
+    entity = copy(before) if before else Entity()
+    is_archived = values.pop("archived", entity.status == Status.ARCHIVED)
+    values["status"] = (Status.ARCHIVED if is_archived else Status.LISTED).value
+    values["kind"] = values.get("kind") or entity.kind
+    return entity, revise(entity, values, system, unused)
+
+
+def _with_own_faults(record: Record, faults: dict[str, str]) -> dict[str, str]:
+    """A cell that could not be read is named once, and not again as missing."""
+    if "" in record.faults:
+        return {"": record.faults[""]}  # its cells are under the wrong headings
+    if record.faults.keys() & columns.FACTOR_PARTS:
+        faults.pop("factor", None)
+    return faults | record.faults
+
+
+def _heading(reading: Reading, column: str) -> str:
+    if column == "factor" and column not in reading.headings and "x" in reading.headings:
+        return "X and Y"
+    return column and reading.headings.get(column, columns.title(column))
+
+
+def _stored_columns(system: System[Any, Any]) -> list[str]:
+    return ["status" if name == "archived" else name for name in columns.of_system(system)]
+
+
+def _differences(
+    before: Entity, after: Entity, system: System[Any, Any]
+) -> list[tuple[str, Any, Any]]:
+    differing = [c for c in _stored_columns(system) if getattr(before, c) != getattr(after, c)]
+    if differing:
+        before = copy(before)
+        revise(before, {}, system)  # Another spelling of the same value is no change.
+    values = [(column, getattr(before, column), getattr(after, column)) for column in differing]
+    return [(columns.title(column), old, new) for column, old, new in values if old != new]

@@ -1,0 +1,79 @@
+"""A bestiary as a file that no spreadsheet can misread, and that imports as it was."""
+
+import csv
+from collections.abc import Iterable, Iterator
+from dataclasses import astuple
+from io import BytesIO, StringIO
+from typing import Any
+
+from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
+
+from campaign.bestiary.checking import UNPRINTABLE
+from campaign.bestiary.models import Entity, Status
+from campaign.exchange.spreadsheets import cells, columns
+from sanity_rules.system import System
+
+_WIDTHS = {"name": 32, "form": 22, "damage": 32, "tags": 22, "notes": 50, "description": 50}
+_TEXT = "@"  # the number format under which what is typed stays as it is
+
+
+def as_csv(entities: Iterable[Entity], system: System[Any, Any]) -> bytes:
+    """CSV cannot mark 1/6 as text, so a Factor goes out in its parts."""
+    names = columns.of_system(system)
+    if "factor" in names:
+        names[(at := names.index("factor")) : at + 1] = columns.FACTOR_PARTS
+    text = StringIO()
+    writer = csv.writer(text)
+    writer.writerow(map(columns.title, names))
+    for row in _rows(entities, system, names):
+        writer.writerow(cells.guarded(cell) if isinstance(cell, str) else cell for cell in row)
+    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel assumes Windows-1252.
+
+
+def as_xlsx(entities: Iterable[Entity], system: System[Any, Any]) -> bytes:
+    names = columns.of_system(system)
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet("Bestiary")
+    sheet.freeze_panes = "B2"
+    for number, name in enumerate(names, 1):
+        column = sheet.column_dimensions[get_column_letter(number)]
+        column.width = _WIDTHS.get(name, max(len(columns.title(name)) + 3, 10))
+        column.number_format = _TEXT  # for the rows that are added later
+
+    def text_cell(text: str) -> Any:
+        cell = WriteOnlyCell(sheet, text)
+        cell.data_type = "s"  # openpyxl would take "=1+1" for a formula
+        cell.number_format = _TEXT
+        return cell
+
+    headings = [text_cell(columns.title(name)) for name in names]
+    for heading in headings:
+        heading.font = Font(bold=True)
+    sheet.append(headings)
+    for row in _rows(entities, system, names):
+        sheet.append([text_cell(cell) if isinstance(cell, str) else cell for cell in row])
+    saved = BytesIO()
+    book.save(saved)
+    return saved.getvalue()
+
+
+def _rows(
+    entities: Iterable[Entity], system: System[Any, Any], names: list[str]
+) -> Iterator[list[str | int | None]]:
+    for entity in entities:
+        values = vars(entity) | {"archived": entity.status == Status.ARCHIVED}
+        if entity.factor and "x" in names:
+            parts = astuple(entity.rating(system).factor)
+            values |= zip(columns.FACTOR_PARTS, parts, strict=True)
+        yield [_cell(values.get(name)) for name in names]
+
+
+def _cell(value: Any) -> str | int | None:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, str):
+        return UNPRINTABLE.sub(" ", value) or None
+    return None if value is None else int(value)

@@ -12,8 +12,8 @@ from campaign.characters.projection import ShownCharacter, show_character
 from campaign.downtime import planning
 from campaign.downtime.axis import Axis
 from campaign.downtime.models import Month, Stint
+from campaign.downtime.reports import carer_name
 from campaign.downtime.schedule import Schedule
-from campaign.downtime.showing import carer_name
 from sanity_rules.calendar import Span, months_after
 from sanity_rules.system import Affliction
 

@@ -4,29 +4,23 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
 
-from campaign.campaigns import stored
-from campaign.campaigns.access import Seat
 from campaign.characters import access, trace
 from campaign.characters.models import Character
 from campaign.characters.projection import (
     ShownCharacter,
     ShownEntry,
     ShownThrow,
-    for_showing,
     show_character,
-    show_entry,
     show_result,
 )
-from campaign.downtime.models import Stint, plan_class
 from campaign.downtime.odds import ShownOdds, show_odds
-from campaign.downtime.resolving import Lived, rolled
+from campaign.downtime.reports import Chapter, carer_name
+from campaign.downtime.resolving import rolled
 from campaign.downtime.schedule import Intent, Schedule, takes_part
 from campaign.play.rolling import is_players
-from sanity_rules.action import Table, name_of
+from sanity_rules.action import Table
 from sanity_rules.calendar import Span
 from sanity_rules.secrecy import disclose
-
-UNNAMED_CARER = "someone of the Storyteller's choosing"
 
 
 @dataclass(slots=True)
@@ -61,19 +55,6 @@ class Wait:
 
 
 @dataclass(slots=True)
-class Chapter:
-    """One resolved month of a character's report."""
-
-    number: int
-    span: Span
-    plan: Any
-    carer: str
-    entry: ShownEntry
-    was: int | None  # the gauge, unless it is withheld
-    now: int | None
-
-
-@dataclass(slots=True)
 class Part:
     c: ShownCharacter
     open_months: dict[int, Span]
@@ -93,12 +74,6 @@ def in_view(schedule: Schedule) -> list[Character]:
         if (seat.is_storyteller or (access.is_mine(seat, each) and not each.is_npc))
         and (schedule.done[each.pk] or schedule.due(each) or (takes_part(each) and schedule.coming))
     ]
-
-
-def carer_name(seat: Seat, carer: Character | None) -> str:
-    if carer is None:
-        return ""
-    return UNNAMED_CARER if carer.is_npc and not seat.is_storyteller else carer.name
 
 
 def show_part(schedule: Schedule, character: Character, editing: int | None) -> Part:
@@ -176,36 +151,3 @@ def _wait(schedule: Schedule, character: Character) -> Wait | None:
     else:
         wait.ends = seat.system.is_lost(resolution.result)
     return wait
-
-
-def reports(
-    schedule: Schedule, characters: list[Character], *, brief: bool = False
-) -> dict[int, list[Chapter]]:
-    """Each character's resolved months. In brief, only the first and the latest, without dice."""
-    seat = schedule.seat
-    stints = {each.pk: schedule.done[each.pk] for each in characters}
-    if brief:
-        stints = {pk: done[:1] + done[1:][-1:] for pk, done in stints.items()}
-    wanted = [stint.entry_id for done in stints.values() for stint in done if stint.entry_id]
-    entries = for_showing(access.visible_entries(seat).filter(pk__in=wanted)).in_bulk()
-
-    def chapter(stint: Stint) -> Chapter:
-        entry = show_entry(seat, entries[stint.entry_id])
-        heading = dict(entry.facts).get(name_of(Lived))
-        entry.facts = [(kind, fact) for kind, fact in entry.facts if fact is not heading]
-        if brief:
-            entry.throws.clear()
-        return Chapter(
-            stint.month.number,
-            stint.month.span,
-            stored.load(plan_class(seat.system), stint.inputs["plan"] if stint.inputs else {}),
-            carer_name(seat, schedule.characters.get(stint.carer_id or 0)),
-            entry,
-            heading.was if heading else None,
-            heading.now if heading else None,
-        )
-
-    return {
-        pk: [chapter(stint) for stint in done if stint.entry_id in entries]
-        for pk, done in stints.items()
-    }

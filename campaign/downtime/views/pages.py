@@ -10,8 +10,9 @@ from campaign.downtime import planning
 from campaign.downtime.board import board as draw_board
 from campaign.downtime.history import history as read_history
 from campaign.downtime.models import Downtime
+from campaign.downtime.reports import reports
 from campaign.downtime.schedule import Schedule
-from campaign.downtime.showing import in_view, reports, show_part
+from campaign.downtime.showing import in_view, show_part
 from sanity_rules.secrecy import Secret
 
 MOST_LISTED = 30

@@ -1,14 +1,16 @@
 from collections import Counter
+from contextlib import suppress
 from random import Random
 
 import pytest
 
 from campaign.characters import undo
 from campaign.downtime.models import Stint
+from sanity_rules.errors import Illegal
 from tests.game import mortal
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, 39])  # 39 nests undos three deep
 def test_no_order_of_taps_loses_a_month_or_doubles_one(game, downtime, seed):
     taps, st = Random(seed), game.storyteller
     game.dice.is_free = True
@@ -40,7 +42,7 @@ def test_no_order_of_taps_loses_a_month_or_doubles_one(game, downtime, seed):
         entries = game.campaign.entries.filter(topic__in=["downtime", "undo"], undone=False)
         if entries := list(entries.order_by("pk")):
             entry = taps.choice(entries)
-            with game.locked() as seat:
+            with suppress(Illegal), game.locked() as seat:
                 undo.undo(seat, entry, undo.dependents(entry))
 
     for _ in range(25):

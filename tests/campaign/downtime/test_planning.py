@@ -90,6 +90,13 @@ def test_a_preview_rolls_and_writes_nothing(game, downtime, frayed):
     assert game.campaign.entries.latest("pk") == last
 
 
+def test_odds_that_take_in_part_of_a_month_are_counted_in_days(game, downtime, ada):
+    game.storyteller.edit(ada, "mind.current", 6)
+    downtime.open(2, "weeks")
+    # The fortnight only banks its days. The die comes with the 30 days from 31 March.
+    assert "44 days of this plan make reaching Base more" in game.player.reads("downtime:current")
+
+
 def test_plans_that_are_refused(game, downtime, ada):
     npc = game.character("The Abbot", mortal(), is_npc=True)
     downtime.open()

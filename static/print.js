@@ -6,5 +6,6 @@
   for (let size = 9.75; size >= SMALLEST_TYPE && paper.clientHeight > pageHeight + 1; size -= 0.25) {
     paper.style.fontSize = `${size}pt`;
   }
+  paper.style.setProperty("--to-screen", Math.min(paper.parentElement.clientWidth / paper.offsetWidth, 1));
   document.getElementById("print").addEventListener("click", () => print());
 })();

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from hashlib import blake2b
 from tempfile import TemporaryFile
 from typing import Any
@@ -33,20 +34,21 @@ def import_(request: HttpRequest) -> HttpResponse:
     reason = ""
     if request.method == "POST":
         try:
-            return redirect("characters:roster", _imported(request))
+            _import(request)
+            return redirect("home")
         except RuleError as error:
             reason = str(error)
     status = 422 if reason else 200
     return render(request, "exchange/import_campaign.html", {"reason": reason}, status=status)
 
 
-def _imported(request: HttpRequest) -> int:
-    """The new campaign's id. A second tap on the button finds the campaign of the first."""
+def _import(request: HttpRequest) -> None:
+    """A second tap on the button finds the receipt of the first, and founds nothing."""
     user, file = signed_in(request), uploaded(request)
     asked = repr((request.POST.get("key") or new_key(), file.name, file.size))
     key = blake2b(asked.encode(), digest_size=16).hexdigest()
     earlier = Receipt.objects.filter(key=key, campaign__members__user=user)
-    try:
+    with suppress(Repeated):
         with reading(file), founded_from(file, user) as seat:
             User.objects.select_for_update(no_key=True).get(pk=user.pk)  # the taps take turns
             if earlier.exists():
@@ -54,11 +56,8 @@ def _imported(request: HttpRequest) -> int:
             Receipt.objects.create(campaign=seat.campaign, key=key)
             characters = seat.campaign.characters.values_list("pk", flat=True)
             trials.open_pages(request, seat, character_id=list(characters))
-    except Repeated:
-        return earlier.get().campaign_id
-    messages.success(
-        request,
-        f"{seat.campaign} has arrived. Invite the players from People, "
-        "then hand each their character here.",
-    )
-    return seat.campaign.pk
+        messages.success(
+            request,
+            f"{seat.campaign} has arrived. Invite its players from People, "
+            "then hand each their sheet from Characters.",
+        )

@@ -1,0 +1,61 @@
+"""`brink inspect FILE`: what an import would read, with no database and no data folder."""
+
+import json
+import sys
+from argparse import ArgumentParser
+from io import BufferedReader
+from pathlib import Path
+from typing import Any
+
+import django
+from django.conf import settings
+from pydantic_core import to_jsonable_python
+
+from campaign.exchange import character_file
+from sanity_rules.errors import Malformed, RuleError
+
+# The spreadsheet reader takes its columns from the bestiary's model.
+APPS = [
+    *("django.contrib.auth", "django.contrib.contenttypes"),
+    *("campaign.accounts", "campaign.campaigns", "campaign.bestiary"),
+]
+
+
+def main(argv: list[str]) -> int:
+    parser = ArgumentParser(prog="brink inspect", description="Print a file as Brink reads it.")
+    parser.add_argument(
+        "file",
+        type=Path,
+        help="a World of Darkness bestiary (CSV or XLSX), or a character (Brink or Foundry JSON)",
+    )
+    path = parser.parse_args(argv).file
+    try:
+        with path.open("rb") as file:
+            found = character_file.read(file) if _is_json(path, file) else _bestiary(file)
+    except OSError as error:
+        print(f"{path}: {error.strerror}.", file=sys.stderr)
+        return 1
+    except RuleError as error:
+        for line in str(error).splitlines():
+            print(f"{path}: {line}", file=sys.stderr)
+        return 1
+    print(json.dumps(to_jsonable_python(found), indent=2))
+    return 0
+
+
+def _is_json(path: Path, file: BufferedReader) -> bool:
+    start = file.peek().lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")  # byte order marks and blanks
+    return path.suffix.lower() == ".json" or start.startswith(b"{")
+
+
+def _bestiary(file: BufferedReader) -> Any:
+    if not settings.configured:
+        settings.configure(INSTALLED_APPS=APPS, AUTH_USER_MODEL="accounts.User")
+        django.setup()
+    from campaign.exchange.spreadsheets.grid import MOST_BYTES
+    from campaign.exchange.spreadsheets.inspection import inspect
+
+    entries, errors = inspect(file.read(MOST_BYTES + 1))
+    if errors:
+        raise Malformed("\n".join(errors))
+    return entries

@@ -26,7 +26,8 @@ def programs():
 
 
 class Postgres:
-    def __init__(self, folder):
+    def __init__(self, folder, durable=False):
+        self.durable = durable  # whether a commit waits for the disk, as it does in use
         self.folder = Path(folder)
         self.port = free_port()
         password = secrets.token_hex()
@@ -39,7 +40,7 @@ class Postgres:
         )
 
     def start(self):
-        options = f"-p {self.port} -h 127.0.0.1 -k '' -F"
+        options = f"-p {self.port} -h 127.0.0.1 -k '' -c fsync={self.durable}"
         self._run("pg_ctl", "start", "--wait", "--log", "log", "--options", options)
 
     def stop(self):
@@ -60,9 +61,9 @@ class Postgres:
 
 
 @contextmanager
-def running_postgres():
+def running_postgres(durable=False):
     with tempfile.TemporaryDirectory(prefix="brink-postgres-") as folder:
-        postgres = Postgres(folder)
+        postgres = Postgres(folder, durable)
         postgres.start()
         try:
             yield postgres

@@ -1,7 +1,9 @@
 """The `brink` command as its users run it: in a process of its own, with its own data."""
 
+import json
 import os
 import re
+import signal
 import socket
 import subprocess
 import sys
@@ -13,6 +15,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
+CALL = "import json, pkgutil; print(json.dumps(pkgutil.resolve_name({!r})(*{!r})))"
 
 
 def free_port():
@@ -44,6 +47,11 @@ class Serving:
     def link_after(self, words):
         return re.search(rf"{words}\s(http\S+)", self.output)[1]
 
+    def kill(self):
+        """End a `killable` server and its workers at once, with no chance to tidy up."""
+        os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait(30)
+
 
 class Brink:
     def __init__(self, data_dir, command=MANAGE, **variables):
@@ -60,13 +68,18 @@ class Brink:
             cwd=tempfile.gettempdir(),
             capture_output=True,
             text=True,
-            timeout=120,
+            timeout=600,
         )
 
     def run(self, *arguments):
         result = self.attempt(*arguments)
         assert result.returncode == 0, result.stderr
         return result.stdout
+
+    def call(self, function, *arguments):
+        """What "module:function" returns when it runs on this Brink's database."""
+        code = CALL.format(function, arguments)
+        return json.loads(self.run("shell", "--no-imports", "-c", code))
 
     def refusal(self, *arguments):
         """The one line with which a command fails."""
@@ -76,12 +89,13 @@ class Brink:
         return result.stderr
 
     @contextmanager
-    def serve(self, *arguments):
+    def serve(self, *arguments, killable=False):
         """Serve on a free loopback port, unless the arguments name one."""
         with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("w") as log:
             process = subprocess.Popen(
                 [*self.command, "serve", "--port", "0", *map(str, arguments)],
                 env=self.variables, cwd=folder, stdout=log, stderr=log, stdin=subprocess.DEVNULL,
+                start_new_session=killable,
             )  # fmt: skip
             serving = Serving(process, Path(log.name))
             try:

@@ -1,9 +1,19 @@
-"""A person with cookies but no browser, for tests that speak HTTP to a server."""
+"""People with no browser, for tests and benchmarks that speak HTTP to a server."""
 
+import gzip
 import re
-from contextlib import contextmanager
-from urllib.parse import urlencode, urljoin
+import secrets
+import time
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from http.client import HTTPConnection, HTTPMessage
+from pathlib import Path
+from urllib.parse import urlencode, urljoin, urlsplit
 from urllib.request import HTTPCookieProcessor, HTTPSHandler, ProxyHandler, Request, build_opener
+
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
+
+LONGEST_IDLE = 60  # seconds; the server hangs up on an idle connection after 75
 
 
 class Visitor:
@@ -35,6 +45,81 @@ class Visitor:
             events = _events(response)
             assert next(events) == ("ping", ".")
             yield events
+
+
+@dataclass(frozen=True)
+class Reply:
+    status: int
+    headers: HTTPMessage
+    body: bytes  # as it was sent
+    seconds: float
+
+    @property
+    def content(self) -> bytes:
+        return gzip.decompress(self.body) if self.headers["Content-Encoding"] else self.body
+
+    @property
+    def text(self) -> str:
+        return self.content.decode()
+
+
+class Phone:
+    """A signed-in browser on one kept connection. It posts as htmx does, and follows nothing."""
+
+    def __init__(self, url: str, session: str = "", page: str = "/") -> None:
+        self.url, self.page = url, page
+        self.tab = secrets.token_hex(16)
+        csrf = secrets.token_hex(16)
+        self._headers = {
+            "Accept-Encoding": "gzip",
+            "Cookie": f"sessionid={session}; csrftoken={csrf}",
+            "X-CSRFToken": csrf,
+        }
+        self._connection, self._last_used = self._connect(), time.perf_counter()
+
+    def get(self, path: str) -> Reply:
+        return self._ask("GET", path, None, {})
+
+    def post(self, path: str, key: str = "", **fields: object) -> Reply:
+        body = urlencode(fields, doseq=True).encode()
+        return self._send(path, body, "application/x-www-form-urlencoded", key)
+
+    def upload(self, path: str, file: Path, fields: dict[str, str]) -> Reply:
+        with file.open("rb") as opened:
+            body = encode_multipart(BOUNDARY, {**fields, "file": opened})
+        return self._send(path, body, MULTIPART_CONTENT)
+
+    def _send(self, path: str, body: bytes, content_type: str, key: str = "") -> Reply:
+        headers = {
+            "Content-Type": content_type,
+            "HX-Request": "true",
+            "HX-Current-URL": self.url + self.page,
+            "Brink-Key": key or secrets.token_hex(16),
+            "Brink-Tab": self.tab,
+        }
+        return self._ask("POST", path, body, headers)
+
+    @contextmanager
+    def stream(self, campaign_id):
+        with closing(self._connect()) as connection:
+            connection.request("GET", f"/campaigns/{campaign_id}/events/", headers=self._headers)
+            yield _events(connection.getresponse())
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def _connect(self) -> HTTPConnection:
+        return HTTPConnection(urlsplit(self.url).netloc, timeout=120)
+
+    def _ask(self, method: str, path: str, body: bytes | None, headers: dict[str, str]) -> Reply:
+        began = time.perf_counter()
+        if began - self._last_used > LONGEST_IDLE:
+            self._connection.close()
+        self._last_used = began
+        self._connection.request(method, path, body, self._headers | headers)
+        response = self._connection.getresponse()
+        content = response.read()
+        return Reply(response.status, response.headers, content, time.perf_counter() - began)
 
 
 def _events(response):

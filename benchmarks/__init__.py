@@ -1,0 +1,1 @@
+"""Brink, timed against its targets. docs/performance.md describes the method."""

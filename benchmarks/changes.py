@@ -1,0 +1,91 @@
+"""A roll and a year of downtime, each committed, with the new page in the reply."""
+
+import re
+from collections.abc import Iterator
+from contextlib import closing
+
+from benchmarks.bench import Bench, expect
+from benchmarks.figures import Figure, Target
+from benchmarks.tables import ROLLS, Party, newest_entry, sheet_of
+from sanity_rules import registry
+from sanity_rules.action import name_of
+from tests.campaign.server.crowd import prompts_on, undo
+from tests.visitor import Phone
+
+ROLL = Target("a roll, committed, with the updated sheet in the reply", 3.5)
+YEAR = Target("a year of downtime for six characters", 50)
+YEARS = 5
+
+
+def rolls(bench: Bench) -> Iterator[Figure]:
+    for system, party in bench.parties.items():
+        yield _everyday_roll(bench, system, party)
+        yield _called_roll(bench, system, party)
+
+
+def _everyday_roll(bench: Bench, system: str, party: Party) -> Figure:
+    sheet = sheet_of(party)
+    seen: set[int] = set()
+
+    def sample() -> float:
+        reply = expect(player.post(f"{sheet}act/", "", **ROLLS[system]))
+        if (entry := newest_entry(reply.text)) in seen:
+            raise RuntimeError("The reply to a roll does not show it.")
+        seen.add(entry)
+        return reply.seconds
+
+    with closing(Phone(bench.url, party["players"][0], sheet)) as player:
+        return bench.against_floor(ROLL, f"an everyday roll, {system}", sample)
+
+
+def _called_roll(bench: Bench, system: str, party: Party) -> Figure:
+    """The player's tap on a check of the mind, which the Storyteller calls and then takes back."""
+    home, sheet = party["home"], sheet_of(party)
+    (form,) = bench.survey(bench.usual[0], party, "^play:call_form$")["pages"]
+
+    def sample() -> float:
+        expect(storyteller.post(f"{home}call/send/", "", **call))
+        before = player.get(sheet).text
+        ((path, stage),) = prompts_on(before)
+        reply = expect(player.post(path, stage=stage))
+        if (entry := newest_entry(reply.text)) != newest_entry(before):
+            expect(undo(storyteller, f"{home}log/{entry}/undo/"))
+        else:  # It would have ended the character, and is held.
+            held = re.findall(r'"stage" value="([^"]+)"', storyteller.get(home).text)[0]
+            expect(storyteller.post(path.replace("answer", "rule"), stage=held, word="cancel"))
+        return reply.seconds
+
+    with (
+        closing(Phone(bench.url, party["players"][0], sheet)) as player,
+        closing(Phone(bench.url, party["storyteller"], home)) as storyteller,
+    ):
+        call = {
+            "action": name_of(registry.system(system).encounter),
+            "entity": form["path"].rpartition("=")[2],
+            "forced": party["characters"][0],
+        }
+        return bench.against_floor(ROLL, f"a called check of the mind, {system}", sample)
+
+
+def downtime(bench: Bench) -> Iterator[Figure]:
+    for system, party in bench.parties.items():
+        yield _year(bench, system, party)
+
+
+def _year(bench: Bench, system: str, party: Party) -> Figure:
+    """The same year each time: undoing its first month takes back all twelve."""
+    home, page = party["home"], f"{party['home']}downtime/"
+
+    def sample() -> float:
+        (resolve,) = set(re.findall(r'hx-post="([^"]+/resolve/)"', storyteller.get(page).text))
+        # Nothing else writes meanwhile, so the first month's entry is the one after this note.
+        storyteller.post(f"{home}log/note/", text="A year begins.", reader="table")
+        first = newest_entry(storyteller.get(f"{home}log/").text) + 1
+        reply = expect(storyteller.post(resolve, month=1, all="true"))
+        if "Undo month 12" not in reply.text:
+            raise RuntimeError("The year did not pass.")
+        expect(undo(storyteller, f"{home}log/{first}/undo/"))
+        return reply.seconds
+
+    with closing(Phone(bench.url, party["storyteller"], page)) as storyteller:
+        return bench.against_floor(YEAR, system, sample, YEARS)

@@ -1,0 +1,144 @@
+"""The data that is timed. These run through `Brink.call`, on the server's database."""
+
+from copy import copy
+from datetime import date
+from itertools import cycle, islice
+
+from django.db import connection, transaction
+from django.http import QueryDict
+from django.utils.http import urlencode
+
+from benchmarks.tables import ROLLS, Party
+from campaign.accounts.models import User, name_key
+from campaign.bestiary.models import Entity, lookup_key, new_key
+from campaign.campaigns import stored
+from campaign.campaigns.changing import locked
+from campaign.campaigns.models import Campaign, Member, Role
+from campaign.characters import ledger
+from campaign.characters.models import Character, Entry
+from campaign.characters.views.log import Note
+from campaign.demo.stage import Stage
+from campaign.downtime import planning
+from campaign.downtime.models import Plan, plan_class
+from campaign.downtime.schedule import Schedule
+from campaign.forecast import plan
+from campaign.play.actions import action_named, build_action
+from sanity_rules.action import Kind
+from sanity_rules.prospect import plainest
+from tests.seating import PARTY, seat_party
+
+ROUNDS = 40  # enough to fill a page of the log and of a character's history
+PLANNED = 12
+
+
+@transaction.atomic
+def furnish(system_key: str, entries: int = 0, horrors: int = 0) -> Party:
+    """An example campaign, played on, with a story planned and a year of downtime open.
+
+    Its ledger and bestiary are grown to these sizes with copies of what it has.
+    """
+    party: Party = seat_party(system_key)
+    User.objects.filter(pk=party["user"]).update(is_owner=True)
+    with locked(User.objects.get(pk=party["user"]), party["campaign"]) as seat:
+        stage, campaign = Stage(seat, seat.member), seat.campaign
+        characters = list(campaign.characters.filter(pk__in=party["characters"]).order_by("pk"))
+        beings = list(campaign.entities.filter(kind=Kind.BEING).order_by("pk"))
+        _open_a_year(stage, characters)
+        first = campaign.entries.latest("pk").pk + 1
+        for entity in islice(cycle(beings), ROUNDS):
+            _play_round(stage, characters, entity)
+        _repeat_entries(campaign, first, entries)
+        _repeat_horrors(campaign, horrors)
+        campaign.planned_steps.all().delete()
+        for entity in islice(cycle(beings), PLANNED):
+            plan.add(campaign, seat.system.encounter(entity.horror(seat.system)), entity)
+    return party
+
+
+def furnish_each(system_keys: list[str]) -> list[Party]:
+    return [furnish(key) for key in system_keys]
+
+
+def seat_tables(system_keys: list[str], count: int) -> list[tuple[str, Party]]:
+    return [(key, seat_party(key)) for key in islice(cycle(system_keys), count)]
+
+
+def _play_round(stage: Stage, characters: list[Character], entity: Entity) -> None:
+    """Everyone meets a horror, is put back as they were, and makes a roll."""
+    system, table = stage.campaign.system, stage.campaign.table
+    form = QueryDict(urlencode(ROLLS[system.key]))
+    roll = build_action(system, action_named(system, str(form["action"])), form)
+    for character in characters:
+        before = character.sheet
+        encounter = plainest(system.encounter(entity.horror(system)), before, table)
+        seat = stage.seat
+        ledger.perform(seat, character, encounter, ledger.filing_for(seat, encounter, entity))
+        if character.sheet != before:
+            ledger.record(stage.seat, character, [Note("A dream.")], ledger.Filing(), before)
+        ledger.perform(stage.seat, character, roll)
+
+
+def _open_a_year(stage: Stage, characters: list[Character]) -> None:
+    """Each character keeps their last plan from the example, and with none, rests."""
+    last = {row.character_id: row for row in Plan.objects.filter(character__in=characters)}
+    if earlier := planning.latest(stage.seat):
+        planning.end_early(Schedule(stage.seat, earlier))
+    year = planning.open_downtime(stage.seat, planning.Terms(stage.campaign.today, 12))
+    schedule = Schedule(stage.seat, year)
+    for character in characters:
+        if row := last.get(character.pk):
+            intent = stored.load(plan_class(stage.campaign.system), row.stored_plan).continued()
+            planning.set_plan(schedule, character, 1, intent, row.carer)
+
+
+def _repeat_entries(campaign: Campaign, first: int, wanted: int) -> None:
+    """The rounds end where they began, so any number of whole copies is a true ledger."""
+    fields = (field for field in Entry._meta.concrete_fields if not field.primary_key)
+    columns = ", ".join(connection.ops.quote_name(str(field.column)) for field in fields)
+    table, last = Entry._meta.db_table, campaign.entries.latest("pk").pk
+    with connection.cursor() as cursor:
+        for _ in range(campaign.entries.count(), wanted, last - first + 1):
+            cursor.execute(
+                f"INSERT INTO {table} ({columns}) SELECT {columns} FROM {table} "
+                "WHERE id BETWEEN %s AND %s ORDER BY id",
+                [first, last],
+            )
+
+
+def _repeat_horrors(campaign: Campaign, wanted: int) -> None:
+    originals = list(campaign.entities.order_by("pk"))
+    copies = []
+    for number, original in zip(range(len(originals), wanted), cycle(originals)):
+        entity = copy(original)
+        entity.pk, entity.key, entity.name = None, new_key(), f"{original.name} {number}"
+        entity.lookup = lookup_key(entity.name, entity.form)
+        entity.revealed, entity.met_in_story = False, None
+        copies.append(entity)
+    Entity.objects.bulk_create(copies, batch_size=500)
+
+
+@transaction.atomic
+def add_neighbours(campaigns: int) -> None:
+    """Other people's campaigns, up to this many in all, each with a Storyteller and a party."""
+    model = Character.objects.earliest("pk")
+    names = [f"Neighbour {number}" for number in range(Campaign.objects.count(), campaigns)]
+    users = User.objects.bulk_create(User(username=name, name_key=name_key(name)) for name in names)
+    others = Campaign.objects.bulk_create(
+        Campaign(name=name, system_key=model.campaign.system_key, today=date(1926, 1, 1))
+        for name in names
+    )
+    Member.objects.bulk_create(
+        Member(campaign=campaign, user=user, role=Role.STORYTELLER)
+        for campaign, user in zip(others, users, strict=True)
+    )
+    Character.objects.bulk_create(
+        Character(campaign=campaign, name=model.name, stored_sheet=model.stored_sheet)
+        for campaign in others * PARTY
+    )
+
+
+def settle() -> None:
+    """PostgreSQL gathers its statistics within a minute of a change. SQLite never does unasked."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("VACUUM ANALYZE")

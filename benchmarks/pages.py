@@ -1,0 +1,102 @@
+"""Every page: as it is usually met, with its odds not cached, and with years of data."""
+
+import re
+from collections.abc import Iterator
+from contextlib import closing
+
+from benchmarks.bench import Bench, expect, medians, opening
+from benchmarks.figures import Figure, Target
+from benchmarks.tables import Page
+from tests.visitor import Phone
+
+ENTRIES, HORRORS, CAMPAIGNS = 100_000, 5_000, 1_000
+LARGE = f"{ENTRIES:,} entries, {HORRORS:,} horrors and {CAMPAIGNS:,} campaigns"
+CALL_FORM = "play:call_form"
+STREAM = "server:events"
+WITH_CACHED_ODDS = f"^({CALL_FORM}|forecast:.*|downtime:current)$"
+
+BY_ROUTE = {
+    "play:table": Target("the table page with six characters", 4),
+    "characters:log": Target("a page of the log", 4),
+}
+CHANGES = Target("routes that only take a POST, and so are no page", unit="")
+UNTIMED = Target("any other route that could not be timed", 0, "")
+
+
+def _target(page: Page, system: str) -> Target:
+    if page["is_download"]:
+        return Target("a download")
+    if page["route"] == "characters:sheet":
+        return Target(f"a full sheet, {system}", 3)
+    if page["route"].startswith("admin:"):
+        return Target("an admin page", 25)
+    return BY_ROUTE.get(page["route"], Target("every other page", 8))
+
+
+def usual(bench: Bench) -> Iterator[Figure]:
+    changes: set[str] = set()
+    untimed: dict[str, str] = {}
+    for system, party in bench.parties.items():
+        found = bench.survey(bench.usual[0], party)
+        changes.update(found["changes"])
+        untimed |= found["untimed"]
+        for page in found["pages"]:
+            case = f"{page['case']}, {system}, {page['queries']} queries"
+            with closing(Phone(bench.url, page["session"])) as phone:
+                yield bench.against_floor(_target(page, system), case, opening(phone, page))
+    untimed.pop(STREAM, None)  # `load` times it.
+    yield Figure(CHANGES, len(changes), case=", ".join(sorted(changes)))
+    yield Figure(UNTIMED, len(untimed), case="; ".join(map(" ".join, untimed.items())))
+
+
+def cold(bench: Bench) -> Iterator[Figure]:
+    url = bench.serve(bench.usual[0], "benchmarks.sites.forgetful_settings")
+    for system, party in bench.parties.items():
+        for page in bench.survey(bench.usual[0], party, WITH_CACHED_ODDS)["pages"]:
+            if re.search(bench.route_pattern, page["route"]):
+                yield _forgotten(bench, url, page, system)
+
+
+def _forgotten(bench: Bench, url: str, page: Page, system: str) -> Figure:
+    def sample() -> float:
+        expect(phone.get("/forget/"))
+        return opening(phone, page)()
+
+    case = f"{page['case']}, {system}"
+    with closing(Phone(url, page["session"])) as phone:
+        if page["route"] == CALL_FORM:
+            target = Target("the call form with odds for six, not cached", 5)
+            return bench.against_floor(target, case, sample)
+        return bench.against_floor(Target(f"{page['route']}, not cached"), case, sample, 3)
+
+
+def large(bench: Bench) -> Iterator[Figure]:
+    """Storage is the same for every system, so the first stands for all."""
+    system, grown = bench.systems[0], bench.migrated()
+    party = grown.call("benchmarks.furnishing:furnish", system, ENTRIES, HORRORS)
+    grown.call("benchmarks.furnishing:add_neighbours", CAMPAIGNS)
+    grown.call("benchmarks.furnishing:settle")
+    found = bench.survey(bench.usual[0], bench.parties[system])["pages"]
+    small = [page for page in found if not page["is_download"]]  # Those must grow: see `sizes`.
+    same_routes = f"^({'|'.join({page['route'] for page in small})})$"
+    big = {page["case"]: page for page in bench.survey(grown, party, same_routes)["pages"]}
+    url = bench.serve(grown)
+    for before in small:
+        after = big[before["case"]]
+        with (
+            closing(Phone(bench.url, before["session"])) as one,
+            closing(Phone(url, after["session"])) as other,
+        ):
+            few, many = medians([opening(one, before), opening(other, after)], bench.samples)
+        yield Figure(
+            Target(f"each page with {LARGE}", 1.25, "x its usual time"),
+            many / few,
+            f"{few * 1000:.1f} to {many * 1000:.1f} ms",
+            before["case"],
+        )
+        yield Figure(
+            Target("its queries", 0, " more or fewer"),
+            abs(after["queries"] - before["queries"]),
+            f"{before['queries']} to {after['queries']}",
+            before["case"],
+        )

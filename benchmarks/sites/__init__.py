@@ -1,0 +1,1 @@
+"""Settings and routes that only the benchmark serves."""

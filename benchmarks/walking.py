@@ -1,0 +1,131 @@
+"""Finding every page by walking the URL configuration. This runs through `Brink.call`."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from http import HTTPStatus
+from io import BytesIO
+from itertools import product
+from typing import Any
+
+from django.db import connection
+from django.db.models import F
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.urls import URLPattern, URLResolver, get_resolver, reverse
+from django.utils.http import urlencode
+from PIL import Image
+
+from benchmarks.tables import ROLLS, Page, Party, Survey
+from campaign.accounts import links
+from campaign.accounts.models import OneTimeLink, Policy, User
+from campaign.bestiary.models import Picture
+from campaign.campaigns.models import Campaign
+from sanity_rules.action import Kind
+from sanity_rules.shelves import shelves_of
+
+# For each of a route's parameters, the values to try, under labels that name them in the table.
+Samples = Mapping[str, Mapping[str, Any]]
+
+
+def routes(
+    patterns: Iterable[URLPattern | URLResolver], prefix: str = "", parameters: Sequence[str] = ()
+) -> Iterator[tuple[str, list[str]]]:
+    for each in patterns:
+        own = [*parameters, *each.pattern.regex.groupindex]
+        if isinstance(each, URLResolver):
+            inner = f"{prefix}{each.namespace}:" if each.namespace else prefix
+            yield from routes(each.url_patterns, inner, own)
+        else:
+            yield f"{prefix}{each.name}", own
+
+
+def survey(party: Party, pattern: str = "") -> Survey:
+    """Open each route whose name matches, as a Storyteller, a player and a stranger."""
+    campaign = Campaign.objects.get(pk=party["campaign"])
+    samples, queries = _samples(campaign, party), _queries(campaign, party)
+    found = Survey(pages=[], changes=[], untimed={})
+    for route, parameters in routes(get_resolver().url_patterns):
+        if not re.search(pattern, route):
+            continue
+        choices = [samples.get(f"{route} {name}", samples.get(name)) for name in parameters]
+        if any(choice == {} for choice in choices):
+            continue  # This system has no such thing, as WaRP has no armoury.
+        tried: list[Page] = []
+        # A change's route refuses a GET before it reads its ids, so any id will show what it is.
+        for chosen in product(*((choice or {"": 1}).items() for choice in choices)):
+            path = reverse(route, args=[value for _, value in chosen])
+            for label, query in queries.get(route, {"": ""}).items():
+                case = " ".join(filter(None, [route, *(name for name, _ in chosen), label]))
+                tried += _as_each_role(party, route, case, path + query)
+        statuses = {page["status"] for page in tried}
+        if HTTPStatus.METHOD_NOT_ALLOWED in statuses:
+            found["changes"].append(route)
+        elif statuses & {HTTPStatus.OK, HTTPStatus.FOUND} and max(statuses) < 500:
+            wanted = HTTPStatus.OK if HTTPStatus.OK in statuses else HTTPStatus.FOUND
+            found["pages"] += [page for page in tried if page["status"] == wanted]
+        else:
+            found["untimed"][route] = f"answers {', '.join(map(str, sorted(statuses)))}"
+    return found
+
+
+def _as_each_role(party: Party, route: str, case: str, path: str) -> Iterator[Page]:
+    roles = {"Storyteller": party["storyteller"], "player": party["players"][0], "stranger": ""}
+    for role, session in roles.items():
+        client = Client(raise_request_exception=False, headers={"Host": "localhost"})
+        client.cookies["sessionid"] = session
+        with CaptureQueriesContext(connection) as queries:
+            response = client.get(path)
+        if not response.get("Location", "").startswith(reverse("accounts:sign_in")):
+            yield Page(
+                route=route,
+                case=f"{case}, {role}",
+                path=path,
+                session=session,
+                status=response.status_code,
+                queries=len(queries),
+                is_download=response.has_header("Content-Disposition"),
+            )
+
+
+def _samples(campaign: Campaign, party: Party) -> Samples:
+    downtimes = campaign.downtimes.order_by("-pk").values_list("pk", flat=True)
+    forgetful = User.objects.create_user(f"Forgetful {User.objects.count()}")
+    reset = links.issue(OneTimeLink.Purpose.RESET, forgetful)
+    Policy.objects.update_or_create(pk=1, defaults={"open_sign_up": True})
+    Picture.objects.get_or_create(entity_id=_horror(campaign), defaults={"content": _picture()})
+    return {
+        "campaign_id": {"": campaign.pk},
+        "character_id": {"": party["characters"][0]},
+        "entity_id": {"": _horror(campaign)},
+        "entry_id": {"": campaign.entries.latest("pk").pk},
+        "downtime_id": dict(zip(("open", "passed"), downtimes, strict=False)),
+        "key": {key: key for key in shelves_of(campaign.system.options)},
+        "ending": {"csv": "csv", "xlsx": "xlsx"},
+        "join token": {"": campaign.invitations.create().token},
+        "accounts:link token": {"": reset.split("/")[-2]},
+    }
+
+
+def _queries(campaign: Campaign, party: Party) -> Samples:
+    """The query strings without which a page would do less than it does in use."""
+    character = party["characters"][0]
+    return {
+        "play:table": {"": "", "search": "?q=the"},
+        "play:call_form": {"": f"?entity={_horror(campaign)}"},
+        "play:preview": {"": f"?{urlencode(ROLLS[campaign.system_key])}"},
+        "characters:log": {"": "", "filtered": f"?character={character}&topic=roll"},
+        "downtime:current": {"": "", "planner": f"?character={character}&month=1"},
+        "admin:bestiary_entity_changelist": {"": "", "search": "?q=the"},
+    }
+
+
+def _picture() -> bytes:
+    saved = BytesIO()
+    Image.effect_mandelbrot((1200, 900), (-2, -1, 1, 1), 100).save(saved, "WEBP")
+    return saved.getvalue()
+
+
+def _horror(campaign: Campaign) -> int:
+    """The being that the party has met last, since a tome or a spell may need no roll."""
+    beings = campaign.entities.filter(kind=Kind.BEING)
+    return beings.order_by(F("met_in_story").desc(nulls_last=True), "pk")[0].pk

@@ -8,6 +8,7 @@ from campaign.bestiary.models import Picture
 from campaign.campaigns.changing import locked
 from campaign.characters import career
 from campaign.characters.models import Character
+from campaign.curation.models import Upload
 from campaign.demo.install import add_example
 from campaign.downtime import planning
 from campaign.forecast import plan
@@ -44,6 +45,9 @@ class Example:
         self.theirs = playing[-1]
         Character.objects.filter(pk=self.theirs.pk).update(player=other)
         self._plant(mark)
+        self.upload = Upload.objects.create(
+            member=self.storyteller.member, name=f"{mark}-upload", reading={}
+        )
 
     def _plant(self, mark):
         campaign, storyteller, system = self.campaign, self.storyteller, self.campaign.system
@@ -87,6 +91,7 @@ class Example:
             "campaign_id": [campaign.pk],
             "character_id": [each.pk for each in (self.mine, self.draft, self.theirs, self.npc)],
             "entity_id": [self.horror.pk],
+            "upload_id": [self.upload.pk],
             "entry_id": [campaign.entries.filter(entity=self.horror).latest("pk").pk],
             "prompt_id": list(campaign.prompts.values_list("pk", flat=True)),
             "member_id": [self.other.member.pk],

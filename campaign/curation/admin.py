@@ -3,26 +3,34 @@
 Its pages are drawn by Brink's own templates, so they share the campaign's frame and its words.
 """
 
+from itertools import chain
 from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.contrib.admin.options import IS_POPUP_VAR
 from django.contrib.admin.templatetags.admin_urls import add_preserved_filters
+from django.core.exceptions import BadRequest
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.shortcuts import get_object_or_404, redirect
-from django.template.response import TemplateResponse
+from django.template.response import SimpleTemplateResponse
 
 from campaign.accounts.models import name_key
 from campaign.bestiary.checking import rating_columns
 from campaign.bestiary.finding import MOST_WORDS
 from campaign.bestiary.models import Entity, Picture, Status
 from campaign.bestiary.shipping import stock
+from campaign.campaigns.inputs import whole_number
 from campaign.campaigns.pages import page
 from campaign.curation import actions, filters
 from campaign.curation.forms import EntryForm, RowForm, Rows, form_for
+from campaign.curation.meetings import meetings_with
 from campaign.curation.site import CHANGE, LIST, seat_in
+from campaign.forecast.party import effect_on_party
 
+ID_FIELDS = (ACTION_CHECKBOX_NAME, "-id")
 IN_THE_LIST = ("factor", "schedule", "difficulty", "loss", "stress", "dice", "damage")
 FILTERS = (
     *(filters.ByKind, filters.BySchedule, filters.ByMythos),
@@ -73,12 +81,16 @@ class EntityAdmin(admin.ModelAdmin[Entity]):
     # The list.
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        # The stock view hands these to the database unchecked, and has a pop-up that we do not use.
+        ids = [values for name, values in request.POST.lists() if name.endswith(ID_FIELDS)]
+        if IS_POPUP_VAR in request.GET or not all(map(whole_number, chain(*ids))):
+            raise BadRequest
         response = super().changelist_view(request)
-        if not isinstance(response, TemplateResponse) or not response.context_data:
-            if response.status_code == 200 and hasattr(response, "template_name"):
-                raise Http404  # a filter's value that does not exist
-            return response
-        seat, context = seat_in(request), response.context_data
+        if response.status_code != 200 or not isinstance(response, SimpleTemplateResponse):
+            return response  # a redirect, or an action's question
+        if "cl" not in (context := response.context_data or {}):
+            raise Http404  # a filter's value, or a page, that does not exist
+        seat = seat_in(request)
         return page(
             request,
             seat,
@@ -141,6 +153,14 @@ class EntityAdmin(admin.ModelAdmin[Entity]):
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
         seat, entity = seat_in(request), context["original"]
+        about = {}
+        if entity:
+            entity.refresh_from_db()  # A refused form has left its values on it.
+            about = {
+                "has_picture": Picture.objects.filter(entity=entity).exists(),
+                "effect": effect_on_party(entity),
+                "meetings": meetings_with(entity),
+            }
         return page(
             request,
             seat,
@@ -148,8 +168,8 @@ class EntityAdmin(admin.ModelAdmin[Entity]):
             form=context["adminform"].form,
             fieldsets=context["adminform"].fieldsets,
             entity=entity,
-            has_picture=entity and Picture.objects.filter(entity=entity).exists(),
             back=self._keeping_filters(request, seat.url(LIST)),
+            **about,
         )
 
     def save_model(self, request: HttpRequest, obj: Entity, form: Any, change: bool) -> None:

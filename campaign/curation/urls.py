@@ -1,6 +1,7 @@
 from django.urls import path
 
 from campaign.bestiary.models import Entity
+from campaign.curation import transfer
 from campaign.curation.admin import EntityAdmin
 from campaign.curation.site import site
 
@@ -14,4 +15,7 @@ urlpatterns = [
     path("add/", view(horrors.add_view), name="bestiary_entity_add"),
     path("<int:entity_id>/", view(horrors.entry_view), name="bestiary_entity_change"),
     path("restore/", view(horrors.restore_view), name="restore"),
+    path("spreadsheets/", view(transfer.upload, locks=False), name="spreadsheets"),
+    path("spreadsheets/<int:upload_id>/", view(transfer.preview), name="preview"),
+    path("spreadsheets/export.<slug:extension>", view(transfer.export), name="export"),
 ]

@@ -51,7 +51,7 @@ STORYTELLERS = named("""
     play:call_form play:call play:call_planned play:answer_call play:rule_on play:next_turn
     play:end_scene play:set_date play:begin_session play:end_session play:end_story
     admin:bestiary_entity_changelist admin:bestiary_entity_add admin:bestiary_entity_change
-    admin:restore
+    admin:restore admin:spreadsheets admin:preview admin:export
     downtime:open downtime:revise downtime:end_early downtime:penalty downtime:resolve
     exchange:print_party exchange:export_campaign
 """)

@@ -1,0 +1,14 @@
+from django.db import models
+
+from campaign.campaigns.models import Member
+
+
+class Upload(models.Model):
+    """A spreadsheet that was read and waits for a yes. A Storyteller's next one replaces it."""
+
+    member = models.OneToOneField(Member, models.CASCADE, related_name="+")
+    name = models.CharField(max_length=255)
+    reading = models.JSONField()
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,84 @@
+"""The admin's pages for spreadsheets: import, its preview, and export."""
+
+from django import forms
+from django.contrib import messages
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.http import require_http_methods, require_safe
+
+from campaign.bestiary.models import Status
+from campaign.campaigns import stored
+from campaign.campaigns.access import seat_of
+from campaign.campaigns.pages import page
+from campaign.curation.models import Upload
+from campaign.curation.site import LIST, seat_in
+from campaign.exchange.spreadsheets import columns, grid, reading, review, writing
+from sanity_rules.errors import Malformed
+
+FORMATS = {
+    "csv": (writing.as_csv, "text/csv; charset=utf-8"),
+    "xlsx": (writing.as_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+}
+
+
+class UploadForm(forms.Form):
+    file = forms.FileField(
+        label="Spreadsheet",
+        max_length=255,
+        help_text=f"XLSX or CSV, up to {grid.MOST_BYTES // 2**20} MB and {grid.MOST_ROWS:,} rows.",
+    )
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def upload(request: HttpRequest) -> HttpResponse:
+    """The file is read outside the campaign's lock, so that play does not wait for it."""
+    seat = seat_in(request)
+    form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
+    if form.is_valid():
+        file = form.cleaned_data["file"]
+        try:
+            read = stored.dump(reading.read(file.read(grid.MOST_BYTES + 1), seat.system))
+        except Malformed as error:
+            form.add_error("file", str(error))
+        else:
+            with transaction.atomic():
+                member = seat_of(seat.user, seat.campaign.pk, lock=True).member
+                Upload.objects.filter(member=member).delete()
+                waiting = Upload.objects.create(member=member, name=file.name, reading=read)
+            return redirect(seat.url("admin:preview", waiting.pk))
+    titles = {name: columns.title(name) for name in columns.of_system(seat.system)}
+    return page(request, seat, "curation/spreadsheets.html", form=form, titles=titles)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def preview(request: HttpRequest, upload_id: int) -> HttpResponse:
+    seat = seat_in(request)
+    campaign = seat.campaign
+    waiting = get_object_or_404(Upload, member=seat.member, pk=upload_id)
+    read = stored.load(reading.Reading, waiting.reading)
+    unused = seat.system.unused_ratings(campaign.options)
+    found = review.review(read, seat.system, campaign.entities.existing(), unused)
+    is_asked = request.method == "POST"
+    if is_asked and not found.wrong and request.POST.get("fingerprint") == found.fingerprint:
+        review.apply(found, campaign)
+        waiting.delete()
+        counts = f"{len(found.new):,} new, {len(found.changed):,} changed"
+        messages.success(request, f"Imported {waiting}: {counts}.")
+        return redirect(seat.url(LIST))
+    context = {"upload": waiting, "reading": read, "found": found, "is_stale": is_asked}
+    return page(request, seat, "curation/preview.html", form=UploadForm(), **context)
+
+
+@require_safe
+def export(request: HttpRequest, extension: str) -> HttpResponse:
+    if extension not in FORMATS:
+        raise Http404
+    campaign, (write, content_type) = seat_in(request).campaign, FORMATS[extension]
+    kept = campaign.entities.filter(status__in=[Status.LISTED, Status.ARCHIVED]).by_name()
+    name = slugify(f"{campaign.name} bestiary", allow_unicode=True)
+    response = HttpResponse(write(kept, campaign.system), content_type)
+    response["Content-Disposition"] = content_disposition_header(True, f"{name}.{extension}") or ""
+    return response

@@ -1,0 +1,88 @@
+from io import BytesIO
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from PIL import ExifTags, Image
+
+from campaign.bestiary import pictures
+from campaign.bestiary.models import Picture
+from sanity_rules.errors import Malformed
+
+
+def picture(kind="PNG", size=(40, 20), mode="RGB", colour=0, **options):
+    saved = BytesIO()
+    Image.new(mode, size, colour).save(saved, kind, **options)
+    return saved.getvalue()
+
+
+def prepared(data):
+    return Image.open(BytesIO(pictures.prepare(data)))
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "WEBP"])
+def test_a_photo_is_shrunk_turned_upright_and_stripped(kind):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation], exif[ExifTags.Base.ImageDescription] = 6, "The butler"
+    data = pictures.prepare(picture(kind, (2400, 120), exif=exif))
+    assert Image.open(BytesIO(data)).size == (60, 1200)
+    assert b"butler" not in data
+    assert pictures.prepare(data) == data
+
+
+@pytest.mark.parametrize(
+    ("kind", "mode", "colour", "pixel"),
+    [
+        ("PNG", "I;16", 0x8000, (128, 128, 128)),
+        ("JPEG", "CMYK", (0, 0, 0, 255), (0, 0, 0)),
+        ("PNG", "LA", (0, 0), (0, 0, 0, 0)),
+        ("GIF", "L", 255, (255, 255, 255)),
+    ],
+)
+def test_colours_and_transparency_survive(kind, mode, colour, pixel):
+    image = prepared(picture(kind, mode=mode, colour=colour))
+    assert image.getpixel((1, 1)) == pytest.approx(pixel, abs=3)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b'<svg xmlns="http://www.w3.org/2000/svg"><script/></svg>', "not a picture"),
+        (picture(size=(400, 400))[:90], "not a picture"),
+        (picture(size=(8001, 8000), mode="1"), "64 million pixels"),
+        (bytes(25 * 2**20 + 1), "25 MB"),
+    ],
+    ids=["svg", "cut short", "pixels", "bytes"],
+)
+def test_anything_else_is_refused(data, cause):
+    with pytest.raises(Malformed, match=cause):
+        pictures.prepare(data)
+
+
+def test_a_player_gets_a_picture_only_while_it_is_revealed(game, curator):
+    entity = game.horror(factor="1/6")
+    curator.change(entity, picture=SimpleUploadedFile("secret.png", picture()), description="Wet")
+
+    def statuses():
+        visitors = (game.storyteller, game.player, game.outsider)
+        return [visitor.get("bestiary:picture", entity).status_code for visitor in visitors]
+
+    assert statuses() == [200, 404, 404]
+    curator.change(entity, revealed="on")
+    assert statuses() == [200, 200, 404]
+    address = game.player.url("bestiary:picture", entity)
+    assert address in game.player.get("bestiary:field_guide").content.decode()
+    cached = {"If-None-Match": game.player.client.get(address)["ETag"]}
+    assert game.player.client.get(address, headers=cached).status_code == 304
+    curator.choose("veil", entity)
+    assert game.player.client.get(address, headers=cached).status_code == 404
+
+
+def test_a_picture_stays_until_it_is_replaced_or_removed(game, curator):
+    entity = game.horror(factor="1/6")
+    for width in (10, 30):
+        curator.change(entity, picture=SimpleUploadedFile("a.png", picture(size=(width, 10))))
+    assert "not a picture" in curator.change(entity, picture=SimpleUploadedFile("a.png", b"text"))
+    curator.change(entity, notes="Wet")
+    assert prepared(bytes(Picture.objects.get().content)).width == 30
+    curator.change(entity, remove_picture="on")
+    assert not Picture.objects.exists()

@@ -9,6 +9,7 @@ from pkgutil import resolve_name
 STANDALONE = {
     "serve": ("campaign.server.serve:main", "start the server"),
     "odds": ("campaign.forecast.command:main", "exact odds of a run of Sanity Factors"),
+    "inspect": ("campaign.exchange.command:main", "show how a bestiary or character file is read"),
 }
 MANAGEMENT = {
     "backup": "save everything to one file, while people play",

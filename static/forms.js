@@ -19,6 +19,7 @@
     if (!isChange(event) || xhr.status >= 400) return;
     body.dataset.key = xhr.getResponseHeader("Brink-Key") ?? body.dataset.key;
     refusal.textContent = "";
+    document.getElementById("notices").replaceChildren();
     unsaved.delete(form);
     // Once the page shows the change, the form can follow the page again, unless typing went on.
     if (form.tagName === "FORM" && sent.get(form) === typedInto(form)) {

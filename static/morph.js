@@ -32,6 +32,8 @@
     if (old.isEqualNode(fresh)) return;
     morphAttributes(old, fresh);
     if (old.hasAttribute("data-keep")) return;
+    // A notice is sent once, so a refresh without it is no reason to take it away.
+    if (old.hasAttribute("data-lingers") && !fresh.children.length) return;
     const chosen = old.tagName === "SELECT" && !old.selectedOptions[0]?.defaultSelected && old.selectedIndex > 0 && old.value;
     const pairs = pairChildren(old, fresh);
     // Text is cheap to replace. Elements are moved only when their order has really changed.

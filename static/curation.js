@@ -6,7 +6,7 @@
   });
 
   // A laptop has room for the filters beside the list.
-  const filters = document.querySelector(".filters");
+  const filters = document.querySelector(".sieve");
   if (filters && matchMedia("(min-width: 60rem)").matches) filters.open = true;
 
   document.addEventListener("click", ({ target }) => {
@@ -15,6 +15,7 @@
 
   const form = document.querySelector("[data-guard]");
   if (!form) return;
+  form.querySelector("[aria-invalid]")?.focus();
   let isEdited = "edited" in form.dataset;
   form.addEventListener("input", ({ target }) => (isEdited ||= Boolean(target.closest(".field, .rating"))));
   form.addEventListener("submit", (event) => {

@@ -27,7 +27,7 @@ from campaign.campaigns.pages import page
 from campaign.curation import actions, filters
 from campaign.curation.forms import EntryForm, RowForm, Rows, form_for
 from campaign.curation.meetings import meetings_with
-from campaign.curation.site import CHANGE, LIST, seat_in
+from campaign.curation.site import CHANGE, LIST, seat_in, site
 from campaign.forecast.party import effect_on_party
 
 ID_FIELDS = (ACTION_CHECKBOX_NAME, "-id")
@@ -43,8 +43,9 @@ def ratings_in(request: HttpRequest) -> list[str]:
     return rating_columns(campaign.system, campaign.system.unused_ratings(campaign.options))
 
 
+@admin.register(Entity, site=site)
 class EntityAdmin(admin.ModelAdmin[Entity]):
-    list_display = ("name",)
+    list_display = ("name", *IN_THE_LIST)
     list_editable = IN_THE_LIST
     list_per_page = list_max_show_all = 50
     show_full_result_count = False
@@ -96,6 +97,7 @@ class EntityAdmin(admin.ModelAdmin[Entity]):
             seat,
             "curation/list.html",
             cl=context["cl"],
+            narrowed=any(each.value() for each in context["cl"].filter_specs),
             actions=self.get_action_choices(request, []),
             ratings=ratings_in(request),
             preserved=context["preserved_filters"],
@@ -136,8 +138,9 @@ class EntityAdmin(admin.ModelAdmin[Entity]):
 
     def get_fieldsets(self, request: HttpRequest, obj: Entity | None = None) -> Any:
         return [
-            ("What it is", {"fields": ["name", "form", "kind", "tags", "notes"]}),
+            ("What it is", {"fields": ["name", "form", "kind", "tags"]}),
             ("Rating", {"fields": ratings_in(request)}),
+            ("For Storytellers", {"fields": ["notes"]}),
             ("For the players", {"fields": ["revealed", "alias", "description", "picture"]}),
         ]
 

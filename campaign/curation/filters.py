@@ -68,6 +68,9 @@ class ByTag(admin.SimpleListFilter):
     title, parameter_name = "Tag", "tag"
     unfiltered = "Any"
 
+    def has_output(self) -> bool:
+        return True  # Otherwise, with no tag left, an action meant for one tag would take all.
+
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         tagged = seat_in(request).campaign.entities.existing().exclude(tags="")
         lists = tagged.values_list("tags", flat=True).distinct()

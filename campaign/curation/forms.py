@@ -14,9 +14,8 @@ from campaign.campaigns.models import Campaign
 from sanity_rules.errors import Malformed
 
 HELP = {
-    "form": "For a being with several, such as Crinos. Each form is an entry of its own.",
-    "tags": "With commas between, such as: innsmouth, act 2.",
-    "notes": "Only Storytellers ever see these.",
+    "form": "Such as “true form”. Each is an entry of its own.",
+    "tags": "With commas between.",
     "revealed": "Players then see its name, rating, picture and description in the field guide.",
     "alias": f"What players know it as until then. Left empty, it is “{NEUTRAL_ALIAS}”.",
     "factor": "Dice after a pass and after a failure, as in 1/6. Add automatic loss as in 0/10+2.",

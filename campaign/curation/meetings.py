@@ -7,7 +7,6 @@ from django.db.models import OuterRef, Subquery
 
 from campaign.bestiary.models import Entity
 from campaign.characters.models import Entry
-from sanity_rules.action import Encounter
 
 
 @dataclass
@@ -23,7 +22,8 @@ def meetings_with(entity: Entity) -> list[Meetings]:
     earlier = Entry.objects.filter(
         character=OuterRef("character"), pk__lt=OuterRef("pk"), gauge__isnull=False
     )
-    entries = entity.entries.filter(topic=Encounter.topic, undone=False, character__isnull=False)
+    topic = entity.campaign.system.encounter.topic
+    entries = entity.entries.filter(topic=topic, undone=False, character__isnull=False)
     found: dict[int, Meetings] = {}
     for character_id, name, day, before, after in (
         entries.annotate(before=Subquery(earlier.order_by("-pk").values("gauge")[:1]))

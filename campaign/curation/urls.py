@@ -1,3 +1,5 @@
+from typing import cast
+
 from django.urls import path
 
 from campaign.bestiary.models import Entity
@@ -5,7 +7,7 @@ from campaign.curation import transfer
 from campaign.curation.admin import EntityAdmin
 from campaign.curation.site import site
 
-horrors = EntityAdmin(Entity, site)
+horrors = cast(EntityAdmin, site.get_model_admin(Entity))
 view = site.campaign_view
 
 # Only these of the admin's routes exist. It finds the first three by their stock names.

@@ -10,7 +10,7 @@ from campaign.bestiary.checking import field_of
 from sanity_rules.action import Kind
 from sanity_rules.errors import Malformed
 
-_NOTHING = {"", "-", "\N{EN DASH}", "\N{EM DASH}", "n/a", "na", "#n/a", "none", "null"}
+_NOTHING = {"", "-", "\N{EN DASH}", "\N{EM DASH}", "n/a", "na", "none", "null"}
 # Excel writes TRUE and FALSE in the language that it runs in.
 _YES = {"yes", "y", "true", "t", "x", "1", "on", "✓", "✔", "☑", "✅", "wahr", "vrai", "verdadero"}
 _NO = {"no", "n", "false", "f", "0", "off", "☐", "falsch", "faux", "falso", *_NOTHING}
@@ -19,7 +19,7 @@ _KINDS = {kind.value: kind for kind in Kind} | {
     "book": Kind.TOME,
 }
 _ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4}
-_WHOLE = re.compile(r"\+?([0-9]{1,4})(?:[.,]0{1,2})?")
+_WHOLE = re.compile(r"\+?([0-9]{1,4})(?:[.,]0{1,2})?(?:e\+?(0?[01]))?")
 _DATE = re.compile(
     r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}(?:[ t].*)?"  # 2027-01-06, 1/6/27
     r"|\d{1,2}[-. /]+[^\W\d]{3,9}\.?(?:[-. /]+\d{2,4})?"  # 6-Jan, 01. Jun
@@ -45,14 +45,14 @@ def unguarded(text: str) -> str:
 def read(column: str, text: str) -> Any:
     """The value for one of an entry's columns. `bestiary.checking` then judges it."""
     if column == "kind":
-        return _kind(_plain(text))
+        return _kind(text)
     if column == "factor":
-        return _factor(_plain(text))
+        return _factor(text)
     if column == "archived" or isinstance(field_of(column), models.BooleanField):
-        return _yes_or_no(_plain(text))
+        return _yes_or_no(text)
     if column == "schedule":
-        number = _plain(text).removeprefix("schedule").strip()
-        return _ROMAN.get(number) or whole_number(number)
+        number = re.sub(r"(?i)^\s*schedule", "", text)
+        return _ROMAN.get(_plain(number)) or whole_number(number)
     if isinstance(field_of(column), models.IntegerField):
         return whole_number(text)
     return "" if column in ("save_ability", "harmless_to") and _plain(text) in _NOTHING else text
@@ -62,8 +62,8 @@ def whole_number(text: str) -> int | None:
     if (plain := _plain(text)) in _NOTHING:
         return None
     if not (match := _WHOLE.fullmatch(plain)):
-        raise Malformed(f"“{text.strip()[:30]}” is not a small whole number, such as 2.")
-    return int(match[1])
+        raise Malformed(f"{_quoted(text)} is not a small whole number, such as 2.")
+    return int(match[1] + "0" * int(match[2] or 0))
 
 
 def _plain(text: str) -> str:
@@ -73,26 +73,29 @@ def _plain(text: str) -> str:
     return " ".join(re.sub(r'^="(.*)"$', r"\1", visible).removeprefix("'").split())
 
 
+def _quoted(text: str) -> str:
+    return f"“{text.strip().removesuffix(' 00:00:00')[:30]}”"
+
+
 def _yes_or_no(text: str) -> bool:
-    if text not in _YES | _NO:
-        raise Malformed(f"“{text[:30]}” is neither yes nor no.")
-    return text in _YES
+    if (plain := _plain(text)) not in _YES | _NO:
+        raise Malformed(f"{_quoted(text)} is neither yes nor no.")
+    return plain in _YES
 
 
 def _kind(text: str) -> str | None:
-    if text in _NOTHING:
+    if (plain := _plain(text)) in _NOTHING:
         return None
-    if not (kind := _KINDS.get(text) or _KINDS.get(text.removesuffix("s"))):
-        raise Malformed(f"“{text[:30]}” is not a kind. Use one of {', '.join(Kind)}.")
+    if not (kind := _KINDS.get(plain) or _KINDS.get(plain.removesuffix("s"))):
+        raise Malformed(f"{_quoted(text)} is not a kind. Use one of {', '.join(Kind)}.")
     return kind.value
 
 
 def _factor(text: str) -> str:
-    if _DATE.fullmatch(text):
-        shown = text.removesuffix(" 00:00:00")
-        raise Malformed(f"The spreadsheet turned this Factor into a date, “{shown[:30]}”. {_MEND}")
-    if _FRACTION.fullmatch(text):
-        raise Malformed(
-            f"The spreadsheet turned this Factor into a fraction, “{text[:8]}”. {_MEND}"
-        )
-    return "" if text in _NOTHING else text
+    plain = _plain(text)
+    for shape, what in ((_DATE, "a date"), (_FRACTION, "a fraction")):
+        if shape.fullmatch(plain):
+            raise Malformed(
+                f"The spreadsheet turned this Factor into {what}, {_quoted(text)}. {_MEND}"
+            )
+    return "" if plain in _NOTHING else plain

@@ -41,7 +41,10 @@ def of_text(data: bytes, headings_in: Callable[[list[str]], int]) -> Grid:
     """The delimiter is the one that brings out the most headings."""
     decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
     if decoded is None or "\0" in (text := str(decoded).lstrip("\N{BYTE ORDER MARK}")):
-        raise Malformed(f"That is not a spreadsheet that Brink can read. {SAVE_AS}")
+        raise Malformed(
+            "That is not a spreadsheet that Brink can read: it holds a NUL, or other bytes that "
+            f"are not text in UTF-8, Windows-1252 or UTF-16 with a byte order mark. {SAVE_AS}"
+        )
     if max(text.count("\n"), text.count("\r")) > LAST_ROW + 1:
         raise Malformed(TOO_MANY_ROWS)
     top = text[:100_000].splitlines()[: 4 * MOST_ROWS_ABOVE_HEADER]

@@ -111,7 +111,7 @@ def _with_own_faults(record: Record, faults: dict[str, str]) -> dict[str, str]:
         return {"": record.faults[""]}  # its cells are under the wrong headings
     if record.faults.keys() & columns.FACTOR_PARTS:
         faults.pop("factor", None)
-    return faults | record.faults
+    return record.faults | {name: faults[name] for name in faults if name not in record.faults}
 
 
 def _heading(reading: Reading, column: str) -> str:

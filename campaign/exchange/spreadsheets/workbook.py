@@ -3,6 +3,7 @@
 import re
 import warnings
 from collections.abc import Iterator
+from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
@@ -14,19 +15,31 @@ from campaign.exchange.spreadsheets import grid
 from campaign.exchange.spreadsheets.grid import Grid, Row
 from sanity_rules.errors import Malformed
 
-MOST_UNPACKED = 100 * 2**20
+MOST_UNPACKED = 100_000_000
 MOST_XML_TAGS = 3_000_000  # 20,000 full rows have under 2 million
+MOST_STYLE_TAGS = 300_000  # Each costs openpyxl far more than a cell does.
+MOST_CHARACTERS = 20_000_000
+MOST_PARTS = 2_000
 MOST_SHEETS = 50
 
-_TOO_LARGE = (
-    f"Unpacked, that workbook is past the limit of {MOST_UNPACKED // 2**20} MB or "
-    f"{MOST_XML_TAGS:,} XML tags. Copy the bestiary alone into a new one."
-)
+_TOO_LARGE = "Unpacked, that workbook is past the limit of {}. Copy the bestiary into a new one."
 _NOT_XLSX = f"That file is damaged, or is not an XLSX workbook. {grid.SAVE_AS}"
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
 
 # These concern styles and extensions, which are of no use here.
 warnings.filterwarnings("ignore", module="openpyxl")
+
+
+@dataclass
+class Allowance:
+    most: int
+    unit: str
+    spent: int = 0
+
+    def spend(self, amount: int) -> None:
+        self.spent += amount
+        if self.spent > self.most:
+            raise Malformed(_TOO_LARGE.format(f"{self.most:,} {self.unit}"))
 
 
 def grids(data: bytes) -> list[Grid]:
@@ -42,42 +55,47 @@ def grids(data: bytes) -> list[Grid]:
 def _unpacked(data: bytes) -> dict[str, bytes]:
     with ZipFile(BytesIO(data)) as archive:
         wanted = [part for part in archive.infolist() if part.filename.endswith((".xml", ".rels"))]
-        if sum(part.file_size for part in wanted) > MOST_UNPACKED:
-            raise Malformed(_TOO_LARGE)
+        Allowance(MOST_PARTS, "parts").spend(len(wanted))
+        Allowance(MOST_UNPACKED, "bytes").spend(sum(part.file_size for part in wanted))
         if any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in wanted):
             raise Malformed(_NOT_XLSX)
         # Asked for its stated size, a part cannot inflate past it.
         parts = {part.filename: archive.open(part).read(part.file_size) for part in wanted}
-    if sum(xml.count(b"<") for xml in parts.values()) > MOST_XML_TAGS:
-        raise Malformed(_TOO_LARGE)
+    tags = {name: xml.count(b"<") for name, xml in parts.items()}
+    Allowance(MOST_XML_TAGS, "XML tags").spend(sum(tags.values()))
+    Allowance(MOST_STYLE_TAGS, "XML tags of styles").spend(tags.get("xl/styles.xml", 0))
     if any(b"<!ENTITY" in xml or b"\0" in xml for xml in parts.values()):
         raise Malformed(_NOT_XLSX)
     return parts
 
 
 def _read(parts: dict[str, bytes]) -> list[Grid]:
-    if parts.get("xl/workbook.xml", b"").count(b"sheetId=") > MOST_SHEETS:
-        raise Malformed(f"A workbook can have {MOST_SHEETS} sheets at most.")
+    Allowance(MOST_SHEETS, "sheets").spend(parts.get("xl/workbook.xml", b"").count(b"sheetId"))
     measured = BytesIO()
     with ZipFile(measured, "w") as archive:
         for name, xml in parts.items():
             archive.writestr(name, xml)
+    # A gap between rows, a string shared by many cells and a merge all take no room in the file.
+    walked = Allowance(3 * grid.LAST_ROW, "rows, with the empty ones")
+    text = Allowance(MOST_CHARACTERS, "characters")
     found = []
     for sheet in load_workbook(measured, read_only=True, data_only=True, keep_links=False):
-        rows = grid.filled(_rows(sheet)) if sheet.sheet_state == "visible" else []
-        _fill_merged(rows, parts[sheet._worksheet_path])
+        rows = grid.filled(_rows(sheet, walked, text)) if sheet.sheet_state == "visible" else []
+        _fill_merged(rows, parts[sheet._worksheet_path], text)
         found.append(Grid(rows, sheet.title))
         if sum(len(each.rows) for each in found) > 2 * grid.MOST_ROWS:
             raise Malformed(grid.TOO_MANY_ROWS)
     return found
 
 
-def _rows(sheet: Any) -> Iterator[Row]:
+def _rows(sheet: Any, walked: Allowance, text: Allowance) -> Iterator[Row]:
     sheet.reset_dimensions()  # Some programs state them wrongly.
     empty = (None,) * grid.MOST_COLUMNS
     rows = sheet.iter_rows(max_col=grid.MOST_COLUMNS, values_only=True)
     for number, values in zip(range(1, grid.LAST_ROW + 1), rows, strict=False):
+        walked.spend(1)
         if values != empty:
+            text.spend(sum(len(value) for value in values if isinstance(value, str)))
             yield number, ["" if value is None else _text(value) for value in values]
 
 
@@ -87,7 +105,7 @@ def _text(value: Any) -> str:
     return str(value).replace("_x000D_", "")  # Excel's carriage return, which openpyxl leaves in
 
 
-def _fill_merged(rows: list[Row], xml: bytes) -> None:
+def _fill_merged(rows: list[Row], xml: bytes, text: Allowance) -> None:
     """A cell merged down several rows speaks for each. openpyxl skips merges when it streams."""
     tops: dict[int, dict[int, int]] = {}
     for reference in _MERGED.findall(xml):
@@ -97,6 +115,7 @@ def _fill_merged(rows: list[Row], xml: bytes) -> None:
     spans: dict[int, tuple[int, str]] = {}
     for number, cells in rows:
         spans = {column: span for column, span in spans.items() if span[0] >= number}
-        for column, (_, text) in spans.items():
-            cells[column] = text
+        for column, (_, merged) in spans.items():
+            text.spend(len(merged))
+            cells[column] = merged
         spans |= {column: (end, cells[column]) for column, end in tops.get(number, {}).items()}

@@ -57,6 +57,12 @@ def test_an_action_can_take_every_page_of_a_filtered_list(game, curator):
     assert Entity.objects.filter(tags="named").count() == 84
 
 
+def test_an_action_for_one_tag_takes_nothing_once_the_tag_is_gone(curator, deep_one):
+    asked = curator.choose("delete", deep_one, query={"tag": "sea"}, select_across=1)
+    Entity.objects.update(tags="")
+    assert "0 entries deleted." in curator.answer(asked)
+
+
 def test_copying_to_another_campaign_leaves_what_it_has(game, curator, deep_one):
     yig = game.horror("Yig", factor="0/4")
     assert "no other campaign" in text_of(curator.choose("copy_to", yig))

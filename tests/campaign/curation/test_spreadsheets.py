@@ -97,6 +97,11 @@ def test_ways_of_saying_yes_and_no(word, value):
     assert meaning(f"Name,Factor,Mythos\nYig,0/4,{word}".encode())[0][5] is value
 
 
+@pytest.mark.parametrize("text", ["2", "2.0", '"2,00"', "2.00E+00", "Schedule 2", "II", " +2 "])
+def test_ways_of_writing_a_schedule(text):
+    assert meaning(f"Name,Factor,Schedule\nYig,0/4,{text}".encode())[0][4] == 2
+
+
 def test_a_workbooks_own_types_and_merged_cells():
     rows = [
         ["Name", "Form", "X", "Y", "Schedule", "Mythos"],
@@ -139,6 +144,7 @@ def test_a_factor_that_became_a_date_is_named_and_never_guessed(factor):
         ('Name,Factor\n"Yig,1/6\nZhar,2/8', "Row 2 has a cell that is far too long, or that opens"),
         ("Name,Factor,Mythos\nYig,1/6,maybe", "Row 2, Mythos: “maybe” is neither yes nor no."),
         ("Name,Factor,Schedule\nYig,1/6,1.5", "Row 2, Schedule: “1.5” is not a small whole number"),
+        ("Name,Factor,Schedule\nYig,1/6,#N/A", "Row 2, Schedule: “#N/A” is not a small whole"),
         ("Name,Factor,Schedule\nYig,1/6,7", "Row 2, Schedule: That must be at most 4."),
         ("Name,Factor,Kind,Schedule\nYig,1/6,Tomes,1", "Row 2, Schedule: Only a being has"),
         ("Name,Factor,Kind\nYig,1/6,god", "Row 2, Kind: “god” is not a kind."),
@@ -165,7 +171,10 @@ def test_an_error_names_its_row_column_and_cause(text, error):
         (lambda: b"Name,Factor\nYig" + b",1" * 100, "over 100 columns"),
         (lambda: zipped(a=bytes(workbook.MOST_UNPACKED + 1)), "past the limit"),
         (lambda: zipped(a=b"<a>" * (workbook.MOST_XML_TAGS + 1)), "past the limit"),
-        (lambda: as_book(**{f"S{number}": [] for number in range(51)}), "50 sheets at most"),
+        (lambda: as_book(**{f"S{number}": [] for number in range(51)}), "limit of 50 sheets"),
+        (lambda: as_book("A1:A999", Sheet=[["x" * 30_000], *[[None, 1]] * 998]), "characters"),
+        (lambda: zipped(**{"xl/styles": "<xf/>" * 300_001}), "tags of styles"),
+        (lambda: zipped(a='<!DOCTYPE a [<!ENTITY b "c">]><a/>'), "not an XLSX"),
         (lambda: zipped(content="<ods/>"), "not an XLSX workbook"),
         (lambda: SAVED["workbook"][:-200], "damaged"),
         (lambda: b"\xd0\xcf\x11\xe0" + bytes(500), "old XLS file"),

@@ -19,7 +19,9 @@ from benchmarks.tables import ROLLS, Page, Party, Survey
 from campaign.accounts import links
 from campaign.accounts.models import OneTimeLink, Policy, User
 from campaign.bestiary.models import Picture
+from campaign.bestiary.shipping import SHIPPED
 from campaign.campaigns.models import Campaign
+from campaign.curation.models import Upload
 from sanity_rules.action import Kind
 from sanity_rules.shelves import shelves_of
 
@@ -71,10 +73,8 @@ def survey(party: Party, pattern: str = "") -> Survey:
 def _as_each_role(party: Party, route: str, case: str, path: str) -> Iterator[Page]:
     roles = {"Storyteller": party["storyteller"], "player": party["players"][0], "stranger": ""}
     for role, session in roles.items():
-        client = Client(raise_request_exception=False, headers={"Host": "localhost"})
-        client.cookies["sessionid"] = session
         with CaptureQueriesContext(connection) as queries:
-            response = client.get(path)
+            response = _client(session).get(path)
         if not response.get("Location", "").startswith(reverse("accounts:sign_in")):
             yield Page(
                 route=route,
@@ -85,6 +85,12 @@ def _as_each_role(party: Party, route: str, case: str, path: str) -> Iterator[Pa
                 queries=len(queries),
                 is_download=response.has_header("Content-Disposition"),
             )
+
+
+def _client(session: str) -> Client:
+    client = Client(raise_request_exception=False, headers={"Host": "localhost"})
+    client.cookies["sessionid"] = session
+    return client
 
 
 def _samples(campaign: Campaign, party: Party) -> Samples:
@@ -100,7 +106,8 @@ def _samples(campaign: Campaign, party: Party) -> Samples:
         "entry_id": {"": campaign.entries.latest("pk").pk},
         "downtime_id": dict(zip(("open", "passed"), downtimes, strict=False)),
         "key": {key: key for key in shelves_of(campaign.system.options)},
-        "ending": {"csv": "csv", "xlsx": "xlsx"},
+        "extension": {"csv": "csv", "xlsx": "xlsx"},
+        "upload_id": {"": _upload(campaign, party)},
         "join token": {"": campaign.invitations.create().token},
         "accounts:link token": {"": reset.split("/")[-2]},
     }
@@ -117,6 +124,14 @@ def _queries(campaign: Campaign, party: Party) -> Samples:
         "downtime:current": {"": "", "planner": f"?character={character}&month=1"},
         "admin:bestiary_entity_changelist": {"": "", "search": "?q=the"},
     }
+
+
+def _upload(campaign: Campaign, party: Party) -> int:
+    """A spreadsheet that waits for a yes: the system's starter bestiary."""
+    with (SHIPPED / f"{campaign.system_key}.csv").open("rb") as file:
+        path = reverse("admin:spreadsheets", args=[campaign.pk])
+        _client(party["storyteller"]).post(path, {"file": file})
+    return Upload.objects.get(member__campaign=campaign).pk
 
 
 def _picture() -> bytes:

@@ -105,7 +105,11 @@ def playing(hands, url):
 class Meddler:
     """A Storyteller and the players, doing anything at all from pages that are already stale."""
 
-    KINDS = ("roll", "sanity", "call", "answer", "edit", "award", "undo", "clock")
+    # With fewer answers and restorings the queues fill, and most of the rest is merely refused.
+    KINDS = (
+        *("roll", "sanity", "answer", "call", "answer", "restore"),
+        *("award", "answer", "edit", "undo", "restore", "clock"),
+    )
 
     def __init__(self, url, party, seed):
         self.party, self.home, self.random = party, party["home"], Random(seed)
@@ -152,16 +156,17 @@ class Meddler:
 
     def answer(self, player, character):
         table = self._table()
-        if held := re.search(r'"([^"]+/rule/)">[^/]*"spare"[^/]*?"stage" value="([^"]+)"', table):
-            return self.storyteller.post(held[1], stage=held[2], word="spare")
-        for path, stage in prompts_on(table)[:1]:
-            return self.storyteller.post(path, stage=stage)
-        return None
+        held = re.findall(r'"([^"]+/rule/)">[^/]*"spare"[^/]*?"stage" value="([^"]+)"', table)
+        if not (waiting := held + prompts_on(table)):
+            return None
+        path, stage = self.random.choice(waiting)
+        return self.storyteller.post(path, stage=stage, word="spare")
+
+    def restore(self, player, character):
+        return self._post(restoring(self.party, character))
 
     def edit(self, player, character):
-        path, fields = restoring(self.party, character)
-        if self.random.random() < 0.5:
-            return self.storyteller.post(path, **fields)
+        path, _ = restoring(self.party, character)
         return player.post(path, field="person.gear", value=f"{self.random.random()} of a candle")
 
     def award(self, player, character):

@@ -22,7 +22,7 @@ IS_FULL = bool(os.environ.get("BRINK_FULL_SIZE"))
 SUITES = "postgresql" if os.environ.get("DATABASE_URL") else "sqlite"
 COPIES = 50
 MEDDLERS = 8
-ACTIONS, KILLS, BACKUPS = (2000, 20, 5) if IS_FULL else (64, 2, 1)
+ACTIONS, KILLS, BACKUPS = (2000, 20, 5) if IS_FULL else (96, 2, 1)
 
 
 class Club:
@@ -115,6 +115,7 @@ class TestOneServer:
         topics = Counter(entry["topic"] for entry in audited(club.brink, party)["entries"][before:])
         print(f"\n{replies.total()} actions: {sorted(replies.items())}\nentries: {topics}")
         assert {status for _, status in replies} <= {200, 422}
+        assert sum(n for (_, status), n in replies.items() if status == 200) > 0.8 * ACTIONS
         assert {kind for kind, status in replies if status == 200} == set(crowd.Meddler.KINDS)
         assert topics.keys() >= {"roll", "horror", "award", "sheet", "time", "undo"}
 

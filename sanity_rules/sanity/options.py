@@ -2,13 +2,9 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from sanity_rules.bounds import AtMost, Between, Name
+from sanity_rules.storyteller.derangements import DERANGEMENTS
 from sanity_rules.storyteller.healing import HealingDays
 from sanity_rules.storyteller.pool import Edition
-
-DERANGEMENTS = (
-    *("Amnesia", "Compulsion", "Delusions", "Fugue", "Hallucinations", "Hysteria", "Insomnia"),
-    *("Mania", "Melancholia", "Night terrors", "Obsession", "Paranoia", "Phobia", "Tremors"),
-)
 
 
 @dataclass(frozen=True, slots=True)

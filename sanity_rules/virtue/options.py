@@ -2,7 +2,7 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from sanity_rules.bounds import AtMost, Name
-from sanity_rules.sanity.options import DERANGEMENTS
+from sanity_rules.storyteller.derangements import DERANGEMENTS
 from sanity_rules.storyteller.healing import HealingDays
 from sanity_rules.storyteller.pool import Edition
 

@@ -8,7 +8,8 @@ is run once for each such pair, however many states hold it.
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Generic, NamedTuple, TypeVar
+from functools import cache, partial
+from typing import Any, Generic, TypeVar
 
 from sanity_rules.action import Action, Encounter, O, S, Table
 from sanity_rules.errors import RuleError
@@ -53,54 +54,58 @@ class _Numbers(dict[T, int]):
         return len(self.numbered) - 1
 
 
-class _Standing(NamedTuple):
-    """The part of a state that a step reads or changes."""
-
-    sheet: int
-    worst: int
-    memory: int | None
-
-
+# The part of a state that a step reads or changes: a sheet, the worst outcome and one memory.
+_Standing = tuple[int, int, int]
 # Under each standing, the chance of each set of memories of the other horrors still to recur.
-_States = dict[_Standing, defaultdict[tuple[int, ...], float]]
+_States = dict[_Standing, dict[tuple[int, ...], float]]
 
 
 class _Story(Generic[S, O]):
     def __init__(self, system: System[S, O], sheet: S, table: Table[O]) -> None:
         self.system, self.start, self.table = system, sheet, table
-        self.sheets: _Numbers[S] = _Numbers()
-        self.memories: _Numbers[Hashable] = _Numbers()
-        self.known: dict[Hashable, dict[_Standing, float]] = {}
+        self.sheets = sheets = _Numbers[S]()
+        self.memories = _Numbers[Hashable]()
+        self.no_memory = self.memories[None]
+        self.gauge = cache(lambda number: system.gauge(sheets.numbered[number], table).value)
+        # Where a sheet and a memory lead: through each step, and at each value of the gauge.
+        self.known: defaultdict[Hashable, dict[tuple[int, int], dict[_Standing, float]]]
+        self.known = defaultdict(dict)
+        self.left: defaultdict[Hashable, dict[int, tuple[int, int]]] = defaultdict(dict)
         self.paths = 0
         self.shares_rolls = False
         self.lost = len(system.outcomes) - 1
         worst = self.lost if system.is_lost(sheet) else 0
-        first = _Standing(self.sheets[system.essence(sheet)], worst, None)
-        self.states: _States = {first: defaultdict(float, {(): 1.0})}
+        first = sheets[system.essence(sheet)], worst, self.no_memory
+        self.states: _States = {first: {(): 1.0}}
         self.recurring: list[str] = []  # the horrors whose memories the states hold, in order
 
     def spread(self) -> Spread:
         ends: defaultdict[tuple[int, int], float] = defaultdict(float)
-        for standing, others in self.states.items():
-            gauge = self.system.gauge(self.sheets.numbered[standing.sheet], self.table)
-            ends[standing.worst, gauge.value] += sum(others.values())
+        for (sheet, worst, _), others in self.states.items():
+            ends[worst, self.gauge(sheet)] += sum(others.values())
         return Spread(self.system.outcomes, dict(ends))
 
-    def take(self, action: Action[S, O], later: Sequence[Action[S, O]]) -> None:
+    def take(self, action: Action[S, O], recurs: bool) -> None:
         horror = _horror_of(action)
         memory = None if horror is None else self.system.memory(self.start, horror, self.table)
-        recurs = memory is not None and horror in map(_horror_of, later)
-        self._turn_to(horror, None if memory is None else self.memories[memory])
-        if isinstance(action, Encounter) and memory is not None:
+        recurs = recurs and memory is not None
+        self._turn_to(horror, self.memories[memory])
+        if isinstance(action, Encounter):
             # With its memory held apart, one horror is like any other of the same rating.
             action = replace(action, horror=replace(action.horror, key=ANY_HORROR))
-        after: _States = defaultdict(lambda: defaultdict(float))
-        for standing, others in self.states.items():
-            for end, share in self._ends(standing, action, recurs, not later).items():
-                chances = after[end]
-                if end.worst == self.lost:  # nothing more is read of the lost
-                    chances[()] += share * sum(others.values())
+        known, lost = self.known[action, recurs], self.lost
+        after: _States = defaultdict(partial(defaultdict, float))
+        for (sheet, worst, held), others in self.states.items():
+            if worst == lost:
+                after[sheet, lost, self.no_memory][()] += others[()]
+                continue
+            if (sheet, held) not in known:
+                known[sheet, held] = self._run(sheet, held, action, recurs)
+            for (end, rank, kept), share in known[sheet, held].items():
+                if rank == lost:  # nothing more is read of the lost
+                    after[end, lost, self.no_memory][()] += share * sum(others.values())
                     continue
+                chances = after[end, rank if rank > worst else worst, kept]
                 for rest, chance in others.items():
                     chances[rest] += chance * share
         if sum(map(len, after.values())) > MOST_STATES:
@@ -109,63 +114,58 @@ class _Story(Generic[S, O]):
         if horror is not None and recurs:
             self.recurring.append(horror)
 
-    def _turn_to(self, horror: str | None, first_memory: int | None) -> None:
+    def _turn_to(self, horror: str | None, first_memory: int) -> None:
         """Put the last horror's memory away with the others, and take out this one's."""
         place = self.recurring.index(horror) if horror in self.recurring else None
-        states: _States = defaultdict(lambda: defaultdict(float))
+        states: _States = defaultdict(dict)
         for (sheet, worst, last), others in self.states.items():
-            if worst == self.lost:
-                states[_Standing(sheet, worst, None)][()] += others[()]
+            if last != self.no_memory:
+                others = {(*rest, last): chance for rest, chance in others.items()}
+            if place is None or worst == self.lost:
+                states[sheet, worst, first_memory].update(others)
                 continue
-            put_away = () if last is None else (last,)
-            by_memory: defaultdict[int | None, dict[tuple[int, ...], float]] = defaultdict(dict)
-            for rest, chance in others.items():
-                held = rest + put_away
-                if place is None:
-                    by_memory[first_memory][held] = chance
-                else:
-                    by_memory[held[place]][held[:place] + held[place + 1 :]] = chance
-            for memory, chances in by_memory.items():
-                states[_Standing(sheet, worst, memory)].update(chances)
+            for held, chance in others.items():
+                states[sheet, worst, held[place]][held[:place] + held[place + 1 :]] = chance
         self.states = states
         if place is not None:
             del self.recurring[place]
 
-    def _ends(
-        self, standing: _Standing, action: Action[S, O], recurs: bool, last: bool
+    def _run(
+        self, number: int, memory: int, action: Action[S, O], recurs: bool
     ) -> dict[_Standing, float]:
-        if standing.worst == self.lost:
-            return {standing: 1.0}
-        key = (standing.sheet, standing.memory, action)
-        if key not in self.known:
-            self.known[key] = self._run(standing, action, last)
-        ends: defaultdict[_Standing, float] = defaultdict(float)
-        for (sheet, rank, memory), chance in self.known[key].items():
-            ends[_Standing(sheet, max(rank, standing.worst), memory if recurs else None)] += chance
-        return ends
-
-    def _run(self, standing: _Standing, action: Action[S, O], last: bool) -> dict[_Standing, float]:
-        system, table = self.system, self.table
-        sheet = self.sheets.numbered[standing.sheet]
-        if standing.memory is not None:
-            sheet = system.remind(sheet, ANY_HORROR, self.memories.numbered[standing.memory])
-        ends: defaultdict[_Standing, float] = defaultdict(float)
-        for after, paths in ways(system, plainest(action, sheet, table), sheet, table, last=last):
-            self.paths += 1
-            self.shares_rolls |= any(path.shared for path in paths)
-            chance = sum(path.chance for path in paths)
-            rank, memory = 0, None
-            if isinstance(action, Encounter) or system.is_lost(after):
-                rank = system.outcomes.index(system.outcome(sheet, after))
-            if standing.memory is not None:
-                memory = self.memories[system.memory(after, ANY_HORROR, table)]
-            ends[_Standing(self.sheets[system.essence(after)], rank, memory)] += chance
+        system, table, sheet = self.system, self.table, self.sheets.numbered[number]
+        if memory != self.no_memory:
+            sheet = system.remind(sheet, ANY_HORROR, self.memories.numbered[memory])
+        action = plainest(action, sheet, table)
+        found: defaultdict[_Standing, float] = defaultdict(float)
+        if isinstance(action, Encounter) and (ends := system.ends(action, sheet, table)):
+            left = self.left[number, memory, action.horror.kind, recurs]
+            for (rank, value), chance in ends.items():
+                if value not in left:
+                    left[value] = self._kept(system.left_at(value, action, sheet, table), recurs)
+                end, kept = left[value]
+                found[end, rank, kept] += chance
+            self.paths += len(ends)
+        else:
+            for after, paths in ways(system, action, sheet, table):
+                rank = 0
+                if isinstance(action, Encounter) or system.is_lost(after):
+                    rank = system.outcomes.index(system.outcome(sheet, after))
+                end, kept = self._kept(after, recurs)
+                for path in paths:
+                    found[end, rank, kept] += path.chance
+                    self.shares_rolls |= bool(path.shared)
+                self.paths += 1
         if self.paths > MOST_PATHS:
             raise TooIntricate(
                 f"This story has more than {MOST_PATHS:,} turns of the dice to follow for one "
                 "character. Split it into shorter stories."
             )
-        return ends
+        return found
+
+    def _kept(self, sheet: S, recurs: bool) -> tuple[int, int]:
+        memory = self.system.memory(sheet, ANY_HORROR, self.table) if recurs else None
+        return self.sheets[self.system.essence(sheet)], self.memories[memory]
 
 
 def _horror_of(action: Action[Any, Any]) -> str | None:
@@ -188,9 +188,10 @@ def forecast(
         raise TooIntricate(f"A story can have {MOST_STEPS} steps at most. Split it in two.")
     story = _Story(system, sheet, table)
     stages = [story.spread()]
+    horrors = [_horror_of(action) for action in steps]
     for done, action in enumerate(steps, 1):
         try:
-            story.take(action, steps[done:])
+            story.take(action, recurs=horrors[done - 1] in horrors[done:])
         except TooIntricate as limit:
             raise TooIntricate(
                 f"The odds cannot be followed past step {done - 1}. {limit}"

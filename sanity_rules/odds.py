@@ -1,6 +1,7 @@
 """Exact odds of a rule, from the same generator that plays it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
+from functools import lru_cache, partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from sanity_rules.dice import Roll, merged
@@ -52,3 +53,9 @@ def branches(start: Callable[[], Procedure[T]]) -> Iterator[tuple[T, float]]:
 def odds(start: Callable[[], Procedure[T]]) -> dict[T, float]:
     """The probability of each result of the rule that `start` begins."""
     return merged(branches(start))
+
+
+@lru_cache(maxsize=4096)
+def odds_of(rule: Callable[..., Procedure[Any]], *terms: Hashable) -> tuple[tuple[Any, float], ...]:
+    """The `odds` of a part of a rule that reads a few numbers and nothing else, kept for reuse."""
+    return tuple(odds(partial(rule, *terms)).items())

@@ -12,7 +12,7 @@ from sanity_rules.action import Action, O, S, Table
 from sanity_rules.chance import chance_that, uncertain
 from sanity_rules.errors import Illegal
 from sanity_rules.odds import Path, Shared
-from sanity_rules.system import System
+from sanity_rules.system import Ends, System
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +20,7 @@ class Spread:
     """Where a character may stand: the chance of each pair of outcome and gauge value."""
 
     names: tuple[str, ...]  # the system's outcomes, from the mildest
-    chances: Mapping[tuple[int, int], float]  # an outcome is its place among the names
+    chances: Ends
 
     def of(self, outcome: str) -> float:
         rank = self.names.index(outcome)
@@ -56,7 +56,8 @@ class Prospect:
 
     spread: Spread
     change: float  # expected, of the gauge
-    by_shared: Mapping[Shared, Mapping[int, float]]  # the outcomes, split by the group's readings
+    # The outcomes, split by the readings of the group's rolls. Empty if it meets none.
+    by_shared: Mapping[Shared, Mapping[int, float]]
 
 
 def plainest(action: Action[S, O], sheet: S, table: Table[O]) -> Action[S, O]:
@@ -66,7 +67,7 @@ def plainest(action: Action[S, O], sheet: S, table: Table[O]) -> Action[S, O]:
 
 
 def ways(
-    system: System[S, O], action: Action[S, O], sheet: S, table: Table[O], *, last: bool
+    system: System[S, O], action: Action[S, O], sheet: S, table: Table[O]
 ) -> list[tuple[S, list[Path[S]]]]:
     """Each sheet that an action may leave, with its paths, so that it is looked at only once.
 
@@ -75,7 +76,7 @@ def ways(
     found = [Path(sheet, 1.0)]
     if not system.is_lost(sheet):
         with suppress(Illegal):
-            found = list(system.paths(action, sheet, table, last=last))
+            found = list(system.paths(action, sheet, table))
     by_identity: dict[int, tuple[S, list[Path[S]]]] = {}
     for path in found:
         by_identity.setdefault(id(path.result), (path.result, []))[1].append(path)
@@ -83,18 +84,26 @@ def ways(
 
 
 def prospect(system: System[S, O], action: Action[S, O], sheet: S, table: Table[O]) -> Prospect:
+    ends = system.ends(action, sheet, table)
+    ends, by_shared = (ends, {}) if ends else _walked(system, action, sheet, table)
+    spread = Spread(system.outcomes, ends)
+    return Prospect(spread, spread.change_from(system.gauge(sheet, table).value), by_shared)
+
+
+def _walked(
+    system: System[S, O], action: Action[S, O], sheet: S, table: Table[O]
+) -> tuple[Ends, Mapping[Shared, Mapping[int, float]]]:
     ends: defaultdict[tuple[int, int], float] = defaultdict(float)
     by_shared: defaultdict[Shared, defaultdict[int, float]] = defaultdict(
         lambda: defaultdict(float)
     )
-    for after, paths in ways(system, action, sheet, table, last=True):
+    for after, paths in ways(system, action, sheet, table):
         rank = system.outcomes.index(system.outcome(sheet, after))
         end = rank, system.gauge(after, table).value
         for _, chance, shared in paths:
             ends[end] += chance
             by_shared[shared][rank] += chance
-    spread = Spread(system.outcomes, dict(ends))
-    return Prospect(spread, spread.change_from(system.gauge(sheet, table).value), by_shared)
+    return dict(ends), by_shared if any(by_shared) else {}
 
 
 def any_of(chances: Iterable[float]) -> float:
@@ -114,6 +123,8 @@ def anyone(party: Sequence[Prospect], outcome: str) -> float:
     Characters fare independently only once the rolls that they share are known.
     """
     rolls = {roll for each in party for shared in each.by_shared for roll, _ in shared}
+    if not rolls:
+        return any_of(each.spread.at_least(outcome) for each in party)
     falls = [[((roll, r), p) for r, p in roll.readings().items()] for roll in rolls]
     risks = [
         (any_of(_given(each, world, outcome) for each in party), prod(world.values()))
@@ -126,6 +137,8 @@ def anyone(party: Sequence[Prospect], outcome: str) -> float:
 
 def _given(prospect: Prospect, world: Mapping[Any, float], outcome: str) -> float:
     """The chance of this outcome or a worse one, given a reading of each shared roll."""
+    if not prospect.by_shared:
+        return prospect.spread.at_least(outcome)
     ranks: defaultdict[int, float] = defaultdict(float)
     for count in range(len(world) + 1):
         for shared in permutations(world, count):  # a path may meet any of them, in any order

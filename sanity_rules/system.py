@@ -1,7 +1,7 @@
 """What a sanity system gives to the program that runs a campaign."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
@@ -12,6 +12,9 @@ from sanity_rules.action import Action, Encounter, O, S, Table
 from sanity_rules.odds import Path, paths
 from sanity_rules.procedure import Procedure, unchanged
 from sanity_rules.recovery import Recovery, Stage
+
+# The chance of each pair of an outcome, by its place among a system's, and a value of the gauge.
+Ends = Mapping[tuple[int, int], float]
 
 
 class Moment(StrEnum):
@@ -116,14 +119,23 @@ class System(ABC, Generic[S, O]):
         """The bestiary columns that these options hide."""
         return ()
 
-    def paths(
-        self, action: Action[S, O], sheet: S, table: Table[O], *, last: bool
-    ) -> Iterable[Path[S]]:
-        """Every way in which an action can go. A system whose paths are many may merge them.
-
-        After the `last` step of a forecast, only the outcome and the gauge are read.
-        """
+    def paths(self, action: Action[S, O], sheet: S, table: Table[O]) -> Iterable[Path[S]]:
+        """Every way in which an action can go. A system whose paths are many may merge them."""
         return paths(lambda: self.resolve(action, sheet, table))
+
+    def ends(self, action: Action[S, O], sheet: S, table: Table[O]) -> Ends | None:
+        """An encounter's odds, where they can be had without making a sheet for every path.
+
+        That is for one with no shared roll, and for which there is `left_at`.
+        """
+        return None
+
+    def left_at(self, value: int, action: Action[S, O], sheet: S, table: Table[O]) -> S:
+        """The sheet after an encounter that has `ends`, given where it left the gauge.
+
+        Only its `essence` and `memory` are read, and they may not depend on the horror's rating.
+        """
+        raise NotImplementedError
 
     def essence(self, sheet: S) -> S:
         """The sheet less all that no encounter or award reads, so that a forecast's states merge.

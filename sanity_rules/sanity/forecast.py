@@ -1,11 +1,47 @@
-"""What a forecast must keep of a mind from one step of a story to the next."""
+"""The odds of a Sanity Roll, and what a forecast keeps of a mind from one step to the next."""
 
+from collections import defaultdict
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
-from sanity_rules.sanity.mind import Mind
+from sanity_rules.odds import odds_of
+from sanity_rules.sanity.mind import Mind, State
 from sanity_rules.sanity.rating import Factor, Rating
+from sanity_rules.sanity.roll import SanityRoll, loss_dice, resist, score, understand
 from sanity_rules.sanity.sheet import SanityTable, Sheet
+from sanity_rules.system import Ends
+
+RANKS = {state: rank for rank, state in enumerate(State)}
+
+
+def ends(roll: SanityRoll, sheet: Sheet, table: SanityTable) -> Ends | None:
+    """The odds of a roll that is its three steps and nothing more. Any other is walked whole."""
+    rating, mind = roll.horror.rating, sheet.mind
+    if rating.lore or rating.flat_loss or not rating.factor or roll.is_moot(sheet, table):
+        return None
+    if roll.willpower and {"willpower": True} not in roll.offers(sheet, table):
+        return None
+    if not 0 < mind.current <= sheet.ceiling(table.options):
+        return None
+    at_stake, wits = roll.at_stake(mind, table), roll.wits(sheet, table)
+    return _three_steps(rating.factor, roll.willpower, mind.current, at_stake, mind.base, wits)
+
+
+@lru_cache(maxsize=2048)
+def _three_steps(
+    factor: Factor, willpower: bool, current: int, at_stake: int, base: int, wits: int
+) -> Ends:
+    """Each step reads only a few numbers, so horrors and characters share its odds."""
+    losses: defaultdict[int, float] = defaultdict(float)
+    for passed, chance in odds_of(resist, current, factor.y, willpower):
+        for scored, share in odds_of(score, loss_dice(factor, passed), factor.automatic, current):
+            losses[min(scored, at_stake)] += chance * share
+    found: defaultdict[tuple[int, int], float] = defaultdict(float)
+    for dots, chance in losses.items():
+        for (_, state), share in odds_of(understand, dots, current - dots, base, wits):
+            found[RANKS[state], current - dots] += chance * share
+    return dict(found)
 
 
 class Memory(NamedTuple):

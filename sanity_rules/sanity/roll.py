@@ -65,6 +65,34 @@ class Faced(Fact):
     until: date | None = None
 
 
+def resist(current: int, y: int, willpower: bool) -> Procedure[bool]:
+    """Step 1: Current dice at difficulty Y. Willpower is a success that nothing cancels."""
+    return willpower or bool((yield Passes(RESIST, current, y)))
+
+
+def loss_dice(factor: Factor, passed: bool) -> int:
+    """Y after a failure. After a pass X, unless an automatic loss takes its place."""
+    if not passed:
+        return factor.y
+    return 0 if factor.automatic else factor.x
+
+
+def score(dice: int, automatic: int, current: int) -> Procedure[int]:
+    """Step 2: the Storyteller rolls at difficulty Current. An automatic loss is the least."""
+    successes: int = (yield Successes(LOSS, dice, current)) if dice else 0
+    return max(successes, automatic)
+
+
+def understand(dots: int, left: int, base: int, wits: int) -> Procedure[tuple[bool | None, State]]:
+    """Step 3, after a loss that leaves a dot: Wits at difficulty 6. Success is the bad result."""
+    if not left:
+        return None, State.PERMANENTLY_INSANE
+    if not dots:
+        return None, State.SANE
+    understood = yield Passes(UNDERSTAND, wits, 6)
+    return understood, state_on_understanding(base, dots) if understood else State.SANE
+
+
 def state_on_understanding(base: int, dots: int) -> State:
     """The table of Step 3. A Base over 5 bears one more dot at each stage."""
     strain = dots - (base > 5)
@@ -113,41 +141,29 @@ class SanityRoll(Encounter[Sheet, Options]):
         if rating.lore and table.options.mythos and self.horror.key not in sheet.mind.tomes_read:
             sheet = yield from self._learn(sheet, table)
         if rating.flat_loss:
-            dots = min(rating.flat_loss, self._allowance(sheet.mind, table), sheet.mind.current)
-            sheet = sheet.with_mind(self._lose(sheet.mind, dots, table))
+            dots = min(rating.flat_loss, self.at_stake(sheet.mind, table))
+            sheet = sheet.with_mind(self.lose(sheet.mind, dots, table))
             yield FlatLoss(dots, sheet.mind.current, sheet.mind.is_lost)
-        if rating.factor and sheet.mind.current and self._allowance(sheet.mind, table):
+        if rating.factor and self.at_stake(sheet.mind, table):
             sheet = yield from self._roll(sheet, rating.factor, table)
         return sheet
 
     def _roll(self, sheet: Sheet, factor: Factor, table: SanityTable) -> Procedure[Sheet]:
         person, mind = sheet.person, sheet.mind
-
-        # Step 1: Current dice at difficulty Y. Willpower is a success that nothing cancels.
         if self.willpower:
             if not table.options.willpower_on_sanity:
                 raise Illegal("In this campaign, Willpower cannot be spent on a Sanity Roll.")
             person = person.spend_willpower()
-        passed = self.willpower or (yield Passes(RESIST, mind.current, factor.y))
 
-        # Step 2: the Storyteller rolls X or Y dice at difficulty Current.
-        scored = factor.automatic
-        if not passed:
-            scored = max(scored, (yield Successes(LOSS, factor.y, mind.current)))
-        elif factor.x and not factor.automatic:
-            scored = yield Successes(LOSS, factor.x, mind.current)
-        allowance = self._allowance(mind, table)
-        dots = min(scored, allowance, mind.current)
-        mind = self._lose(mind, dots, table)
-        loss = (passed, self.willpower, dots, mind.current, dots == allowance < scored)
-        if not dots or mind.is_lost:
-            yield Faced(*loss, state=State.PERMANENTLY_INSANE if mind.is_lost else State.SANE)
-            return Sheet(person, mind)
+        passed = yield from resist(mind.current, factor.y, self.willpower)
+        scored = yield from score(loss_dice(factor, passed), factor.automatic, mind.current)
+        dots = min(scored, self.at_stake(mind, table))
+        capped = dots == self._allowance(mind, table) < scored
+        mind = self.lose(mind, dots, table)
+        wits = self.wits(sheet, table)
+        understood, state = yield from understand(dots, mind.current, mind.base, wits)
 
-        # Step 3: Wits at difficulty 6. Success is the bad result.
-        lore = sheet.lore(table.options) if self._is_mythos(table) else 0
-        understood = yield Passes(UNDERSTAND, person.attributes["Wits"] + lore, 6)
-        state = state_on_understanding(mind.base, dots) if understood else State.SANE
+        loss = (passed, self.willpower, dots, mind.current, capped)
         length = max(1, factor.y - mind.base)
         if state is State.SHAKEN:
             mind = replace(mind, shaken=(*mind.shaken, Shaken(dots, length)))
@@ -157,7 +173,7 @@ class SanityRoll(Encounter[Sheet, Options]):
             mind = mind.with_derangement(Derangement(table.today, episode=episode))
             yield Faced(*loss, understood, state, penalty=scored, until=episode.end)
         else:
-            yield Faced(*loss, understood)
+            yield Faced(*loss, understood, state)
         return Sheet(person, mind)
 
     def _learn(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
@@ -182,7 +198,16 @@ class SanityRoll(Encounter[Sheet, Options]):
         """A roll forced at the cap would be empty if the cap still held, so it does not."""
         return TRACK if Exemption.CAP in self.overruled else self._left_under_cap(mind, table)
 
-    def _lose(self, mind: Mind, dots: int, table: SanityTable) -> Mind:
+    def at_stake(self, mind: Mind, table: SanityTable) -> int:
+        """The most dots that can be lost."""
+        return min(self._allowance(mind, table), mind.current)
+
+    def wits(self, sheet: Sheet, table: SanityTable) -> int:
+        """Lore helps a character to understand what is of the Mythos."""
+        lore = sheet.lore(table.options) if self._is_mythos(table) else 0
+        return sheet.person.attributes["Wits"] + lore
+
+    def lose(self, mind: Mind, dots: int, table: SanityTable) -> Mind:
         if not dots:
             return mind
         key = self.horror.key

@@ -1,6 +1,7 @@
 from dataclasses import replace
 from datetime import date
 
+from sanity_rules.action import Action
 from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Procedure
 from sanity_rules.sanity import forecast, passage, rulings
@@ -18,7 +19,7 @@ from sanity_rules.sanity.sheet import SanityTable, Sheet
 from sanity_rules.sanity.view import View, view
 from sanity_rules.storyteller.actions import AddTrait, AwardExperience, GrantWillpower
 from sanity_rules.storyteller.person import KEPT_BY_PLAYER, settled
-from sanity_rules.system import Affliction, Gauge, Moment, System
+from sanity_rules.system import Affliction, Ends, Gauge, Moment, System
 
 
 class Sanity(System[Sheet, Options]):
@@ -101,6 +102,15 @@ class Sanity(System[Sheet, Options]):
 
     def unused_ratings(self, options: Options) -> tuple[str, ...]:
         return () if options.mythos else ("mythos", "lore")
+
+    def ends(self, action: Action[Sheet, Options], sheet: Sheet, table: SanityTable) -> Ends | None:
+        return forecast.ends(action, sheet, table) if isinstance(action, SanityRoll) else None
+
+    def left_at(
+        self, value: int, action: Action[Sheet, Options], sheet: Sheet, table: SanityTable
+    ) -> Sheet:
+        assert isinstance(action, SanityRoll)
+        return sheet.with_mind(action.lose(sheet.mind, sheet.mind.current - value, table))
 
     def essence(self, sheet: Sheet) -> Sheet:
         return forecast.essence(sheet)

@@ -96,11 +96,11 @@ class Stress(System[Sheet, Options]):
         return aftermath.follow(brink.pass_hours(sheet.calmed(), LONGEST_WAIT), table)
 
     def paths(
-        self, action: Action[Sheet, Options], sheet: Sheet, table: StressTable, *, last: bool
+        self, action: Action[Sheet, Options], sheet: Sheet, table: StressTable
     ) -> Iterable[Path[Sheet]]:
         if isinstance(action, Attack):
             return forecast.attack_paths(action, sheet, table)
-        return super().paths(action, sheet, table, last=last)
+        return super().paths(action, sheet, table)
 
     def essence(self, sheet: Sheet) -> Sheet:
         return forecast.essence(sheet)

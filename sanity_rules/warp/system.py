@@ -90,11 +90,11 @@ class Warp(System[Sheet, Options]):
         return unchanged(sheet)
 
     def paths(
-        self, action: Action[Sheet, Options], sheet: Sheet, table: WarpTable, *, last: bool
+        self, action: Action[Sheet, Options], sheet: Sheet, table: WarpTable
     ) -> Iterable[Path[Sheet]]:
         if isinstance(action, MadnessRoll) and not sheet.is_lost:
             return action.paths(sheet, table)
-        return super().paths(action, sheet, table, last=last)
+        return super().paths(action, sheet, table)
 
     def essence(self, sheet: Sheet) -> Sheet:
         """Neither the order of the cracks nor what made them changes a roll."""

@@ -1,17 +1,21 @@
 from dataclasses import astuple, replace
+from functools import partial
 from itertools import product
 
 import pytest
 
 from sanity_rules.action import Horror, Kind
 from sanity_rules.advice import Wish, closest, trials
+from sanity_rules.dice import merged
 from sanity_rules.forecast import MOST_STEPS, TooIntricate, anyone_lost, forecast
+from sanity_rules.odds import branches
 from sanity_rules.prospect import anyone, prospect
 from sanity_rules.sanity.options import Options
 from sanity_rules.sanity.rating import Rating
 from sanity_rules.sanity.roll import SanityRoll
 from sanity_rules.sanity.system import SYSTEM
 from tests.sanity_rules.sanity import icepool_model as model
+from tests.sanity_rules.sanity import minds
 from tests.sanity_rules.sanity.icepool_model import Gain, Meet, Mortal
 from tests.sanity_rules.sanity.problems import (
     SIX_MORTALS,
@@ -60,6 +64,47 @@ def test_one_roll_agrees_with_icepool(current):
 )
 def test_a_story_agrees_with_icepool(mortal, steps):
     assert told(mortal, steps).end.chances == exactly(model.story(mortal, steps))
+
+
+@pytest.mark.parametrize("options", [{}, {"story_cap": False}, {"mythos": False}])
+@pytest.mark.parametrize("kind", Kind)
+def test_the_three_steps_chained_are_the_whole_roll_walked(kind, options):
+    table = minds.table(**options)
+    sheets = [
+        *(minds.sheet(4, 1), minds.sheet(7, 6, lore=2), minds.sheet(9, tallies={"it": 4})),
+        minds.sheet(5, tallies={"it": 6}, derangements=minds.insane(2), schedule=2),
+        minds.sheet(8, willpower=5),  # over the ceiling, as after a change of options
+    ]
+    horrors = [
+        *(minds.horror(factor, kind=kind) for factor in ("1/6", "0/2+3", "3/8+1")),
+        minds.horror("2/5", kind=kind, mythos=True, schedule=1),
+        minds.horror("1/4", kind=kind, flat_loss=1),
+        minds.horror("1/4", kind=kind, lore=2),
+    ]
+
+    def kept(after):
+        return SYSTEM.essence(after), SYSTEM.memory(after, "it", table)
+
+    chained = 0
+    for sheet, horror, spends, overruled in product(sheets, horrors, (False, True), ((), ("cap",))):
+        roll = SanityRoll(horror, overruled, spends)
+        walked = [
+            (SYSTEM.outcomes.index(SYSTEM.outcome(sheet, after)), after, chance)
+            for after, chance in branches(partial(SYSTEM.resolve, roll, sheet, table))
+        ]
+        expected = merged(((rank, after.mind.current), p) for rank, after, p in walked)
+        assert prospect(SYSTEM, roll, sheet, table).spread.chances == exactly(expected)
+        if SYSTEM.ends(roll, sheet, table) and not spends:
+            chained += 1
+            for _, after, _ in walked:
+                assert kept(SYSTEM.left_at(after.mind.current, roll, sheet, table)) == kept(after)
+    assert chained > 20
+
+
+def test_willpower_that_cannot_be_spent_has_no_odds_of_its_own():
+    roll = SanityRoll(minds.horror("4/6"), willpower=True)
+    found = prospect(SYSTEM, roll, minds.sheet(), minds.table(willpower_on_sanity=False))
+    assert found.spread.values == {5: 1}
 
 
 def test_a_story_with_no_cap_agrees_with_icepool_however_many_horrors_recur():

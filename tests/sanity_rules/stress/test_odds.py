@@ -37,7 +37,7 @@ def same(expected):
 
 
 def forecast(action, sheet, at, read):
-    return merged((read(p.result), p.chance) for p in SYSTEM.paths(action, sheet, at, last=False))
+    return merged((read(p.result), p.chance) for p in SYSTEM.paths(action, sheet, at))
 
 
 def bite_model(hp, sp, edge, critical, psychic, defence):
@@ -114,7 +114,7 @@ def test_merged_odds_are_those_of_walking_every_path(sheet, psychic):
 
 def test_the_call_form_walks_a_handful_of_paths_however_many_dice():
     action = attack("8d12+6 slashing plus 10d6 fire plus 4d8 psychic", "Dexterity", 15)
-    assert len(list(SYSTEM.paths(action, hero(), table(), last=True))) <= 6
+    assert len(list(SYSTEM.paths(action, hero(), table()))) <= 6
 
 
 @pytest.mark.parametrize(

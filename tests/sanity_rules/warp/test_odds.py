@@ -100,7 +100,7 @@ def test_the_short_way_to_the_odds_is_that_of_walking_the_rule(horror, trait):
         return merged(((after, shared), chance) for after, chance, shared in ways)
 
     walked = paths(lambda: SYSTEM.resolve(action, before, TABLE))
-    short = SYSTEM.paths(action, before, TABLE, last=False)
+    short = SYSTEM.paths(action, before, TABLE)
     assert gathered(short) == pytest.approx(gathered(walked), abs=1e-12)
 
 

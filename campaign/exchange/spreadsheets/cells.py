@@ -38,7 +38,13 @@ def guarded(text: str) -> str:
     return re.sub(f"(^|;){_FORMULA}", r"\1'", text)
 
 
+def with_own_apostrophes_guarded(text: str) -> str:
+    """For XLSX, which needs no guard, but whose text is `unguarded` on import all the same."""
+    return re.sub(f"(^|;)(?='){_FORMULA}", r"\1'", text)
+
+
 def unguarded(text: str) -> str:
+    """In a workbook too, since our CSV may have been opened and saved as one."""
     return re.sub(f"(^|;)'{_FORMULA}", r"\1", text)
 
 

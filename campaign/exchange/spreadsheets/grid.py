@@ -26,7 +26,6 @@ Row = tuple[int, list[str]]  # its number, as a spreadsheet shows it, and its ce
 class Grid:
     rows: list[Row]  # none of them empty
     title: str = ""  # of a worksheet
-    is_text: bool = False
 
 
 def filled(rows: Iterable[Row]) -> list[Row]:
@@ -52,7 +51,7 @@ def of_text(data: bytes, headings_in: Callable[[list[str]], int]) -> Grid:
     def headings(delimiter: str) -> int:
         return max((headings_in(line.split(delimiter)) for line in top), default=0)
 
-    return Grid(filled(_records(text, max(",;\t|", key=headings))), is_text=True)
+    return Grid(filled(_records(text, max(",;\t|", key=headings))))
 
 
 def _records(text: str, delimiter: str) -> Iterator[Row]:

@@ -94,8 +94,6 @@ def _read_sheet(
             continue  # repeated, as at the top of each printed page
         record = Record(f"{row_word} {number}")
         texts = {column: row[place] if place < len(row) else "" for column, place in places.items()}
-        if sheet.is_text:
-            texts = {column: cells.unguarded(text) for column, text in texts.items()}
         if any(cell.strip() for cell in row[len(headings) :]):
             record.faults[""] = (
                 "It has more cells than there are headings. Put quotation marks around text "
@@ -103,7 +101,7 @@ def _read_sheet(
             )
         elif not any(text.strip() for text in texts.values()):
             continue
-        _fill(record, texts)
+        _fill(record, {column: cells.unguarded(text) for column, text in texts.items()})
         reading.records.append(record)
 
 

@@ -25,6 +25,8 @@ MOST_SHEETS = 50
 _TOO_LARGE = "Unpacked, that workbook is past the limit of {}. Copy the bestiary into a new one."
 _NOT_XLSX = f"That file is damaged, or is not an XLSX workbook. {grid.SAVE_AS}"
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
+# Formatting a whole sheet can leave a million of these, and openpyxl would keep each in memory.
+_EMPTY_ROW = re.compile(rb"<row r=[^<>]*/>")
 
 # These concern styles and extensions, which are of no use here.
 warnings.filterwarnings("ignore", module="openpyxl")
@@ -74,7 +76,7 @@ def _read(parts: dict[str, bytes]) -> list[Grid]:
     measured = BytesIO()
     with ZipFile(measured, "w") as archive:
         for name, xml in parts.items():
-            archive.writestr(name, xml)
+            archive.writestr(name, _EMPTY_ROW.sub(b"", xml))
     # A gap between rows, a string shared by many cells and a merge all take no room in the file.
     walked = Allowance(3 * grid.LAST_ROW, "rows, with the empty ones")
     text = Allowance(MOST_CHARACTERS, "characters")

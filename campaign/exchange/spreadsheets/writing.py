@@ -44,7 +44,7 @@ def as_xlsx(entities: Iterable[Entity], system: System[Any, Any]) -> bytes:
         column.number_format = _TEXT  # for the rows that are added later
 
     def text_cell(text: str) -> Any:
-        cell = WriteOnlyCell(sheet, text)
+        cell = WriteOnlyCell(sheet, cells.with_own_apostrophes_guarded(text))
         cell.data_type = "s"  # openpyxl would take "=1+1" for a formula
         cell.number_format = _TEXT
         return cell

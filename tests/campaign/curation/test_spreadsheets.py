@@ -3,6 +3,7 @@
 import csv
 from datetime import datetime
 from io import BytesIO, StringIO
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -202,6 +203,19 @@ def test_no_exported_cell_can_become_a_formula_or_a_date():
     texts = [cell for row in sheet for cell in row if isinstance(cell.value, str)]
     assert {(cell.data_type, cell.number_format) for cell in texts} == {("s", "@")}
     assert {"1/6", "=1+1"} < {cell.value for cell in texts}
+
+
+def test_our_csv_saved_again_as_a_workbook_changes_nothing():
+    entries = [entry(notes="- one; -two", alias="'=it")]
+    rows = csv.reader(StringIO(writing.as_csv(entries, SANITY).decode("utf-8-sig")))
+    for data in (as_book(Sheet=rows), writing.as_xlsx(entries, SANITY)):
+        assert len(review(reading.read(data, SANITY), SANITY, entries).unchanged) == 1
+
+
+def test_the_manuals_example_imports():
+    manual = (Path(__file__).parents[3] / "docs" / "bestiary.md").read_text(encoding="utf-8")
+    example = manual.split("```csv\n")[1].split("```")[0]
+    assert meaning(example.encode())[0] == ("Deep One", 1, 6, 0, 2, True, "Smells of low tide")
 
 
 PRICKLY = st.text(

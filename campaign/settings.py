@@ -73,9 +73,8 @@ TEMPLATES = [
         "OPTIONS": {"environment": "campaign.jinja.environment"},
     },
     {
-        # Only the admin uses Django's own engine.
+        # The admin's system checks ask for Django's own engine. No page uses it.
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [ASSETS_DIR / "templates" / "curation"],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [

@@ -4,6 +4,7 @@ from calendar import monthrange
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum
+from functools import lru_cache
 from itertools import pairwise
 
 from sanity_rules.errors import Illegal
@@ -11,6 +12,7 @@ from sanity_rules.errors import Illegal
 FOUR_WEEKS = 28
 
 
+@lru_cache(maxsize=1024)  # the odds ask when one episode ends thousands of times
 def months_after(day: date, months: int) -> date:
     """The same day of another month, or that month's last, held to the calendar's two ends."""
     year, month = divmod(day.year * 12 + day.month - 1 + months, 12)

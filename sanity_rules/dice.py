@@ -27,6 +27,10 @@ class Step:
     secret: Secret = Secret.NONE  # all of it, faces included
     secret_working: Secret = Secret.NONE  # everything but the faces
 
+    def __hash__(self) -> int:
+        """The odds key on rolls, and the flags are slow to hash."""
+        return hash(self.name)
+
 
 @dataclass(frozen=True, slots=True)
 class Roll(ABC, Generic[R]):

@@ -9,14 +9,13 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 from sanity_rules.action import Action, Encounter, O, S, Table
 from sanity_rules.errors import RuleError
+from sanity_rules.numbering import Numbers
 from sanity_rules.prospect import Spread, any_of, plainest, ways
 from sanity_rules.system import System
-
-T = TypeVar("T")
 
 MOST_STEPS = 100
 # Both are for one character. Three recurring horrors come to 40,000 states at the very most.
@@ -42,18 +41,6 @@ class Forecast:
         return self.stages[-1]
 
 
-class _Numbers(dict[T, int]):
-    """Gives each value a number, which is far quicker to hash than a sheet."""
-
-    def __init__(self) -> None:
-        self.numbered: list[T] = []
-
-    def __missing__(self, value: T) -> int:
-        self[value] = len(self.numbered)
-        self.numbered.append(value)
-        return len(self.numbered) - 1
-
-
 # The part of a state that a step reads or changes: a sheet, the worst outcome and one memory.
 _Standing = tuple[int, int, int]
 # Under each standing, the chance of each set of memories of the other horrors still to recur.
@@ -63,8 +50,8 @@ _States = dict[_Standing, dict[tuple[int, ...], float]]
 class _Story(Generic[S, O]):
     def __init__(self, system: System[S, O], sheet: S, table: Table[O]) -> None:
         self.system, self.start, self.table = system, sheet, table
-        self.sheets = sheets = _Numbers[S]()
-        self.memories = _Numbers[Hashable]()
+        self.sheets = sheets = Numbers[S]()
+        self.memories = Numbers[Hashable]()
         self.no_memory = self.memories[None]
         self.gauge = cache(lambda number: system.gauge(sheets.numbered[number], table).value)
         # Where a sheet and a memory lead: through each step, and at each value of the gauge.

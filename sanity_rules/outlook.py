@@ -1,13 +1,15 @@
 """The exact odds of a downtime plan, month by month, from the rules that will resolve it."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
 from sanity_rules.action import O, S, Table
 from sanity_rules.calendar import Span
-from sanity_rules.chance import chance_that
+from sanity_rules.chance import chance_that, uncertain
 from sanity_rules.dice import merged
+from sanity_rules.numbering import Numbers
 from sanity_rules.odds import branches
 from sanity_rules.recovery import Recovery
 from sanity_rules.system import System
@@ -75,46 +77,51 @@ def prospects(
     most_paths: int = MOST_PATHS,
 ) -> Iterator[Prospect]:
     """One prospect for each month, ending early if the paths pass `most_paths`."""
-    essence = system.recovery.essence
-    sheets, paths = {essence(sheet): 1.0}, 0
-    timeless: dict[Hashable, dict[S, dict[S, float]]] = {}
+    essence, numbers = system.recovery.essence, Numbers[S]()
+    sheets, paths = numbers.numbered, 0
+    chances = {numbers[essence(sheet)]: 1.0}
+    timeless: defaultdict[Hashable, dict[int, dict[int, float]]] = defaultdict(dict)
     for month in months:
+        is_timeless: dict[int, bool] = {}
         for place, step in enumerate(system.steps_of(month, options)):
-            known = timeless.setdefault((month.plan, month.carer, place), {})
-            reached: list[tuple[S, float]] = []
-            for before, chance in sheets.items():
-                is_timeless = month.is_timeless(before)
-                ends = known.get(before) if is_timeless else None
+            known = timeless[month.plan, month.carer, place]
+            reached: list[tuple[int, float]] = []
+            for number, chance in chances.items():
+                before = sheets[number]
+                if number not in is_timeless:
+                    is_timeless[number] = month.is_timeless(before)
+                ends = known.get(number) if is_timeless[number] else None
                 if ends is None:
-                    found = [] if system.is_lost(before) else list(branches(partial(step, before)))
+                    is_over = system.is_lost(before)
+                    found = [(before, 1.0)] if is_over else list(branches(partial(step, before)))
                     if (paths := paths + len(found)) > most_paths:
                         return
-                    ends = merged((essence(end), share) for end, share in found) or {before: 1.0}
-                    if is_timeless:
-                        known[before] = ends
+                    ends = merged(
+                        (number if end is before else numbers[essence(end)], share)
+                        for end, share in found
+                    )
+                    if is_timeless[number]:
+                        known[number] = ends
                 reached += [(after, chance * share) for after, share in ends.items()]
-            sheets = merged(reached)
-        yield _prospect(system, sheets, month.span, Table(options, month.span.end))
+            chances = merged(reached)
+        yield _prospect(system, sheets, chances, month.span, Table(options, month.span.end))
 
 
 def _prospect(
-    system: System[S, O], sheets: dict[S, float], span: Span, table: Table[O]
+    system: System[S, O], sheets: list[S], chances: dict[int, float], span: Span, table: Table[O]
 ) -> Prospect:
-    goals = {sheet: system.recovery.goals(sheet, table) for sheet in sheets}
-    values = {sheet: system.gauge(sheet, table).value for sheet in sheets}
-
-    def chance_of(holds: Iterable[S]) -> float:
-        return chance_that(set(holds).__contains__, sheets)
-
+    goals = {number: system.recovery.goals(sheets[number], table) for number in chances}
+    values = merged((system.gauge(sheets[number], table).value, p) for number, p in chances.items())
     return Prospect(
         span,
         gauge={
-            value: chance_of(sheet for sheet in sheets if values[sheet] == value)
-            for value in sorted(set(values.values()))
+            value: uncertain(values[value]) if len(values) > 1 else 1.0 for value in sorted(values)
         },
         goals={
-            name: chance_of(sheet for sheet in sheets if goals[sheet][name])
+            name: chance_that(
+                {number for number in chances if goals[number][name]}.__contains__, chances
+            )
             for name in next(iter(goals.values()))
         },
-        lost=chance_that(system.is_lost, sheets),
+        lost=chance_that(lambda number: system.is_lost(sheets[number]), chances),
     )

@@ -41,4 +41,4 @@ def hold_to_ceiling(sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
     if mind.current > ceiling:
         yield CeilingFell(mind.current, ceiling)
         mind = mind.lose(mind.current - ceiling, Source("ceiling", mythos=True))
-    return sheet if mind is sheet.mind else sheet.with_mind(mind)
+    return sheet.with_mind(mind)

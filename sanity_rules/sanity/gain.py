@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import Annotated, Any, NamedTuple
 
@@ -51,7 +52,7 @@ class GainDice(Roll[Progress]):
     def _succeeds(self, face: int, current: int) -> bool:
         return face >= current if self.kinder else face <= current
 
-    def _after(self, so_far: Progress, face: int) -> Progress:
+    def after(self, so_far: Progress, face: int) -> Progress:
         if not self._succeeds(face, so_far.current):
             return so_far
         if so_far.current < self.limit:
@@ -61,20 +62,13 @@ class GainDice(Roll[Progress]):
         return so_far
 
     def _course(self, faces: Faces) -> list[Progress]:
-        return list(accumulate(faces, self._after, initial=Progress(self.current)))
+        return list(accumulate(faces, self.after, initial=Progress(self.current)))
 
     def read(self, faces: Faces) -> Progress:
         return self._course(faces)[-1]
 
     def readings(self) -> Mapping[Progress, float]:
-        chances = {Progress(self.current): 1.0}
-        for _ in range(self.count):
-            chances = merged(
-                (self._after(so_far, face), chance / 10)
-                for so_far, chance in chances.items()
-                for face in range(1, 11)
-            )
-        return chances
+        return _progress(self)
 
     def terms(self) -> dict[str, Any]:
         return {"kinder": self.kinder, "limit": self.limit}
@@ -87,6 +81,17 @@ class GainDice(Roll[Progress]):
             "hit" if new.current > old.current else "cut" if new.cuts > old.cuts else "miss"
             for old, new in pairwise(self._course(faces))
         )
+
+
+@lru_cache(maxsize=1024)
+def _progress(roll: GainDice) -> dict[Progress, float]:
+    if not roll.count:
+        return {Progress(roll.current): 1.0}
+    return merged(
+        (roll.after(so_far, face), chance / 10)
+        for so_far, chance in _progress(replace(roll, count=roll.count - 1)).items()
+        for face in range(1, 11)
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,15 +119,20 @@ def gain(sheet: Sheet, dice: int, occasion: Occasion, table: SanityTable) -> Pro
         return sheet
     ceiling = sheet.ceiling(options)
     limit = sheet.therapy_limit(options) if occasion is Occasion.THERAPY else ceiling
+    spare = dice - max(ceiling - mind.current, 0)  # the most dice that could be met at the ceiling
     shortened = [mind]
-    while len(shortened) <= dice and (shorter := _cut_a_month(shortened[-1], table.today)):
+    while len(shortened) <= spare and (shorter := _cut_a_month(shortened[-1], table.today)):
         shortened.append(shorter)
     current, cuts = yield GainDice(
         GAIN, dice, mind.current, limit, ceiling, len(shortened) - 1, options.kinder_gains
     )
-    after = replace(shortened[cuts], current=current)
-    episodes = (after.derangements[key].episode for key in mind.running(table.today))
-    until = max(episode.end for episode in episodes if episode) if cuts else None
+    after = (
+        shortened[cuts] if current == mind.current else replace(shortened[cuts], current=current)
+    )
+    until = None
+    if cuts:
+        episodes = (after.derangements[key].episode for key in mind.running(table.today))
+        until = max(episode.end for episode in episodes if episode)
     yield Gained(occasion, current - mind.current, current, cuts, until)
     return sheet.with_mind(after)
 

@@ -30,4 +30,4 @@ class Sheet:
         return min(self.mind.base, self.ceiling(options))
 
     def with_mind(self, mind: Mind) -> "Sheet":
-        return Sheet(self.person, mind)
+        return self if mind is self.mind else Sheet(self.person, mind)

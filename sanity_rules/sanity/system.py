@@ -76,7 +76,9 @@ class Sanity(System[Sheet, Options]):
 
     def settle(self, before: Sheet, after: Sheet, table: SanityTable) -> Procedure[Sheet]:
         mind = after.mind
-        after = Sheet(settled(before.person, after.person, in_play=mind.base > 0), mind)
+        person = settled(before.person, after.person, in_play=mind.base > 0)
+        if person is not after.person:
+            after = Sheet(person, mind)
         if not mind.base:
             if before.mind.base:
                 raise Illegal("Base Sanity cannot be 0.")

@@ -84,14 +84,17 @@ class MadnessRoll(Encounter[Sheet, Options]):
         """The odds of `run` without walking it: every pair of totals leads to one of two sheets."""
         key = self._picked(sheet)
         cracked, horror = self._cracked(sheet, key, table), self._horror_dice
-        totals = sorted(replace(self._pool(sheet, key), cracked=0).readings().items())
-        for against, chance in horror.readings().items():
+        readings = sorted(replace(self._pool(sheet, key), cracked=0).readings().items())
+        totals, shares = [showing.total for showing, _ in readings], [p for _, p in readings]
+        lower = 0  # how many of the totals fail, which grows with the horror's
+        for against, chance in sorted(horror.readings().items()):
+            while lower < len(totals) and fails(totals[lower], against):
+                lower += 1
             shared = ((horror, against),)
-            lower = [share for (total, _), share in totals if fails(total, against)]
             if lower:
-                yield Path(cracked, chance * sum(lower), shared)
-            if others := totals[len(lower) :]:
-                yield Path(sheet, chance * sum(share for _, share in others), shared)
+                yield Path(cracked, chance * sum(shares[:lower]), shared)
+            if lower < len(totals):
+                yield Path(sheet, chance * sum(shares[lower:]), shared)
 
     @property
     def _horror_dice(self) -> Total:

@@ -112,16 +112,13 @@ def _prospect(
 ) -> Prospect:
     goals = {number: system.recovery.goals(sheets[number], table) for number in chances}
     values = merged((system.gauge(sheets[number], table).value, p) for number, p in chances.items())
+
+    def chance_of(goal: str) -> float:
+        return chance_that(lambda number: goals[number][goal], chances)
+
     return Prospect(
         span,
-        gauge={
-            value: uncertain(values[value]) if len(values) > 1 else 1.0 for value in sorted(values)
-        },
-        goals={
-            name: chance_that(
-                {number for number in chances if goals[number][name]}.__contains__, chances
-            )
-            for name in next(iter(goals.values()))
-        },
+        gauge={v: uncertain(values[v]) if len(values) > 1 else 1.0 for v in sorted(values)},
+        goals={name: chance_of(name) for name in next(iter(goals.values()))},
         lost=chance_that(lambda number: system.is_lost(sheets[number]), chances),
     )

@@ -126,9 +126,9 @@ def gain(sheet: Sheet, dice: int, occasion: Occasion, table: SanityTable) -> Pro
     current, cuts = yield GainDice(
         GAIN, dice, mind.current, limit, ceiling, len(shortened) - 1, options.kinder_gains
     )
-    after = (
-        shortened[cuts] if current == mind.current else replace(shortened[cuts], current=current)
-    )
+    after = shortened[cuts]
+    if current != mind.current:
+        after = replace(after, current=current)
     until = None
     if cuts:
         episodes = (after.derangements[key].episode for key in mind.running(table.today))

@@ -29,6 +29,8 @@ def read(file: IO[bytes]) -> Any:
 def parse(data: bytes, largest_number: float = math.inf) -> Any:
     if len(data) > LARGEST:
         raise Malformed(f"It is larger than the limit of {LARGEST // MEGABYTE} MB.")
+    if not data.strip():
+        raise Malformed("It is empty.")
     try:
         document = json.loads(data)
     except json.JSONDecodeError as error:
@@ -74,7 +76,7 @@ def format_of(document: Any) -> Any:
     """The kind of Brink file that this is, if any. One of a later version is refused."""
     if not isinstance(document, dict) or not str(document.get("format")).startswith("brink-"):
         return None
-    if document.get("version") != VERSION:
+    if str(document.get("version")) != str(VERSION):
         raise Malformed(
             f"It is version {str(document.get('version'))[:20]} of the format, and this Brink "
             f"reads version {VERSION}. Upgrade Brink, then try again."

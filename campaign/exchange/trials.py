@@ -9,7 +9,7 @@ from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.db import DatabaseError
-from django.http import Http404, HttpRequest, QueryDict
+from django.http import Http404, HttpRequest
 from django.urls import URLPattern, URLResolver, get_resolver, resolve
 
 from campaign.campaigns.access import Seat
@@ -42,14 +42,14 @@ def check_sheet(campaign: Campaign, sheet: Any) -> None:
         replay(campaign.system.settle(before, sheet, campaign.table))
 
 
-def open_pages(request: HttpRequest, seat: Seat, **ids: Iterable[int]) -> None:
+def open_pages(seat: Seat, **ids: Iterable[int]) -> None:
     """Draw each of the campaign's pages, and those of the given rows, as `character_id=[3, 4]`."""
     for name, arguments in _pages(get_resolver().url_patterns):
         if not arguments:
-            _open(request, seat, seat.url(name))
+            _open(seat, seat.url(name))
         elif len(arguments) == 1:
             for row_id in ids.get(arguments[0], ()):
-                _open(request, seat, seat.url(name, row_id))
+                _open(seat, seat.url(name, row_id))
 
 
 def _pages(
@@ -62,10 +62,11 @@ def _pages(
             yield f"{app}:{each.name}", list(each.pattern.converters)
 
 
-def _open(request: HttpRequest, seat: Seat, path: str) -> None:
+def _open(seat: Seat, path: str) -> None:
     match = resolve(path)
-    reading = copy(request)
-    reading.method, reading.resolver_match, reading.GET = "GET", match, QueryDict()
+    reading = HttpRequest()
+    reading.method, reading.resolver_match, reading.user = "GET", match, seat.user
+    reading.META["HTTP_HOST"] = "localhost"
     reading.path = reading.path_info = path
     with trying(f"the page “{match.url_name}”"), suppress(Http404, PermissionDenied):
         match.func(reading, seat=seat, **match.kwargs)

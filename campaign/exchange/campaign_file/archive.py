@@ -3,7 +3,6 @@
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from io import SEEK_END
 from typing import IO, Annotated, Any, cast
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
@@ -14,7 +13,6 @@ from campaign.exchange.campaign_file.tables import FORMAT, MANIFEST, tables
 from campaign.exchange.documents import LARGEST, MEGABYTE
 from sanity_rules.errors import Malformed
 
-LARGEST_PACKED = 120 * MEGABYTE
 LARGEST_UNPACKED = 1000 * MEGABYTE
 MOST_ROWS = 500_000
 
@@ -26,8 +24,6 @@ class Manifest(BaseModel):
 
 class Archive:
     def __init__(self, file: IO[bytes]) -> None:
-        if file.seek(0, SEEK_END) > LARGEST_PACKED:
-            raise Malformed(f"It is larger than the limit of {LARGEST_PACKED // MEGABYTE} MB.")
         with _unpacking():
             self._zip = ZipFile(cast(IO[bytes], _SmallReads(file)))
         members = self._zip.infolist()

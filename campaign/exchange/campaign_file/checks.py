@@ -1,7 +1,6 @@
 """What each kind of row must be, beyond the types of its columns."""
 
-from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Any
 
 from django.db import models
 
@@ -13,6 +12,7 @@ from campaign.campaigns.access import Seat
 from campaign.campaigns.models import Campaign
 from campaign.characters.career import MOST_CHARACTERS
 from campaign.characters.models import Character, Entry
+from campaign.downtime.models import RecordedThrow
 from campaign.exchange.campaign_file.history import History
 from campaign.exchange.campaign_file.tables import tables
 from campaign.exchange.campaign_file.traces import Traces, checked_horror
@@ -21,7 +21,7 @@ from campaign.exchange.trials import check_sheet
 from campaign.forecast.models import awards_of
 from campaign.play.actions import action_named
 from campaign.play.models import Prompt
-from sanity_rules.bounds import AtMost, Name
+from sanity_rules.bounds import Name
 from sanity_rules.errors import Malformed
 from sanity_rules.forecast import MOST_STEPS
 
@@ -35,15 +35,6 @@ MOST_ROWS = {
     "downtime.downtime": 2000,
 }
 MOST_REDRAWN = 50
-
-
-@dataclass(frozen=True)
-class Thrown:
-    """The faces that a roll under way has had so far."""
-
-    step: str
-    faces: Annotated[tuple[int, ...], AtMost(1000)]
-    typed: bool
 
 
 class Checks:
@@ -109,7 +100,7 @@ class Checks:
 
 
 def _throws(records: Any) -> list[Any]:
-    return [stored.dump(each) for each in stored.load(list[Thrown], records)]
+    return [stored.dump(each) for each in stored.load(list[RecordedThrow], records)]
 
 
 def check_linked(seat: Seat) -> None:

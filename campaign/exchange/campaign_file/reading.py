@@ -19,7 +19,7 @@ from campaign.exchange import documents
 from campaign.exchange.campaign_file.archive import Archive
 from campaign.exchange.campaign_file.checks import MOST_ROWS, Checks, check_linked
 from campaign.exchange.campaign_file.tables import Table, tables
-from campaign.exchange.trials import trying
+from campaign.exchange.trials import open_pages, trying
 from sanity_rules.errors import Malformed, RuleError
 
 Row = dict[str, Any]
@@ -51,6 +51,9 @@ def founded_from(file: IO[bytes], storyteller: User) -> Iterator[Seat]:
             seat = Seat(storyteller, member, campaign)
             with trying("its plans"):
                 check_linked(seat)
+            open_pages(
+                seat, character_id=ids["characters.character"], downtime_id=ids["downtime.downtime"]
+            )
             yield seat
 
 

@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, is_dataclass, replace
 from functools import cache
+from importlib import import_module
 from typing import Annotated, Any
+
+from django.conf import settings
 
 from campaign.accounts.models import User
 from campaign.bestiary.models import Entity
@@ -128,7 +131,8 @@ def _gauge(record: Any) -> Any:
 
 @cache
 def _facts() -> dict[str, type[Fact]]:
-    """Every kind of fact. Each system's are loaded first, and the URLs have loaded the rest."""
+    """Every kind of fact. Loading the systems and the URLs defines them all."""
+    import_module(settings.ROOT_URLCONF)
     for key in registry.KEYS:
         registry.system(key)
     kinds: list[type[Fact]] = [Fact]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import BaseModel, Field, field_validator, model_validator
 
 from campaign.exchange.documents import shaped
 from sanity_rules.errors import Malformed
@@ -45,6 +45,11 @@ class Item(Part):
     name: str = ""
     type: str = ""
     system: Trait = Trait()
+
+    @field_validator("type")
+    @classmethod
+    def _as_foundry_spells_it(cls, text: str) -> str:
+        return text.strip().title()
 
 
 class Biography(Part):
@@ -148,7 +153,7 @@ class Actor(Part):
         own = self.system.bio.splatfields if self.system.bio else self.system.model_extra or {}
         for name, field in own.items():
             value = field.get("value") if self.system.bio and isinstance(field, dict) else field
-            if value and type(value) in (str, int):
+            if type(value) in (str, int) and value not in ("", 0, "0"):
                 yield name.title(), str(value).removeprefix("wod.bio.")
 
 

@@ -51,9 +51,10 @@ class _Conversion:
         traits = dict(self.actor.system.attributes)
         dots = {}
         for name in ATTRIBUTE_NAMES:
-            trait = traits.pop(key_of(name), None)
-            dots[name] = self.held(name, trait.value, 1, 5) if trait else self.ask(name, 1, 5, 1)
-            self.specialty(name, trait or Trait())
+            trait = traits.pop(key_of(name), Trait())
+            is_rated = "value" in trait.model_fields_set
+            dots[name] = self.held(name, trait.value, 1, 5) if is_rated else self.ask(name, 1, 5, 1)
+            self.specialty(name, trait)
         # Composure and Resolve are on every actor, at one dot where the table does not use them.
         self.left += [f"{key.title()} {t.value}" for key, t in traits.items() if t.value > 1]
         return dots

@@ -13,7 +13,6 @@ from campaign.accounts.sessions import signed_in
 from campaign.campaigns.access import Seat, seated, storyteller_only
 from campaign.campaigns.changing import Repeated, new_key
 from campaign.campaigns.models import Receipt
-from campaign.exchange import trials
 from campaign.exchange.campaign_file.reading import founded_from
 from campaign.exchange.campaign_file.writing import write
 from campaign.exchange.files import file_name, reading, uploaded
@@ -54,8 +53,6 @@ def _import(request: HttpRequest) -> None:
             if earlier.exists():
                 raise Repeated
             Receipt.objects.create(campaign=seat.campaign, key=key)
-            characters = seat.campaign.characters.values_list("pk", flat=True)
-            trials.open_pages(request, seat, character_id=list(characters))
         messages.success(
             request,
             f"{seat.campaign} has arrived. Invite its players from People, "

@@ -76,5 +76,5 @@ def import_(request: HttpRequest, seat: Seat) -> str:
     with reading(file):
         arrival = character_file.read(file, request.POST.dict())
         character = admission.admit(seat, arrival, name, player, is_npc)
-        trials.open_pages(request, seat, character_id=[character.pk])
+        trials.open_pages(seat, character_id=[character.pk])
     return seat.url("characters:sheet", character.pk)

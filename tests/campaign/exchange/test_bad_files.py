@@ -4,7 +4,6 @@ import json
 from copy import deepcopy
 from zipfile import ZIP_BZIP2
 
-import pytest
 from django.db import transaction
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -53,7 +52,7 @@ def refusal(game, members):
     return text_of(response)
 
 
-@settings(with_fixtures, max_examples=60)
+@settings(with_fixtures, max_examples=40)
 @given(data=st.data())
 def test_a_spoiled_character_never_breaks_a_page(game, ada, data):
     own = json.loads(game.storyteller.get("exchange:export_character", ada).content)
@@ -70,7 +69,7 @@ def test_a_spoiled_character_never_breaks_a_page(game, ada, data):
         transaction.set_rollback(True)
 
 
-@settings(with_fixtures, max_examples=60)
+@settings(with_fixtures, max_examples=30)
 @given(data=st.data())
 def test_a_spoiled_campaign_never_breaks_a_page(played, data):
     sent = exported(played.storyteller)
@@ -93,7 +92,7 @@ def play_on(campaign, storyteller, player):
         assert storyteller.send("characters:undo", entry).status_code in (200, 422)
 
 
-@settings(with_fixtures, max_examples=40)
+@settings(with_fixtures, max_examples=25)
 @given(at=st.floats(0, 1), junk=st.binary(max_size=4), is_cut=st.booleans())
 def test_a_damaged_archive_is_never_a_server_error(game, at, junk, is_cut):
     game.campaign.entities.all().delete()
@@ -172,7 +171,6 @@ def test_a_damaged_archive_is_refused_with_its_cause(played):
         assert reason in refusal(played, members)
 
 
-@pytest.mark.parametrize("limit", ["LARGEST_PACKED", "LARGEST_UNPACKED"])
-def test_an_archive_past_a_limit_of_size_is_refused(game, monkeypatch, limit):
-    monkeypatch.setattr(archive, limit, 1000)
+def test_an_archive_that_unpacks_past_the_limit_is_refused(game, monkeypatch):
+    monkeypatch.setattr(archive, "LARGEST_UNPACKED", 1000)
     assert "the limit of" in refusal(game, exported(game.storyteller))

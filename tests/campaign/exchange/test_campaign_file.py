@@ -1,10 +1,11 @@
 import pytest
 from django.apps import apps
+from django.core.management import CommandError, call_command
 
 from campaign.campaigns.models import Campaign
 from campaign.characters import ledger
 from campaign.exchange.campaign_file.tables import LEFT_BEHIND, tables
-from tests.campaign.exchange.samples import exported, moved, rows, send_campaign
+from tests.campaign.exchange.samples import exported, moved, rows, send_campaign, zipped
 from tests.factories import UserFactory
 from tests.game import Visitor
 
@@ -111,6 +112,15 @@ def test_a_file_that_was_unpacked_and_zipped_again_in_a_folder_arrives(played):
     again = {f"Harbour/{name}": data for name, data in sent.items()}
     again["__MACOSX/Harbour/._campaign.json"] = b"\0\5"
     assert contents(exported(moved(played.outsider, again))) == contents(sent)
+
+
+def test_the_command_imports_a_file_for_a_named_account(played, tmp_path):
+    file = tmp_path / "large.zip"
+    file.write_bytes(zipped(exported(played.storyteller)))
+    with pytest.raises(CommandError, match="no account called Nobody"):
+        call_command("importcampaign", file, "Nobody")
+    call_command("importcampaign", file, str(played.outsider.user).upper())
+    assert played.outsider.user.memberships.get().campaign.characters.count() == 2
 
 
 def test_deleting_a_campaign_offers_the_export(game):

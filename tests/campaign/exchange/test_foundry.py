@@ -67,6 +67,12 @@ def test_a_mortal_without_virtues_is_asked_for_them():
         read(document, Courage="6")
 
 
+def test_an_emptied_attribute_is_asked_for():
+    document = actor()
+    document["system"]["attributes"]["wits"]["value"] = None
+    assert [each.trait for each in read(document).missing] == ["Wits"]
+
+
 def test_all_that_does_not_fit_is_listed():
     document = actor() | {"type": "Vampire", "items": [item("Soak", "Bonus")]}
     system = document["system"]
@@ -104,6 +110,7 @@ def test_all_that_does_not_fit_is_listed():
         (b" " * 5_242_881, "limit of 5 MB"),
         (b'["\\u0000"]', "NUL"),
         (b'{"\\ud800": 1}', "half a character"),
+        (b"", "empty"),
         (b"[NaN]", "out of range"),
         (b"9" * 5000, "thousands of digits"),
     ],

@@ -18,7 +18,6 @@ from campaign.exchange.campaign_file.tables import tables
 from campaign.exchange.campaign_file.traces import Traces, checked_horror
 from campaign.exchange.documents import system_named
 from campaign.exchange.trials import check_sheet
-from campaign.forecast.models import awards_of
 from campaign.play.actions import action_named
 from campaign.play.models import Prompt
 from sanity_rules.bounds import Name
@@ -109,7 +108,3 @@ def check_linked(seat: Seat) -> None:
         if table.model.clean is not models.Model.clean:
             for row in table.rows_of(seat.campaign.pk).iterator():
                 row.clean()
-    for step in seat.campaign.planned_steps.select_related("entity"):
-        if step.entity is None and step.award not in awards_of(seat.system):
-            raise Malformed("A step of its story plan is neither an encounter nor an award.")
-        step.action(seat.system)

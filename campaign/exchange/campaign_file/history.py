@@ -41,7 +41,6 @@ class Ledgered:
     standing: Standing
     absent: bool
     stays_with_player: bool
-    stored_sheet: dict[str, Any]
 
 
 class History:
@@ -92,7 +91,7 @@ class History:
             if "after" in change:
                 holder[last] = deepcopy(change["after"])
         # Undo can bring back any state that a sheet was ever in.
-        _exactly(Ledgered, state)
+        _exactly(Ledgered, {name: state[name] for name in state if name != "stored_sheet"})
         check_sheet(self.campaign, stored.load(self.campaign.system.sheet, state["stored_sheet"]))
 
 

@@ -130,7 +130,7 @@ FORGED = [
     ("play.prompt", {"action": "os.system"}, "no action called"),
     ("play.prompt", {"throws": [{"step": "x"}]}, "Faces is needed"),
     ("downtime.downtime", {"length": 10**6}, "A downtime lasts from"),
-    ("forecast.plannedstep", {"entity_id": None}, "neither an encounter nor an award"),
+    ("forecast.plannedstep", {"entity_id": None}, "must be a horror, or an award"),
 ]
 
 

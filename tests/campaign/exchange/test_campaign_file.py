@@ -1,6 +1,5 @@
 import pytest
 from django.apps import apps
-from django.core.management import CommandError, call_command
 
 from campaign.campaigns.models import Campaign
 from campaign.characters import ledger
@@ -8,6 +7,7 @@ from campaign.exchange.campaign_file.tables import LEFT_BEHIND, tables
 from tests.campaign.exchange.samples import exported, moved, rows, send_campaign, zipped
 from tests.factories import UserFactory
 from tests.game import Visitor
+from tests.processes import Brink
 
 
 def contents(members):
@@ -114,13 +114,15 @@ def test_a_file_that_was_unpacked_and_zipped_again_in_a_folder_arrives(played):
     assert contents(exported(moved(played.outsider, again))) == contents(sent)
 
 
-def test_the_command_imports_a_file_for_a_named_account(played, tmp_path):
+def test_the_command_brings_a_file_to_a_server_that_has_never_run(played, tmp_path):
     file = tmp_path / "large.zip"
     file.write_bytes(zipped(exported(played.storyteller)))
-    with pytest.raises(CommandError, match="no account called Nobody"):
-        call_command("importcampaign", file, "Nobody")
-    call_command("importcampaign", file, str(played.outsider.user).upper())
-    assert played.outsider.user.memberships.get().campaign.characters.count() == 2
+    brink = Brink(tmp_path / "data")
+    brink.attempt("migrate")
+    brink.attempt("shell", "-c", "User.objects.create_user('Ada')")
+    assert "no account called Ben" in brink.attempt("importcampaign", file, "Ben").stderr
+    done = brink.attempt("importcampaign", file, "ada")
+    assert done.stdout == f"{played.campaign} has arrived, with Ada as its Storyteller.\n"
 
 
 def test_deleting_a_campaign_offers_the_export(game):

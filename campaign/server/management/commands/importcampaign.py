@@ -6,6 +6,7 @@ from django.core.management import BaseCommand, CommandError
 
 from campaign.accounts.models import User
 from campaign.exchange.campaign_file.reading import founded_from
+from campaign.server.static_files import collect_if_changed
 from sanity_rules.errors import RuleError
 
 
@@ -22,6 +23,7 @@ class Command(BaseCommand):
             user = User.objects.get_by_natural_key(storyteller)
         except User.DoesNotExist:
             raise CommandError(f"There is no account called {storyteller}.") from None
+        collect_if_changed()  # An import draws each page as a trial.
         try:
             with file.open("rb") as opened, founded_from(opened, user) as seat:
                 pass

@@ -120,7 +120,7 @@ class _Conversion:
                 self.left.append(f"{item.name} ({item.type.lower()})")
         if any(lists.values()) or backgrounds:
             self.left.append("The descriptions and figures of items, beyond their names and dots")
-        lists["gear"].append(self.text("Gear", self.actor.system.gear.notes))
+        lists["gear"].append(plain(self.actor.system.gear.notes))
         money = self.actor.system.gear.money.items()
         lists["gear"] += [f"Money ({place}): {amount}" for place, amount in money if amount]
         return {
@@ -132,9 +132,9 @@ class _Conversion:
     def biography(self) -> dict[str, Any]:
         fields = self.actor.system
         bio = fields.bio or fields
-        notes = [self.text("Notes", bio.notes)]
+        notes = [plain(bio.notes)]
         for field, heading in NOTED.items():
-            if text := self.text(heading, getattr(bio, field)):
+            if text := plain(getattr(bio, field)):
                 notes.append(f"{heading}: {text}")
         if bio.derangement:
             self.left.append("The Derangement is only in Notes, until the Storyteller adds it")
@@ -175,10 +175,6 @@ class _Conversion:
         if kept != dots:
             self.left.append(f"{name} {dots}: the sheet holds it as {kept}")
         return kept
-
-    def text(self, what: str, html: str) -> str:
-        # Cut first, with room for tags: some broken HTML takes far longer than its length to read.
-        return plain(self.cut(what, html, 2 * PROSE))
 
     def cut(self, what: str, text: str, most: int) -> str:
         text = text.strip()

@@ -1,30 +1,20 @@
-"""Foundry's notes are HTML, and Brink's are plain text."""
+"""Foundry's notes are HTML, and Brink's are plain text.
 
-from html.parser import HTMLParser
+The result is only ever shown escaped, so this need not be a parser. Python's own takes a minute
+over 100 kB of unclosed tags.
+"""
 
-_BLOCKS = {"p", "br", "div", "li", "tr", "hr", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"}
+import re
+from html import unescape
 
-
-class _Words(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
-        self.parts: list[str] = []
-
-    def handle_starttag(self, tag: str, attrs: object) -> None:
-        self.handle_endtag(tag)
-
-    def handle_endtag(self, tag: str) -> None:
-        self.parts.append("\n" if tag in _BLOCKS else " " if tag in ("td", "th") else "")
-
-    def handle_data(self, data: str) -> None:
-        if not self.cdata_elem:  # a script or a style
-            self.parts.append(data)
+_TAG = re.compile(r"<(?:/?([a-z][a-z0-9]*+)|!)[^<>]*+>", re.IGNORECASE)
+_ENDLESS_REFERENCE = re.compile(r"&#\d{10,}")  # `unescape` fails on thousands of digits
+_BLOCKS = ("p", "br", "div", "li", "tr", "hr", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6")
+_GAPS = dict.fromkeys(_BLOCKS, "\n") | {"td": " ", "th": " "}
 
 
 def plain(html: str) -> str:
-    words = _Words()
-    # The parser fails on some marked sections, which no editor writes.
-    words.feed(html.replace("<![", "&lt;!["))
-    words.close()
-    lines = (" ".join(line.split()) for line in "".join(words.parts).splitlines())
+    text = _TAG.sub(lambda tag: _GAPS.get((tag[1] or "").lower(), ""), html)
+    text = unescape(_ENDLESS_REFERENCE.sub("", text))
+    lines = (" ".join(line.split()) for line in text.splitlines())
     return "\n".join(filter(None, lines))

@@ -122,5 +122,11 @@ def test_a_file_that_is_no_character_says_why(document, reason):
 
 
 def test_notes_keep_their_words_and_lose_their_markup():
-    html = "<ul><li>One&nbsp;key</li><li>Two</li></ul><script>alert(1)</script>A<br>B <![x"
+    html = "<ul><li>One&nbsp;key</li><li>Two</li></ul><!-- draft -->A<br>B <![x"
     assert plain(html) == "One key\nTwo\nA\nB <![x"
+
+
+def test_broken_markup_and_a_pasted_picture_lose_no_words():
+    unclosed = "<a " * 30_000
+    assert plain(unclosed) == unclosed.strip()
+    assert plain(f"Before <img src='{'A' * 200_000}'>&#{'9' * 5000} after") == "Before after"

@@ -8,6 +8,7 @@ from secrets import SystemRandom
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from django.core.exceptions import PermissionDenied
+from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
@@ -58,12 +59,17 @@ class Seat:
         return reverse(name, args=(self.campaign.pk, *args))
 
 
+def lock_campaign(campaign_id: int) -> None:
+    """Wait for any change under way. Holding another of its rows meanwhile would deadlock."""
+    if connection.features.has_select_for_update:  # SQLite is locked as the transaction begins.
+        Campaign.objects.select_for_update().filter(pk=campaign_id).exists()
+
+
 def seat_of(user: User, campaign_id: int, *, lock: bool = False) -> Seat:
-    members = Member.objects.select_related("campaign")
     if lock:
-        members = members.select_for_update()
+        lock_campaign(campaign_id)
     try:
-        member = members.get(campaign_id=campaign_id, user=user)
+        member = Member.objects.select_related("campaign").get(campaign_id=campaign_id, user=user)
     except Member.DoesNotExist:
         raise Http404 from None
     return Seat(user, member, member.campaign)

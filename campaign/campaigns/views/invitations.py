@@ -9,7 +9,7 @@ from campaign.accounts import throttle
 from campaign.accounts.forms import NewAccountForm
 from campaign.accounts.models import User
 from campaign.accounts.sessions import sign_in, signed_in
-from campaign.campaigns.access import Seat, is_member, storyteller_only
+from campaign.campaigns.access import Seat, is_member, lock_campaign, storyteller_only
 from campaign.campaigns.changing import changes
 from campaign.campaigns.models import Invitation, Role
 from sanity_rules.errors import Illegal
@@ -61,7 +61,8 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 @transaction.atomic
 def _admit(user: User, invitation: Invitation) -> HttpResponse:
     campaign, for_storyteller = invitation.campaign, invitation.role == Role.STORYTELLER
-    still_open = Invitation.objects.select_for_update().filter(pk=invitation.pk)
+    lock_campaign(campaign.pk)
+    still_open = Invitation.objects.filter(pk=invitation.pk)
     if not still_open.first():
         return redirect("join", invitation.token)
     campaign.members.get_or_create(user=user, defaults={"role": invitation.role})

@@ -1,6 +1,6 @@
 """Doing something to one character: a roll, a ruling, or an edit."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from django.core.exceptions import PermissionDenied
@@ -66,6 +66,8 @@ def act(request: HttpRequest, seat: Seat, character_id: int) -> None:
         prompts.mark_met(seat, entity)
     action = _permitted(seat, character, request.POST, entity)
     filing = filing_from(seat, request.POST, action, entity)
+    if character.is_npc and not request.POST.get("audience"):
+        filing = replace(filing, audience=Audience.STORYTELLER)  # Even its name is a secret.
     target = None
     if target_id := inputs.whole_number(request.POST.get("target")):
         others = access.known_characters(seat).exclude(pk=character.pk)

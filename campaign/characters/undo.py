@@ -6,6 +6,7 @@ from datetime import date
 
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
+from campaign.campaigns.signals import entries_undone
 from campaign.characters import differences, ledger
 from campaign.characters.ledger import Filing
 from campaign.characters.models import Audience, Character, Entry
@@ -69,7 +70,8 @@ def undo(seat: Seat, entry: Entry, also: Collection[Entry] = (), reason: str = "
         # Taking back both would let two entries stand for one effect.
         raise Illegal("A later undo changed the same things. Take that one back first.")
     characters: dict[int, Character] = {}
-    for each in sorted({*companions(entry), *also}, key=lambda each: -each.pk):
+    entries = sorted({*companions(entry), *also}, key=lambda each: each.pk)
+    for each in reversed(entries):
         # Players are not told of a withdrawn note, which they can no longer see.
         audience = Audience.STORYTELLER if each.topic == "note" else each.audience
         filing = Filing("undo", audience, reason, each.entity, each.horror, reverses=each)
@@ -80,6 +82,7 @@ def undo(seat: Seat, entry: Entry, also: Collection[Entry] = (), reason: str = "
                 characters[each.character_id] = seat.campaign.characters.get(pk=each.character_id)
             _reverse(seat, characters[each.character_id], each, filing)
         _mark(each)
+    entries_undone.send(Entry, seat=seat, asked=entry, entries=entries)
 
 
 def _reverse(seat: Seat, character: Character, entry: Entry, filing: Filing) -> None:

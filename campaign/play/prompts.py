@@ -165,7 +165,9 @@ def _finish(seat: Seat, prompt: Prompt, action: AnyAction, resolution: Resolutio
     character = prompt.character
     filing = Filing(action.topic, prompt.audience, prompt.reason, prompt.entity, prompt.horror)
     aimed = action.aimed(character.sheet, seat.table)
-    ledger.record(seat, character, resolution.trace, filing, resolution.result)
+    # Under the key of whatever called it, so that undoing a story's end takes its awards too.
+    caller = replace(seat, key=prompt.call or seat.key)
+    ledger.record(caller, character, resolution.trace, filing, resolution.result)
     if character.is_lost and not character.is_in_play:
         character.prompts.all().delete()
     elif prompt.pk:

@@ -1,0 +1,51 @@
+"""What an undo means for waiting rolls, and for the time that has passed since."""
+
+from dataclasses import replace
+from typing import Any
+
+from campaign.campaigns import stored
+from campaign.campaigns.access import Seat
+from campaign.characters import ledger
+from campaign.characters.models import Entry
+from campaign.play import clock, prompts
+from sanity_rules.action import name_of
+from sanity_rules.procedure import Procedure
+from sanity_rules.system import Moment
+
+MOMENTS = {
+    name_of(clock.TurnBegan): Moment.TURN,
+    name_of(clock.SceneEnded): Moment.SCENE_END,
+    name_of(clock.SessionBegan): Moment.SESSION_START,
+    name_of(clock.SessionEnded): Moment.SESSION_END,
+    name_of(clock.StoryEnded): Moment.STORY_END,
+}
+
+
+def withdraw_calls(seat: Seat, entries: list[Entry], **_: Any) -> None:
+    """A move of the clock takes back the rolls that it called, such as a story's award."""
+    moves = {entry.key for entry in entries if entry.character_id is None}
+    for prompt in seat.campaign.prompts.filter(call__in=moves).order_by("-pk"):
+        prompts.cancel(seat, prompt)
+
+
+def pass_time_again(seat: Seat, asked: Entry, entries: list[Entry], **_: Any) -> None:
+    """Undoing last story's roll unwinds the story's end on that sheet, yet the story is over."""
+    for entry in entries:
+        if entry == asked or entry.character_id is None or entry.topic != clock.TIME.topic:
+            continue
+        moves = seat.campaign.entries.filter(key=entry.key, character=None, pk__lt=entry.pk)
+        if move := moves.filter(topic=entry.topic, undone=False).order_by("pk").last():
+            character = seat.campaign.characters.get(pk=entry.character_id)
+            passing = _passing(seat, move, character.sheet)
+            # Under the move's own key, so that undoing the move still takes it.
+            ledger.run(
+                replace(seat, key=move.key), character, passing, replace(clock.TIME, on=move.date)
+            )
+
+
+def _passing(seat: Seat, move: Entry, sheet: Any) -> Procedure[Any]:
+    [record] = move.trace
+    table = replace(seat.table, today=move.date)
+    if moment := MOMENTS.get(record["fact"]):
+        return seat.system.mark(sheet, moment, table)
+    return seat.system.pass_days(sheet, stored.load(clock.DateSet, record["values"]).was, table)

@@ -55,6 +55,8 @@ def retire(request: HttpRequest, seat: Seat, character_id: int) -> None:
         raise Illegal("This sheet was never approved. Delete it instead.")
     retired = request.POST.get("retired") != "false"
     career.mark(seat, character, "standing", Standing.RETIRED if retired else Standing.ACTIVE)
+    if retired:
+        character.prompts.all().delete()
 
 
 @changes

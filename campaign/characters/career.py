@@ -52,10 +52,10 @@ def approve(seat: Seat, character: Character) -> None:
     ledger.record(seat, character, happened, Filing(), done.result, standing=Standing.ACTIVE)
 
 
-def mark(seat: Seat, character: Character, column: str, value: Any) -> None:
+def mark(seat: Seat, character: Character, column: str, value: Any, reason: str = "") -> None:
     if (before := getattr(character, column)) != value:
         happened = [Marked(column, before, value)]
-        ledger.record(seat, character, happened, Filing(), **{column: value})
+        ledger.record(seat, character, happened, Filing(reason=reason), **{column: value})
 
 
 def settle_all(seat: Seat, **_: Any) -> None:

@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from typing import Annotated
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
@@ -11,7 +12,7 @@ from campaign.campaigns.models import Member
 from campaign.characters import career
 from campaign.characters.access import get_character, is_mine
 from campaign.characters.models import Character, Standing
-from sanity_rules.bounds import Name
+from sanity_rules.bounds import Characters, Name
 from sanity_rules.errors import Illegal
 
 
@@ -20,6 +21,11 @@ class Columns:
     name: Name
     absent: bool = False
     stays_with_player: bool = False
+
+
+@dataclass(frozen=True)
+class Why:
+    reason: Annotated[str, Characters(500)] = ""
 
 
 @changes
@@ -44,7 +50,8 @@ def mark(request: HttpRequest, seat: Seat, character_id: int) -> None:
         raise PermissionDenied("Only a Storyteller can change that.")
     columns = stored.load(Columns, vars(character))
     columns = inputs.with_field(columns, column, request.POST.getlist("value"))
-    career.mark(seat, character, column, getattr(columns, column))
+    reason = inputs.build(Why, request.POST).reason
+    career.mark(seat, character, column, getattr(columns, column), reason)
 
 
 @changes
@@ -54,7 +61,8 @@ def retire(request: HttpRequest, seat: Seat, character_id: int) -> None:
     if character.standing == Standing.DRAFT:
         raise Illegal("This sheet was never approved. Delete it instead.")
     retired = request.POST.get("retired") != "false"
-    career.mark(seat, character, "standing", Standing.RETIRED if retired else Standing.ACTIVE)
+    standing = Standing.RETIRED if retired else Standing.ACTIVE
+    career.mark(seat, character, "standing", standing, inputs.build(Why, request.POST).reason)
     if retired:
         character.prompts.all().delete()
 

@@ -1,7 +1,6 @@
 """Doing something to one character: a roll, a ruling, or an edit."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -17,18 +16,17 @@ from campaign.characters.edits import Edit
 from campaign.characters.ledger import Filing, filing_for
 from campaign.characters.models import Audience, Character
 from campaign.characters.projection import show_result
+from campaign.characters.views.career import Why
 from campaign.play import prompts
 from campaign.play.actions import AnyAction, action_named, build_action
-from sanity_rules.bounds import Characters
 from sanity_rules.errors import RuleError
 from sanity_rules.procedure import replay
 from sanity_rules.secrecy import Secret, secrets_of
 
 
 @dataclass(frozen=True)
-class Circumstances:
+class Circumstances(Why):
     audience: Audience | None = None
-    reason: Annotated[str, Characters(500)] = ""
 
 
 def filing_from(seat: Seat, form: QueryDict, action: AnyAction, entity: Entity | None) -> Filing:

@@ -9,3 +9,8 @@ def test_an_episode_begun_in_a_mistyped_year_can_be_moved(game, ada):
     board = game.player.reads("downtime:board")
     assert "Fit on 3 May 1926" in board
     assert "1962" not in board
+
+
+def test_an_improvised_horror_can_be_defeated_with_one_tap(game, ada):
+    game.call(None, ada, improvised="true", name="The scarecrow", **{"rating.factor": "1/6"})
+    assert b"Defeated: award 6 Gain dice" in game.storyteller.get("play:table").content

@@ -14,6 +14,7 @@ STANDALONE = {
 MANAGEMENT = {
     "backup": "save everything to one file, while people play",
     "restore": "bring a backup back",
+    "importcampaign": "import a campaign file too large to upload",
     "resetpassword": "print a one-time link that sets someone's password",
     "help": "list Django's own commands, which work too",
 }

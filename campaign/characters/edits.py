@@ -22,7 +22,7 @@ class Edited(Fact):
 
 @dataclass(frozen=True)
 class Edit(Action[Any, Any]):
-    """It carries the one field that changed, so an old page cannot overwrite a loss."""
+    """Only the named field is written, however stale the rest of the page that sent it."""
 
     field: str
     value: tuple[str, ...] = ()

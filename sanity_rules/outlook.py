@@ -1,9 +1,10 @@
 """The exact odds of a downtime plan, month by month, from the rules that will resolve it."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
+from typing import Generic
 
 from sanity_rules.action import O, S, Table
 from sanity_rules.calendar import Span
@@ -11,6 +12,7 @@ from sanity_rules.chance import chance_that, uncertain
 from sanity_rules.dice import merged
 from sanity_rules.numbering import Numbers
 from sanity_rules.odds import branches
+from sanity_rules.procedure import Procedure
 from sanity_rules.recovery import Recovery
 from sanity_rules.system import System
 
@@ -77,34 +79,61 @@ def prospects(
     most_paths: int = MOST_PATHS,
 ) -> Iterator[Prospect]:
     """One prospect for each month, ending early if the paths pass `most_paths`."""
-    essence, numbers = system.recovery.essence, Numbers[S]()
-    sheets, paths = numbers.numbered, 0
-    chances = {numbers[essence(sheet)]: 1.0}
-    timeless: defaultdict[Hashable, dict[int, dict[int, float]]] = defaultdict(dict)
+    course = _Course(system, sheet, options)
     for month in months:
-        is_timeless: dict[int, bool] = {}
-        for place, step in enumerate(system.steps_of(month, options)):
-            known = timeless[month.plan, month.carer, place]
+        if not course.live(month, most_paths):
+            return
+        table = Table(options, month.span.end)
+        yield _prospect(system, course.numbers.numbered, course.chances, month.span, table)
+
+
+class _Course(Generic[S, O]):
+    """The chance of each sheet, by its number, as the months go by."""
+
+    def __init__(self, system: System[S, O], sheet: S, options: O) -> None:
+        self.system, self.options = system, options
+        self.numbers = Numbers[S]()
+        self.chances = {self.numbers[system.recovery.essence(sheet)]: 1.0}
+        self.paths = 0
+        # By plan: where each stage leads a timeless sheet, and the sheets that no stage changes.
+        self.timeless: defaultdict[Hashable, dict[tuple[int, int], dict[int, float]]]
+        self.timeless = defaultdict(dict)
+        self.idle: defaultdict[Hashable, set[int]] = defaultdict(set)
+
+    def live(self, month: Recovery[S, O], most_paths: int) -> bool:
+        """Go through one month, unless the paths pass their limit."""
+        sheets = self.numbers.numbered
+        known, idle = self.timeless[month.plan, month.carer], self.idle[month.plan, month.carer]
+        is_timeless = cache(lambda number: month.is_timeless(sheets[number]))
+        still = set(filter(is_timeless, self.chances))
+        if still <= idle and len(still) == len(self.chances):
+            return True
+        for place, step in enumerate(self.system.steps_of(month, self.options)):
             reached: list[tuple[int, float]] = []
-            for number, chance in chances.items():
-                before = sheets[number]
-                if number not in is_timeless:
-                    is_timeless[number] = month.is_timeless(before)
-                ends = known.get(number) if is_timeless[number] else None
+            for number, chance in self.chances.items():
+                ends = known.get((place, number)) if is_timeless(number) else None
                 if ends is None:
-                    is_over = system.is_lost(before)
-                    found = [(before, 1.0)] if is_over else list(branches(partial(step, before)))
-                    if (paths := paths + len(found)) > most_paths:
-                        return
-                    ends = merged(
-                        (number if end is before else numbers[essence(end)], share)
-                        for end, share in found
-                    )
-                    if is_timeless[number]:
-                        known[number] = ends
+                    ends = self._ends(step, number)
+                    if self.paths > most_paths:
+                        return False
+                    if is_timeless(number):
+                        known[place, number] = ends
+                if ends.keys() != {number}:
+                    still.discard(number)
                 reached += [(after, chance * share) for after, share in ends.items()]
-            chances = merged(reached)
-        yield _prospect(system, sheets, chances, month.span, Table(options, month.span.end))
+            self.chances = merged(reached)
+        idle |= still
+        return True
+
+    def _ends(self, step: Callable[[S], Procedure[S]], number: int) -> dict[int, float]:
+        before, essence = self.numbers.numbered[number], self.system.recovery.essence
+        if self.system.is_lost(before):
+            return {number: 1.0}
+        found = list(branches(partial(step, before)))
+        self.paths += len(found)
+        return merged(
+            (number if end is before else self.numbers[essence(end)], share) for end, share in found
+        )
 
 
 def _prospect(

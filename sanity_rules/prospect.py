@@ -3,15 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from itertools import permutations, product
-from math import fsum, prod
+from dataclasses import dataclass, field, replace
+from functools import partial
+from math import fsum
 from typing import Any
 
 from sanity_rules.action import Action, O, S, Table
 from sanity_rules.chance import chance_that, uncertain
+from sanity_rules.dice import Roll, merged
 from sanity_rules.errors import Illegal
-from sanity_rules.odds import Path, Shared
+from sanity_rules.odds import Path
 from sanity_rules.system import Ends, System
 
 
@@ -56,8 +57,8 @@ class Prospect:
 
     spread: Spread
     change: float  # expected, of the gauge
-    # The outcomes, split by the readings of the group's rolls. Empty if it meets none.
-    by_shared: Mapping[Shared, Mapping[int, float]]
+    shared: Roll[Any] | None = None  # the one roll that is made for the whole group
+    by_reading: Mapping[Any, Mapping[int, float]] = field(default_factory=dict)  # its outcomes
 
 
 def plainest(action: Action[S, O], sheet: S, table: Table[O]) -> Action[S, O]:
@@ -84,26 +85,26 @@ def ways(
 
 
 def prospect(system: System[S, O], action: Action[S, O], sheet: S, table: Table[O]) -> Prospect:
-    ends = system.ends(action, sheet, table)
-    ends, by_shared = (ends, {}) if ends else _walked(system, action, sheet, table)
-    spread = Spread(system.outcomes, ends)
-    return Prospect(spread, spread.change_from(system.gauge(sheet, table).value), by_shared)
-
-
-def _walked(
-    system: System[S, O], action: Action[S, O], sheet: S, table: Table[O]
-) -> tuple[Ends, Mapping[Shared, Mapping[int, float]]]:
-    ends: defaultdict[tuple[int, int], float] = defaultdict(float)
-    by_shared: defaultdict[Shared, defaultdict[int, float]] = defaultdict(
-        lambda: defaultdict(float)
+    now = system.gauge(sheet, table).value
+    if ends := system.ends(action, sheet, table):
+        spread = Spread(system.outcomes, ends)
+        return Prospect(spread, spread.change_from(now))
+    found = [
+        (system.outcomes.index(system.outcome(sheet, after)), system.gauge(after, table), paths)
+        for after, paths in ways(system, action, sheet, table)
+    ]
+    ends = merged(
+        ((rank, gauge.value), sum(path.chance for path in paths)) for rank, gauge, paths in found
     )
-    for after, paths in ways(system, action, sheet, table):
-        rank = system.outcomes.index(system.outcome(sheet, after))
-        end = rank, system.gauge(after, table).value
-        for _, chance, shared in paths:
-            ends[end] += chance
-            by_shared[shared][rank] += chance
-    return dict(ends), by_shared if any(by_shared) else {}
+    roll = None
+    by_reading: defaultdict[Any, defaultdict[int, float]] = defaultdict(partial(defaultdict, float))
+    if any(path.shared for _, _, paths in found for path in paths):
+        for rank, _, paths in found:
+            for path in paths:
+                ((roll, reading),) = path.shared  # just one, and every path meets it
+                by_reading[reading][rank] += path.chance
+    spread = Spread(system.outcomes, ends)
+    return Prospect(spread, spread.change_from(now), roll, by_reading)
 
 
 def any_of(chances: Iterable[float]) -> float:
@@ -118,31 +119,31 @@ def any_of(chances: Iterable[float]) -> float:
 
 
 def anyone(party: Sequence[Prospect], outcome: str) -> float:
-    """The chance that an encounter brings at least one of a party to this outcome or a worse one.
+    """The chance that an encounter brings one or more of a party to this outcome or a worse one."""
+    alone = [each.spread.at_least(outcome) for each in party if not each.shared]
+    groups: defaultdict[Roll[Any], list[Prospect]] = defaultdict(list)
+    for each in party:
+        if each.shared:
+            groups[each.shared].append(each)
+    return any_of([*alone, *(_sharing(roll, group, outcome) for roll, group in groups.items())])
 
-    Characters fare independently only once the rolls that they share are known.
-    """
-    rolls = {roll for each in party for shared in each.by_shared for roll, _ in shared}
-    if not rolls:
-        return any_of(each.spread.at_least(outcome) for each in party)
-    falls = [[((roll, r), p) for r, p in roll.readings().items()] for roll in rolls]
+
+def _sharing(roll: Roll[Any], group: Sequence[Prospect], outcome: str) -> float:
+    """Characters fare independently only once the roll that they share is known."""
+    least = group[0].spread.names.index(outcome)
     risks = [
-        (any_of(_given(each, world, outcome) for each in party), prod(world.values()))
-        for world in map(dict, product(*falls))
+        (any_of(_given(each.by_reading[reading], least) for each in group), chance)
+        for reading, chance in roll.readings().items()
     ]
     if (only := {risk for risk, _ in risks}) in ({0}, {1}):
         return only.pop()
     return uncertain(fsum(risk * chance for risk, chance in risks))
 
 
-def _given(prospect: Prospect, world: Mapping[Any, float], outcome: str) -> float:
-    """The chance of this outcome or a worse one, given a reading of each shared roll."""
-    if not prospect.by_shared:
-        return prospect.spread.at_least(outcome)
-    ranks: defaultdict[int, float] = defaultdict(float)
-    for count in range(len(world) + 1):
-        for shared in permutations(world, count):  # a path may meet any of them, in any order
-            for rank, chance in prospect.by_shared.get(shared, {}).items():
-                ranks[rank] += chance / prod(world[reading] for reading in shared)
-    least = prospect.spread.names.index(outcome)
-    return chance_that(lambda rank: rank >= least, ranks)
+def _given(ranks: Mapping[int, float], least: int) -> float:
+    """The share of these outcomes that is at least so bad."""
+    if max(ranks) < least:
+        return 0.0
+    if min(ranks) >= least:
+        return 1.0
+    return uncertain(sum(p for rank, p in ranks.items() if rank >= least) / sum(ranks.values()))

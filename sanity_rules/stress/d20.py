@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any
 
 from sanity_rules.dice import Faces, R, Roll, merged
@@ -46,7 +47,7 @@ class D20(Roll[R]):
         return self.target is not None and face + self.modifier >= self.target
 
     def readings(self) -> Mapping[R, float]:
-        return merged((self.read((face,)), self.edge.chance(face)) for face in range(1, 21))
+        return _readings(self)
 
     def terms(self) -> dict[str, Any]:
         terms = {"modifier": self.modifier, "target": self.target, "name": self.name}
@@ -65,6 +66,11 @@ class D20(Roll[R]):
             return {}
         ways = (round(400 * self.edge.chance(face)) for face in range(1, 21) if self.succeeds(face))
         return {"success": sum(ways) / 400}
+
+
+@lru_cache(maxsize=256)
+def _readings(roll: D20[R]) -> dict[R, float]:
+    return merged((roll.read((face,)), roll.edge.chance(face)) for face in range(1, 21))
 
 
 @dataclass(frozen=True, slots=True)

@@ -95,6 +95,9 @@ class Month(Recovery[Sheet, Options]):
         if self.plan.activity is Activity.REST and _is_rested(sheet):
             yield NothingToRegain()
 
+    def is_timeless(self, sheet: Sheet) -> bool:
+        return self.plan.activity is not Activity.TRAIN and _is_rested(sheet)
+
     @classmethod
     def goals(cls, sheet: Sheet, table: StressTable) -> dict[str, bool]:
         return {"calm": not sheet.missing(Side.MIND), "rested": _is_rested(sheet)}

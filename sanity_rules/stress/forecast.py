@@ -3,8 +3,11 @@
 They use the very rolls, `Blow.harm` and `suffer` that play does, and merge equal harm in between.
 """
 
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache, partial, reduce
+from operator import mul
 
 from sanity_rules.dice import merged
 from sanity_rules.odds import Path, paths
@@ -29,11 +32,21 @@ RATINGS = tuple(
 )
 
 
-def _added(spreads: Iterable[Spread]) -> Spread:
-    def add(left: Spread, right: Spread) -> Spread:
-        return merged((a + b, p * q) for a, p in left.items() for b, q in right.items())
+def _plus(left: Spread, right: Spread) -> Spread:
+    """The sum of two independent amounts. Each total is one dot product, for there can be 2,000."""
+    if len(left) == 1 or len(right) == 1:
+        return {a + b: p * q for a, p in left.items() for b, q in right.items()}
+    low = min(left) + min(right)
+    up = [left.get(points, 0.0) for points in range(min(left), max(left) + 1)]
+    down = [right.get(points, 0.0) for points in range(max(right), min(right) - 1, -1)]
+    return merged(
+        (total, sum(map(mul, up[max(shift, 0) :], down[max(-shift, 0) :])))
+        for total, shift in enumerate(range(1 - len(down), len(up)), low)
+    )
 
-    return reduce(add, spreads, {0: 1.0})
+
+def _added(spreads: Iterable[Spread]) -> Spread:
+    return reduce(_plus, spreads, {0: 1.0})
 
 
 @lru_cache(maxsize=256)
@@ -73,22 +86,27 @@ def essence(sheet: Sheet) -> Sheet:
     return Sheet(sheet.calmed().hero, body, sheet.mind)
 
 
-def _harm_to(
-    sheet: Sheet, hits: tuple[Blow, ...], options: Options
-) -> Iterator[tuple[Harm, float]]:
+@lru_cache(maxsize=64)
+def _alike(
+    hits: tuple[Blow, ...], options: Options, fells: int, kills: int, empties: int
+) -> dict[Harm, float]:
     """Each harm stands for all that end alike: the least that fells, or kills, or does neither."""
     psychic, body, mind = _spreads(hits, options)
-    kills, fells = killing(sheet), felling(sheet) + (not sheet.is_conscious)
-    empties = max(sheet.mind.points, 1)
-
-    def least(points: int) -> int:
-        return kills if points >= kills else fells if points >= fells else 0
-
+    points, chances = zip(*sorted(body.items()), strict=True)
+    before_mind: defaultdict[int, defaultdict[int, float]] = defaultdict(lambda: defaultdict(float))
     for harm, chance in psychic.items():
-        hit_points = merged((least(harm.hit_points + more), p) for more, p in body.items())
-        stress = merged((min(harm.stress + more, empties), p) for more, p in mind.items())
-        for points, p in hit_points.items():
-            yield from ((Harm(points, each), chance * p * q) for each, q in stress.items())
+        standing = bisect_left(points, min(fells, kills) - harm.hit_points)
+        alive = bisect_left(points, kills - harm.hit_points)
+        bands = (0, chances[:standing]), (fells, chances[standing:alive]), (kills, chances[alive:])
+        for least, band in bands:
+            if band:
+                before_mind[least][min(harm.stress, empties)] += chance * sum(band)
+    more = merged((min(stress, empties), chance) for stress, chance in mind.items())
+    return merged(
+        (Harm(least, min(stress, empties)), chance)
+        for least, so_far in before_mind.items()
+        for stress, chance in _plus(so_far, more).items()
+    )
 
 
 def _suffered(sheet: Sheet, harm: Harm, critical: bool, table: StressTable) -> Procedure[Sheet]:
@@ -101,10 +119,11 @@ def attack_paths(attack: Attack, sheet: Sheet, table: StressTable) -> Iterator[P
         yield Path(sheet, 1.0)
         return
     roll = attack.saving_throw(sheet)
+    limits = felling(sheet) + (not sheet.is_conscious), killing(sheet), max(sheet.mind.points, 1)
     harms = merged(
         (harm, chance * share)
         for saved, chance in (roll.readings() if roll else {False: 1.0}).items()
-        for harm, share in _harm_to(sheet, attack.blows(sheet, saved=saved), table.options)
+        for harm, share in _alike(attack.blows(sheet, saved=saved), table.options, *limits).items()
     )
     for harm, chance in harms.items():
         for path in paths(partial(_suffered, sheet, harm, attack.critical, table)):

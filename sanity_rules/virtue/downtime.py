@@ -120,6 +120,11 @@ class Month(Recovery[Sheet, Options]):
         if plan.buy_sanity and (asked := quote(self._before_buying(sheet, table))).blocks:
             yield SanityNotBought(asked)
 
+    def is_timeless(self, sheet: Sheet) -> bool:
+        is_mending = sheet.mind.missing or sheet.person.wounds.total
+        is_buying = self.plan.purchases or self.plan.buy_sanity
+        return self.span.is_whole and not (is_mending or is_buying)
+
     def foreseen(self, sheet: Sheet, table: VirtueTable) -> Sheet:
         sheet = self._before_buying(sheet, table)
         return _without_dice(buy(sheet)) if self.plan.buy_sanity else sheet

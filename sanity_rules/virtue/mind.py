@@ -66,7 +66,7 @@ class Mind:
         return replace(self, derangements={k: v for k, v in self.derangements.items() if k != key})
 
     def lose_permanent(self, points: int, today: date) -> Self:
-        """Every Permanent point lost, by any route, brings a permanent Derangement."""
+        """Take Permanent points, and add one lasting Derangement for each."""
         left = max(self.permanent - points, 0)
         mind = replace(self, permanent=left, temporary=min(self.temporary, left))
         for _ in range(self.permanent - left):

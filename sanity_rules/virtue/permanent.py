@@ -39,7 +39,7 @@ class LorePaid(Fact):
 
 
 def pay_for_lore(sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
-    """Each dot of Cthonic Lore gained in play costs one Permanent point."""
+    """Charge a Permanent point for every dot of Lore not yet counted."""
     mind = sheet.mind
     dots = sheet.lore - mind.lore_counted
     if not dots:

@@ -70,7 +70,7 @@ class Month(Recovery[Sheet, Options]):
         return None if self.plan.wants_carer else Reason.NO_CARE
 
     def _care(self, sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:
-        """A month of care removes one Madness or one crack."""
+        """Once a month of care is complete, ease Madness or mend a crack."""
         if reason := self._obstacle(sheet, table):
             yield Unmended(reason)
             return sheet

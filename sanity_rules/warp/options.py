@@ -7,5 +7,5 @@ from sanity_rules.bounds import Between
 @dataclass(frozen=True, slots=True)
 class Options:
     fringe_cracks: bool = True  # a fringe power starts with one crack
-    care: bool = False  # a month of care removes one Madness or one crack
+    care: bool = False  # downtime can ease Madness and mend cracks
     healing: Annotated[int, Between(0, 99)] = 1  # hit points in a day of downtime

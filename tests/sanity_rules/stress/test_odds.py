@@ -112,6 +112,25 @@ def test_merged_odds_are_those_of_walking_every_path(sheet, psychic):
         assert forecast(action, sheet, at, summary) == same(brief)
 
 
+@pytest.mark.parametrize("defence", [Defence.NONE, Defence.VULNERABLE])
+def test_a_huge_critical_in_full_to_both_matches_icepool(defence):
+    sheet = hero(most_hit_points=200, level=20, Charisma=20, defences={"fire": defence})
+    action = attack("2d100 psychic plus 1d60 fire plus 1d20 cold plus 1d12 stress", critical=True)
+    wounds = (2 @ d(60)) * (2 if defence is Defence.VULNERABLE else 1) + 2 @ d(20)
+    strain = 2 @ d(12) + 2 + (4 if defence is Defence.VULNERABLE else 2)
+
+    def left(psychic):
+        body = (wounds + psychic).map(lambda points: (points >= 200) + (points >= 400))
+        mind = (sheet.mind.points - psychic - strain).clip(0, None)
+        return icepool.map(lambda fallen, sp: (fallen, sp), body, mind)
+
+    def read(end):
+        return (not end.is_conscious) + end.is_lost, end.mind.points
+
+    found = forecast(action, sheet, table(psychic=Psychic.BOTH), read)
+    assert found == same(chances((4 @ d(100)).map(left)))
+
+
 def test_the_call_form_walks_a_handful_of_paths_however_many_dice():
     action = attack("8d12+6 slashing plus 10d6 fire plus 4d8 psychic", "Dexterity", 15)
     assert len(list(SYSTEM.paths(action, hero(), table()))) <= 6

@@ -73,6 +73,8 @@ class _Story(Generic[S, O]):
         return Spread(self.system.outcomes, dict(ends))
 
     def take(self, action: Action[S, O], recurs: bool) -> None:
+        if all(worst == self.lost for _, worst, _ in self.states):
+            return
         horror = _horror_of(action)
         memory = None if horror is None else self.system.memory(self.start, horror, self.table)
         recurs = recurs and memory is not None

@@ -79,24 +79,36 @@ class SanityCheck(Encounter[Sheet, Options]):
         return willpower_offers(sheet, table.options)
 
     def run(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
-        mind, rating = sheet.mind, self.horror.rating
+        mind = sheet.mind
         if mind.is_lost:
             return sheet
         if self.willpower:  # a success that nothing cancels, so no dice are needed
             sheet = spend_willpower(sheet, table.options)
             yield Checked(True, willpower=True, temporary=mind.temporary)
             return sheet
-        grade = yield Trial(CHECK, mind.permanent, rating.difficulty, table.options.edition)
-        if grade > 0:
-            yield Checked(True, temporary=mind.temporary)
-            return sheet
-        botched = grade == BOTCH
-        points = min(rating.loss * (2 if botched else 1), mind.temporary)
-        mind = mind.with_temporary(mind.temporary - points)
-        if botched:
-            mind = mind.with_derangement(Derangement(table.today, scenes=1))
-        yield Checked(False, botched=botched, points=points, temporary=mind.temporary)
-        return (yield from collapse_if_empty(sheet.with_mind(mind), table))
+        grade = yield self.trial(sheet, table)
+        return (yield from suffer(sheet, grade, self.points(sheet, grade), table))
+
+    def trial(self, sheet: Sheet, table: VirtueTable) -> Trial:
+        difficulty = self.horror.rating.difficulty
+        return Trial(CHECK, sheet.mind.permanent, difficulty, table.options.edition)
+
+    def points(self, sheet: Sheet, grade: int) -> int:
+        times = 0 if grade > 0 else 2 if grade == BOTCH else 1
+        return min(self.horror.rating.loss * times, sheet.mind.temporary)
+
+
+def suffer(sheet: Sheet, grade: int, points: int, table: VirtueTable) -> Procedure[Sheet]:
+    """What follows a check, once its dice are read."""
+    mind, botched = sheet.mind, grade == BOTCH
+    if grade > 0:
+        yield Checked(True, temporary=mind.temporary)
+        return sheet
+    mind = mind.with_temporary(mind.temporary - points)
+    if botched:
+        mind = mind.with_derangement(Derangement(table.today, scenes=1))
+    yield Checked(False, botched=botched, points=points, temporary=mind.temporary)
+    return (yield from collapse_if_empty(sheet.with_mind(mind), table))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,8 @@
+from collections.abc import Iterable
 from datetime import date
 
+from sanity_rules.action import Action
+from sanity_rules.odds import Path
 from sanity_rules.procedure import Procedure, unchanged
 from sanity_rules.storyteller.actions import (
     AddTrait,
@@ -9,7 +12,7 @@ from sanity_rules.storyteller.actions import (
 )
 from sanity_rules.storyteller.person import KEPT_BY_PLAYER
 from sanity_rules.system import Affliction, Gauge, Moment, System
-from sanity_rules.virtue import settling
+from sanity_rules.virtue import forecast, settling
 from sanity_rules.virtue.calm import Meditate, Rest
 from sanity_rules.virtue.check import Drain, SanityCheck
 from sanity_rules.virtue.derangement import Derange, Lift, end_scenes
@@ -90,6 +93,13 @@ class Virtue(System[Sheet, Options]):
     def pass_days(self, sheet: Sheet, since: date, table: VirtueTable) -> Procedure[Sheet]:
         """Each new day ends a scene."""
         return end_scenes(sheet, max((table.today - since).days, 0))
+
+    def paths(
+        self, action: Action[Sheet, Options], sheet: Sheet, table: VirtueTable
+    ) -> Iterable[Path[Sheet]]:
+        if isinstance(action, SanityCheck) and not (action.willpower or sheet.mind.is_lost):
+            return forecast.check_paths(action, sheet, table)
+        return super().paths(action, sheet, table)
 
     def essence(self, sheet: Sheet) -> Sheet:
         """No Derangement touches a check or a rest."""

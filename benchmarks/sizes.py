@@ -79,6 +79,8 @@ def _costs(bench: Bench, scale: int) -> Iterator[tuple[str, Cost]]:
     yield "`brink serve`", Cost(*first_page(brink, party))
 
     yield "import of a campaign", import_("/campaigns/import/", "campaign.zip", HTTPStatus.FOUND)
+    arguments = (folder / "campaign.zip", "Storyteller 1")
+    yield "`brink importcampaign`", _command(brink, "importcampaign", *arguments)
     path = f"{home}characters/import/send/"
     yield "import of a character", import_(path, "character.json", HTTPStatus.OK, name="Twin")
     for ending in ("csv", "xlsx"):

@@ -17,7 +17,7 @@ from sanity_rules.sanity.rating import Rating
 from sanity_rules.sanity.roll import SanityRoll
 from sanity_rules.sanity.sheet import SanityTable, Sheet
 from sanity_rules.sanity.view import View, view
-from sanity_rules.storyteller.actions import AddTrait, AwardExperience, GrantWillpower
+from sanity_rules.storyteller.actions import AddTrait, AwardExperience, DropTrait, GrantWillpower
 from sanity_rules.storyteller.person import KEPT_BY_PLAYER, settled
 from sanity_rules.system import Affliction, Ends, Gauge, Moment, System
 
@@ -30,7 +30,7 @@ class Sanity(System[Sheet, Options]):
     encounter = SanityRoll
     actions = (
         *(OrdinaryRoll, GainRoll, ConscienceRoll, LiveByNature),
-        *(GrantWillpower, AwardExperience, SpendExperience, AddTrait),
+        *(GrantWillpower, AwardExperience, SpendExperience, AddTrait, DropTrait),
         *(rulings.Derange, rulings.EndEpisode, rulings.WorkOff),
         *(rulings.SetShaken, rulings.Inure, rulings.BringBack),
     )

@@ -148,3 +148,31 @@ class AddTrait(Action[Any, Any]):
                 sheet, replace(person, backgrounds={**person.backgrounds, self.name: 0})
             )
         return with_person(sheet, person.with_ability(self.name, 0))
+
+
+@dataclass(frozen=True, slots=True)
+class TraitDropped(Fact):
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class DropTrait(Action[Any, Any]):
+    """Take an added trait off the sheet again, once it has no dots."""
+
+    name: Name
+
+    by_player = True
+    in_play = False
+
+    def run(self, sheet: Any, table: Table[Any]) -> Procedure[Any]:
+        person = sheet.person
+        if person.rating(self.name):
+            raise Illegal(f"{self.name} has dots. Clear them first.")
+        kept = {
+            part: {
+                name: value for name, value in getattr(person, part).items() if name != self.name
+            }
+            for part in ("abilities", "backgrounds", "specialties")
+        }
+        yield TraitDropped(self.name)
+        return with_person(sheet, replace(person, **kept))

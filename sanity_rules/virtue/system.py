@@ -7,6 +7,7 @@ from sanity_rules.procedure import Procedure, unchanged
 from sanity_rules.storyteller.actions import (
     AddTrait,
     AwardExperience,
+    DropTrait,
     GrantWillpower,
     OrdinaryRoll,
 )
@@ -33,7 +34,7 @@ class Virtue(System[Sheet, Options]):
     encounter = SanityCheck
     actions = (
         *(OrdinaryRoll, Meditate, Rest, Drain, BuySanity, LearnLore, Derange, Lift),
-        *(GrantWillpower, AwardExperience, SpendExperience, AddTrait),
+        *(GrantWillpower, AwardExperience, SpendExperience, AddTrait, DropTrait),
     )
     recovery = Month
     player_sets_in_draft = ("person",)

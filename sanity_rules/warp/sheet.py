@@ -61,7 +61,7 @@ class Person:
 class Crack:
     trait: Name
     since: date
-    horror: Line = ""  # its key, which tells a player nothing
+    horror: Annotated[Line, Secret.STORYTELLER] = ""  # its key
     cause: Line = ""  # in words, where no horror made it
     is_fringe: bool = False  # the crack with which a fringe power starts
 

@@ -1,12 +1,13 @@
 """A sheet with its derived figures, as pages show it."""
 
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 from typing import Annotated
 
 from sanity_rules.secrecy import Secret
 from sanity_rules.warp.madness import is_last_die
-from sanity_rules.warp.sheet import CENTRAL, Crack, Person, Sheet, Trait
+from sanity_rules.warp.sheet import CENTRAL, Person, Sheet, Trait
 
 
 class State(StrEnum):
@@ -25,10 +26,20 @@ def state(sheet: Sheet) -> State:
 
 
 @dataclass(frozen=True, slots=True)
+class Cracked:
+    """A crack for a page, which prints the horror's name or alias and never this key."""
+
+    horror: str
+    since: date
+    cause: str
+    is_fringe: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Row:
     key: str
     trait: Trait
-    cracks: Annotated[tuple[Crack, ...], Secret.MIND]
+    cracks: Annotated[tuple[Cracked, ...], Secret.MIND]
     cracked_dice: Annotated[int, Secret.MIND]
     is_last_die: Annotated[bool, Secret.MIND]
 
@@ -52,7 +63,7 @@ def view(sheet: Sheet) -> View:
         Row(
             key,
             sheet.traits[key],
-            tuple(sheet.cracks_in(key)),
+            tuple(Cracked(c.horror, c.since, c.cause, c.is_fringe) for c in sheet.cracks_in(key)),
             sheet.cracked_dice(key),
             is_last_die(sheet, key),
         )

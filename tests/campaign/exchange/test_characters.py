@@ -7,6 +7,7 @@ import pytest
 from campaign.characters import ledger
 from campaign.characters.models import Standing
 from tests.campaign.exchange.samples import actor, imported, previewed, upload
+from tests.example import Example
 from tests.game import Game
 
 
@@ -125,3 +126,15 @@ def test_text_from_a_file_stays_text(game):
     page = game.player.post("exchange:preview_character", file=upload(document)).content
     assert b"<script>" not in page
     assert page.count(b"&lt;script&gt;") == 3
+
+
+@pytest.mark.django_db
+def test_a_players_export_does_not_identify_the_horror_behind_a_crack():
+    example = Example("warp")
+    keys = [crack.horror for crack in example.mine.sheet.mind.cracks if crack.horror]
+    theirs, ours = (
+        visitor.get("exchange:export_character", example.mine).getvalue().decode()
+        for visitor in (example.storyteller, example.player)
+    )
+    assert keys[0] in theirs
+    assert not any(key in ours for key in keys)

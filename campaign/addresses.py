@@ -1,11 +1,20 @@
-"""Addresses that can be handed to someone else."""
+"""The addresses of pages, for links and for handing to someone else."""
+
+from functools import lru_cache
 
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
+from django.urls import reverse
 
 LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 DEFAULT_URL = "http://127.0.0.1:8000"
+
+
+@lru_cache(maxsize=8192)
+def path_to(route: str, *args: int | str) -> str:
+    """`reverse`, remembered: a page has dozens of links, and Brink is always at its host's root."""
+    return reverse(route, args=args)
 
 
 def shareable_url(request: HttpRequest, path: str) -> str:

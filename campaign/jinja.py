@@ -1,17 +1,18 @@
 """What every template can call."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 import segno
 from django.contrib.messages import get_messages
 from django.templatetags.static import static
-from django.urls import reverse
 from jinja2 import Environment, StrictUndefined, pass_environment
 from markupsafe import Markup
 
+from campaign.addresses import path_to
 from campaign.campaigns.changing import new_key
 from campaign.campaigns.dates import spell
+from campaign.jinja_compiler import Compiler
 from campaign.play.waiting import waiting
 from sanity_rules.chance import percent
 
@@ -19,13 +20,16 @@ from sanity_rules.chance import percent
 def environment(**options: Any) -> Environment:
     options |= {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     jinja = Environment(**options)
+    jinja.code_generator_class = Compiler
+    # Files change under a running server only while someone is working on them.
+    remembered: Any = (lambda function: function) if jinja.auto_reload else cache
     jinja.globals.update(
-        url=lambda name, *args: reverse(name, args=args),
-        static=static,
+        url=path_to,
+        static=remembered(static),
         get_messages=get_messages,
         new_key=new_key,
-        macros=macros,
-        macro=macro,
+        macros=remembered(macros),
+        macro=remembered(macro),
         qr=qr,
         waiting=waiting,
     )

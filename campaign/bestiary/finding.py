@@ -3,22 +3,41 @@
 from dataclasses import dataclass
 
 from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet
-from django.http import QueryDict
+from django.http import Http404, QueryDict
 
 from campaign.accounts.models import name_key
 from campaign.bestiary.models import Entity, Status, lookup_key
 from campaign.campaigns import inputs
 from campaign.campaigns.models import Campaign
+from campaign.prepared import prepared
 from sanity_rules.action import Kind
 from sanity_rules.bounds import Name
 from sanity_rules.errors import Illegal
 
 MOST_RESULTS = 8
 MOST_WORDS = 10
+MOST_MET = 30
 
 
 def callable_entities(campaign: Campaign) -> QuerySet[Entity]:
     return campaign.entities.existing().defer("description")
+
+
+@prepared
+def met_in_story(campaign_id: int, story: int) -> QuerySet[Entity]:
+    met = Entity.objects.existing().filter(campaign=campaign_id, met_in_story=story)
+    return met.order_by("lookup")[:MOST_MET]
+
+
+def get_entity(campaign: Campaign, pk: int) -> Entity:
+    for entity in campaign.own(_entity(campaign.pk, pk)):
+        return entity
+    raise Http404
+
+
+@prepared
+def _entity(campaign_id: int, pk: int) -> QuerySet[Entity]:
+    return Entity.objects.filter(campaign=campaign_id, pk=pk)
 
 
 def search(campaign: Campaign, text: str) -> list[Entity]:

@@ -1,7 +1,10 @@
 from functools import cached_property
 
+from django.db.models import QuerySet
+
 from campaign.bestiary.models import NEUTRAL_ALIAS, Entity
 from campaign.campaigns.access import Seat
+from campaign.prepared import prepared
 
 
 class HorrorNames:
@@ -23,6 +26,10 @@ class HorrorNames:
 
     @cached_property
     def _met(self) -> dict[str, Entity]:
-        met = self.seat.campaign.entities.filter(met_in_story__isnull=False)
-        columns = ("campaign", "key", "name", "form", "alias", "revealed")
-        return {entity.key: entity for entity in met.only(*columns)}
+        return {entity.key: entity for entity in _ever_met(self.seat.campaign.pk)}
+
+
+@prepared
+def _ever_met(campaign_id: int) -> QuerySet[Entity]:
+    met = Entity.objects.filter(campaign=campaign_id, met_in_story__isnull=False)
+    return met.only("key", "name", "form", "alias", "revealed")

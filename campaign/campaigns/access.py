@@ -9,13 +9,15 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from django.core.exceptions import PermissionDenied
 from django.db import connection
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
-from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from campaign.accounts.models import User
 from campaign.accounts.sessions import signed_in
+from campaign.addresses import path_to
 from campaign.campaigns.models import Campaign, Member
+from campaign.prepared import prepared
 from sanity_rules.action import Table
 from sanity_rules.system import System
 
@@ -40,6 +42,11 @@ class Seat:
         return self.member.is_storyteller
 
     @property
+    def player_id(self) -> int | None:
+        """The member whom queries are narrowed to. Nothing is kept from a Storyteller."""
+        return None if self.is_storyteller else self.member.pk
+
+    @property
     def system(self) -> System[Any, Any]:
         return self.campaign.system
 
@@ -56,23 +63,31 @@ class Seat:
         return self.url("play:table")
 
     def url(self, name: str, *args: int | str) -> str:
-        return reverse(name, args=(self.campaign.pk, *args))
+        return path_to(name, self.campaign.pk, *args)
 
 
 def lock_campaign(campaign_id: int) -> None:
     """Wait for any change under way. Holding another of its rows meanwhile would deadlock."""
     if connection.features.has_select_for_update:  # SQLite is locked as the transaction begins.
-        Campaign.objects.select_for_update().filter(pk=campaign_id).exists()
+        _for_update(campaign_id)
+
+
+@prepared
+def _for_update(campaign_id: int) -> QuerySet[Campaign]:
+    return Campaign.objects.select_for_update().filter(pk=campaign_id).only("pk")
+
+
+@prepared
+def _membership(user_id: int, campaign_id: int) -> QuerySet[Member]:
+    return Member.objects.filter(user=user_id, campaign=campaign_id).select_related("campaign")
 
 
 def seat_of(user: User, campaign_id: int, *, lock: bool = False) -> Seat:
     if lock:
         lock_campaign(campaign_id)
-    try:
-        member = Member.objects.select_related("campaign").get(campaign_id=campaign_id, user=user)
-    except Member.DoesNotExist:
-        raise Http404 from None
-    return Seat(user, member, member.campaign)
+    for member in _membership(user.pk, campaign_id):
+        return Seat(user, member, member.campaign)
+    raise Http404
 
 
 def is_member(user_id: int, campaign_id: int) -> bool:

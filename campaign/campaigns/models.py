@@ -1,7 +1,7 @@
 import secrets
 from datetime import datetime, timedelta
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from django.conf import settings
 from django.db import models
@@ -13,6 +13,8 @@ from sanity_rules.action import Table
 from sanity_rules.system import System
 
 INVITATION_LIFE = timedelta(days=14)
+
+M = TypeVar("M", bound=models.Model)
 
 
 class Campaign(models.Model):
@@ -51,6 +53,12 @@ class Campaign(models.Model):
     @property
     def table(self) -> Table[Any]:
         return Table(self.options, self.today)
+
+    def own(self, rows: list[M]) -> list[M]:
+        """Give its rows this very campaign, as its related managers do, so none fetches a copy."""
+        for row in rows:
+            row.campaign = self  # type: ignore[attr-defined]
+        return rows
 
     def set_options(self, options: Any) -> None:
         self.stored_options = stored.dump(options)

@@ -1,26 +1,46 @@
 """Which characters and entries a seat may reach, and which secrets are withheld from it."""
 
 from django.db.models import Q, QuerySet
-from django.shortcuts import get_object_or_404
+from django.http import Http404
 
 from campaign.bestiary.models import Entity
 from campaign.campaigns.access import Seat
 from campaign.characters.models import Audience, Character, Entry, Standing
+from campaign.prepared import prepared
 from sanity_rules.secrecy import Secret
+
+
+def _known(player_id: int | None) -> Q:
+    return Q() if player_id is None else Q(is_npc=False)
 
 
 def known_characters(seat: Seat) -> QuerySet[Character]:
     """Those whose names the seat may know."""
-    characters = seat.campaign.characters.all()
-    return characters if seat.is_storyteller else characters.filter(is_npc=False)
+    return seat.campaign.characters.filter(_known(seat.player_id))
+
+
+def known_names(seat: Seat) -> list[Character]:
+    """The same in order, without their sheets."""
+    return _names(seat.campaign.pk, seat.player_id)
+
+
+@prepared
+def _names(campaign_id: int, player_id: int | None) -> QuerySet[Character]:
+    known = Character.objects.filter(_known(player_id), campaign=campaign_id)
+    return known.only("name", "standing").order_by("name", "pk")
 
 
 def get_character(seat: Seat, character_id: int) -> Character:
     """A character whose sheet the seat may read, or 404."""
-    readable = known_characters(seat)
-    if not (seat.is_storyteller or seat.campaign.open_sheets):
-        readable = readable.filter(player=seat.member)
-    return get_object_or_404(readable, pk=character_id)
+    for character in seat.campaign.own(_character(seat.campaign.pk, seat.player_id, character_id)):
+        if may_read(seat, character):
+            return character
+    raise Http404
+
+
+@prepared
+def _character(campaign_id: int, player_id: int | None, pk: int) -> QuerySet[Character]:
+    return Character.objects.filter(_known(player_id), campaign=campaign_id, pk=pk)
 
 
 def is_mine(seat: Seat, character: Character) -> bool:
@@ -69,12 +89,15 @@ def withheld(seat: Seat, character: Character | None, entity: Entity | None = No
 
 
 def visible_entries(seat: Seat) -> QuerySet[Entry]:
-    entries = seat.campaign.entries.all()
-    if seat.is_storyteller:
-        return entries
-    mine = Q(character__player=seat.member, audience__in=[Audience.SHEET, Audience.PLAYER])
+    return seat.campaign.entries.filter(visible_to(seat.player_id, seat.campaign.open_sheets))
+
+
+def visible_to(player_id: int | None, open_sheets: bool) -> Q:
+    if player_id is None:
+        return Q()
+    mine = Q(character__player=player_id, audience__in=[Audience.SHEET, Audience.PLAYER])
     seen = Q(audience=Audience.TABLE) | mine
-    if seat.campaign.open_sheets:
+    if open_sheets:
         seen |= Q(audience=Audience.SHEET, character__is_npc=False)
     # A note is undone because it should not have been sent.
-    return entries.filter(seen).exclude(topic="note", undone=True)
+    return seen & ~Q(topic="note", undone=True)

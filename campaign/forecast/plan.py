@@ -8,18 +8,30 @@ from campaign.bestiary.models import Entity, Status
 from campaign.campaigns import stored
 from campaign.campaigns.models import Campaign
 from campaign.forecast.models import PlannedStep
+from campaign.prepared import prepared
 from sanity_rules.action import Action, name_of
 from sanity_rules.errors import Illegal
 from sanity_rules.forecast import MOST_STEPS
 
+MOST_NEXT = 3
+
 
 def steps(campaign: Campaign) -> QuerySet[PlannedStep]:
-    planned = campaign.planned_steps.exclude(entity__status=Status.DELETED)
+    return _in_order(campaign.planned_steps.all())
+
+
+def _in_order(planned: QuerySet[PlannedStep]) -> QuerySet[PlannedStep]:
+    planned = planned.exclude(entity__status=Status.DELETED)
     return planned.select_related("entity").order_by("position", "pk")
 
 
 def coming(campaign: Campaign) -> QuerySet[PlannedStep]:
     return steps(campaign).filter(called=False)
+
+
+@prepared
+def next_steps(campaign_id: int) -> QuerySet[PlannedStep]:
+    return _in_order(PlannedStep.objects.filter(campaign=campaign_id, called=False))[:MOST_NEXT]
 
 
 def add(campaign: Campaign, action: Action[Any, Any], entity: Entity | None = None) -> PlannedStep:

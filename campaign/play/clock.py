@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
+from django.db.models import QuerySet
+
 from campaign.campaigns.access import Seat
 from campaign.characters import career, ledger
 from campaign.characters.ledger import Filing
 from campaign.characters.models import Character, Standing
 from campaign.play import prompts
+from campaign.prepared import prepared
 from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact
 from sanity_rules.system import Moment
@@ -53,7 +56,13 @@ class DateSet(Fact):
 
 
 def approved(seat: Seat) -> list[Character]:
-    return list(seat.campaign.characters.filter(standing=Standing.ACTIVE).order_by("name", "pk"))
+    return seat.campaign.own(_approved(seat.campaign.pk))
+
+
+@prepared
+def _approved(campaign_id: int) -> QuerySet[Character]:
+    active = Character.objects.filter(campaign=campaign_id, standing=Standing.ACTIVE)
+    return active.order_by("name", "pk")
 
 
 def next_turn(seat: Seat) -> None:

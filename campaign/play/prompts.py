@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from django.db.models import QuerySet
+
 from campaign.bestiary.models import Entity
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
@@ -12,6 +14,7 @@ from campaign.characters.models import Character, Standing
 from campaign.play.actions import AnyAction
 from campaign.play.models import Prompt
 from campaign.play.rolling import Rolling, Tap, action_of
+from campaign.prepared import prepared
 from sanity_rules.action import name_of
 from sanity_rules.errors import Illegal, RuleError
 from sanity_rules.procedure import Fact, Resolution
@@ -183,7 +186,15 @@ def _save(prompt: Prompt) -> None:
 
 
 def next_in_queue(character: Character) -> Prompt | None:
-    return character.prompts.exclude(call="").order_by("pk").first()
+    for prompt in character.campaign.own(_first_called(character.pk)):
+        prompt.character = character
+        return prompt
+    return None
+
+
+@prepared
+def _first_called(character_id: int) -> QuerySet[Prompt]:
+    return Prompt.objects.filter(character=character_id).exclude(call="").order_by("pk")[:1]
 
 
 def _release(seat: Seat, character: Character) -> None:

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from types import SimpleNamespace
 from typing import Any
 
+from django.db.models import QuerySet
+
 from campaign.campaigns.access import Seat
 from campaign.characters import trace
 from campaign.characters.models import Audience, Standing
@@ -17,6 +19,7 @@ from campaign.characters.projection import (
 from campaign.play.actions import AnyAction
 from campaign.play.models import Prompt
 from campaign.play.rolling import Rolling, action_of, is_players
+from campaign.prepared import prepared
 from sanity_rules.dice import Roll
 from sanity_rules.errors import RuleError
 from sanity_rules.procedure import Throw, drive
@@ -41,18 +44,37 @@ class ShownPrompt:
     heading: str = ""
 
 
+def prompts_for(seat: Seat, prompt_id: int | None = None) -> list[Prompt]:
+    """Those of the seat's characters, oldest first, whoever they are meant for."""
+    prompts = seat.campaign.own(_prompts(seat.campaign.pk, seat.player_id, prompt_id))
+    seat.campaign.own([prompt.character for prompt in prompts])
+    return prompts
+
+
+@prepared
+def _prompts(campaign_id: int, player_id: int | None, pk: int | None) -> QuerySet[Prompt]:
+    prompts = Prompt.objects.filter(campaign=campaign_id)
+    if player_id is not None:
+        prompts = prompts.filter(character__player=player_id)
+    if pk is not None:
+        prompts = prompts.filter(pk=pk)
+    return prompts.select_related("character", "entity").order_by("pk")
+
+
+def may_see(seat: Seat, prompt: Prompt) -> bool:
+    return seat.is_storyteller or prompt.audience != Audience.STORYTELLER
+
+
 def waiting(seat: Seat) -> list[ShownPrompt]:
-    prompts = seat.campaign.prompts.exclude(character__standing=Standing.RETIRED)
-    if not seat.is_storyteller:
-        prompts = prompts.filter(character__player=seat.member)
     shown = []
     busy = set()
-    for prompt in prompts.select_related("character", "entity").order_by("pk"):
-        prompt.character.campaign = seat.campaign
+    for prompt in prompts_for(seat):
+        if prompt.character.standing == Standing.RETIRED:
+            continue
         is_queued = bool(prompt.call) and prompt.character_id in busy
         if prompt.call:
             busy.add(prompt.character_id)
-        if seat.is_storyteller or prompt.audience != Audience.STORYTELLER:
+        if may_see(seat, prompt):
             shown.append(_show(seat, prompt, is_queued))
     return shown
 

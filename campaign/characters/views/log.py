@@ -2,7 +2,6 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
@@ -12,15 +11,15 @@ from campaign.campaigns.changing import changes
 from campaign.campaigns.inputs import whole_number
 from campaign.campaigns.pages import page
 from campaign.characters import ledger, undo
-from campaign.characters.access import get_character, is_mine, known_characters, visible_entries
+from campaign.characters.access import get_character, is_mine, known_names
 from campaign.characters.ledger import Filing
 from campaign.characters.models import Audience, Entry
 from campaign.characters.projection import for_showing, show_entries, show_entry
+from campaign.characters.reading import PAGE, log_page
 from sanity_rules.bounds import Characters
 from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact
 
-PAGE = 20
 MOST_LISTED = 50
 
 
@@ -31,7 +30,10 @@ class Note(Fact):
 
 @seated
 def log(request: HttpRequest, seat: Seat) -> HttpResponse:
-    entries = list(for_showing(_filtered(request, seat))[: PAGE + 1])
+    character_id, story, before = (
+        whole_number(request.GET.get(name)) or None for name in ("character", "story", "before")
+    )
+    entries = log_page(seat, character_id, story, request.GET.get("topic") or None, before)
     older = request.GET.copy()
     if len(entries) > PAGE:
         older["before"] = str(entries[PAGE - 1].pk)
@@ -41,17 +43,8 @@ def log(request: HttpRequest, seat: Seat) -> HttpResponse:
         "characters/log.html",
         entries=show_entries(seat, entries[:PAGE]),
         older=older.urlencode() if len(entries) > PAGE else "",
-        characters=known_characters(seat).order_by("name").values_list("pk", "name"),
+        characters=[(each.pk, each.name) for each in known_names(seat)],
     )
-
-
-def _filtered(request: HttpRequest, seat: Seat) -> QuerySet[Entry]:
-    entries = visible_entries(seat)
-    for name, lookup in (("character", "character"), ("story", "story"), ("before", "pk__lt")):
-        if number := whole_number(request.GET.get(name)):
-            entries = entries.filter(**{lookup: number})
-    topic = request.GET.get("topic")
-    return entries.filter(topic=topic) if topic else entries
 
 
 @changes

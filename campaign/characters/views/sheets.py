@@ -1,24 +1,24 @@
+from collections.abc import Iterator
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.functional import SimpleLazyObject
 
 from campaign.campaigns.access import Seat, seated
 from campaign.campaigns.pages import page
-from campaign.characters.access import get_character, known_characters, visible_entries
-from campaign.characters.models import Standing
+from campaign.characters.access import get_character, known_characters, known_names
+from campaign.characters.models import Character, Standing
 from campaign.characters.projection import (
-    for_showing,
     show_character,
     show_characters,
     show_entries,
 )
-
-LATEST = 3
+from campaign.characters.reading import latest_results
 
 
 @seated
 def sheet(request: HttpRequest, seat: Seat, character_id: int) -> HttpResponse:
     character = get_character(seat, character_id)
-    results = visible_entries(seat).filter(character=character).exclude(topic="sheet")
     return page(
         request,
         seat,
@@ -26,13 +26,15 @@ def sheet(request: HttpRequest, seat: Seat, character_id: int) -> HttpResponse:
         c=show_character(seat, character),
         version=character.version,
         # Lazy, and so read only by the sheets that offer to aim something at another character.
-        others=known_characters(seat)
-        .filter(standing=Standing.ACTIVE)
-        .exclude(pk=character.pk)
-        .order_by("name")
-        .values_list("pk", "name"),
-        entries=show_entries(seat, for_showing(results)[:LATEST]),
+        others=SimpleLazyObject(lambda: list(_others(seat, character))),
+        entries=show_entries(seat, latest_results(seat, character.pk)),
     )
+
+
+def _others(seat: Seat, character: Character) -> Iterator[tuple[int, str]]:
+    for other in known_names(seat):
+        if other.standing == Standing.ACTIVE and other != character:
+            yield other.pk, other.name
 
 
 @seated

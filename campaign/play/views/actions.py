@@ -6,6 +6,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404
 
+from campaign.bestiary.finding import get_entity
 from campaign.bestiary.models import Entity
 from campaign.campaigns import inputs
 from campaign.campaigns.access import Seat, seated
@@ -42,7 +43,7 @@ def filing_from(seat: Seat, form: QueryDict, action: AnyAction, entity: Entity |
 def chosen_entity(seat: Seat, form: QueryDict) -> Entity | None:
     if not (seat.is_storyteller and form.get("entity")):
         return None
-    return get_object_or_404(seat.campaign.entities, pk=inputs.whole_number(form.get("entity")))
+    return get_entity(seat.campaign, inputs.whole_number(form.get("entity")))
 
 
 def _permitted(

@@ -5,21 +5,17 @@ from django.http import HttpRequest
 from campaign.campaigns.access import Seat, storyteller_only
 from campaign.campaigns.changing import changes
 from campaign.campaigns.inputs import whole_number
-from campaign.characters.models import Audience
 from campaign.play import prompts
 from campaign.play.models import Prompt
 from campaign.play.rolling import Tap
+from campaign.play.waiting import may_see, prompts_for
 
 
 def _open_prompt(request: HttpRequest, seat: Seat, prompt_id: int) -> Prompt | None:
-    found = seat.campaign.prompts.filter(pk=prompt_id).select_related("character", "entity")
-    if not seat.is_storyteller:
-        found = found.filter(character__player=seat.member).exclude(audience=Audience.STORYTELLER)
-    prompt = found.first()
-    if prompt is None or prompt.stage != request.POST.get("stage"):
-        return None
-    prompt.character.campaign = seat.campaign
-    return prompt
+    for prompt in prompts_for(seat, prompt_id):
+        if may_see(seat, prompt) and prompt.stage == request.POST.get("stage"):
+            return prompt
+    return None
 
 
 @changes

@@ -1,0 +1,34 @@
+"""Jinja's compiler, less two costs that a sheet pays a thousand times. The HTML is the same."""
+
+import re
+
+import markupsafe
+from jinja2 import nodes
+from jinja2.compiler import CodeGenerator, Frame
+
+_has_markup = re.compile("[&<>'\"]").search
+
+
+def escape(value: object) -> str:
+    """Output is only ever joined, so what needs no escaping needs no `Markup` around it either."""
+    if type(value) is markupsafe.Markup or (type(value) is str and not _has_markup(value)):
+        return value
+    return str(value) if type(value) is int else markupsafe.escape(value)
+
+
+class Compiler(CodeGenerator):
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
+        super().visit_Template(node, frame)
+        self.writeline(f"from {__name__} import escape")
+        self.writeline("from operator import call")
+
+    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
+        """Jinja asks at each call whether to pass its context. Here only a global can want it."""
+        name = node.node.name if isinstance(node.node, nodes.Name) else ""
+        if hasattr(self.environment.globals.get(name), "jinja_pass_arg"):
+            super().visit_Call(node, frame, forward_caller=forward_caller)
+            return
+        self.write("call(")
+        self.visit(node.node, frame)
+        self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
+        self.write(")")

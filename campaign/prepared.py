@@ -1,0 +1,91 @@
+"""Queries that the ORM compiles once, and that then run with new values each time.
+
+Building and compiling a queryset takes ten times as long as SQLite takes to answer it, so the few
+queries behind every sheet and roll are written with `@prepared`. Only SQL is kept, never a row.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any, Generic, ParamSpec, TypeVar
+
+from django.db import connection
+from django.db.models import BigIntegerField, CharField, Expression, Model, QuerySet
+from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
+
+P = ParamSpec("P")
+M = TypeVar("M", bound=Model)
+
+_FIELDS: dict[type, Any] = {int: BigIntegerField(), str: CharField()}
+
+
+def prepared(build: Callable[P, QuerySet[M]]) -> Callable[P, list[M]]:
+    """Turn a function that builds a queryset of models into one that returns its rows.
+
+    It may branch on an argument that is True, False or None, and is called once for each such
+    combination. An int or a str reaches it as a stand-in, which it can only hand to a lookup.
+    It must depend on nothing but its arguments.
+    """
+    statements: dict[tuple[object, ...], _Statement[M]] = {}
+    untyped: Callable[..., QuerySet[M]] = build
+
+    @wraps(build)
+    def run(*args: P.args, **kwargs: P.kwargs) -> list[M]:
+        if kwargs or any(type(arg) is int and arg.bit_length() > 63 for arg in args):
+            return list(build(*args, **kwargs))  # The ORM knows what to do with such a number.
+        shape = tuple(arg if arg is None or type(arg) is bool else type(arg) for arg in args)
+        if shape not in statements:
+            statements[shape] = _Statement(untyped(*map(_stand_in, range(len(shape)), shape)))
+        return statements[shape].run(args)
+
+    return run
+
+
+@dataclass(frozen=True)
+class _Slot:
+    """Among a statement's parameters, the place of one of the function's arguments."""
+
+    place: int
+
+
+class _Argument(Expression):
+    def __init__(self, place: int, kind: type) -> None:
+        super().__init__(_FIELDS[kind])
+        self.place = place
+
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, Any]:
+        return "%s", [_Slot(self.place)]
+
+
+def _stand_in(place: int, shape: object) -> object:
+    return _Argument(place, shape) if isinstance(shape, type) else shape
+
+
+class _Statement(Generic[M]):
+    """The steps of Django's `ModelIterable`, with all that is the same each time done first."""
+
+    def __init__(self, queryset: QuerySet[M]) -> None:
+        self.model, self.alias = queryset.model, queryset.db
+        self.compiler: Any = queryset.query.get_compiler(self.alias)
+        self.sql, self.parameters = self.compiler.as_sql()
+        select, tree = self.compiler.select, self.compiler.klass_info
+        columns = [column for column, _, _ in select]
+        self.converters = self.compiler.get_converters(columns)
+        self.own = slice(tree["select_fields"][0], tree["select_fields"][-1] + 1)
+        self.names = [column.target.attname for column in columns[self.own]]
+        self.populators = get_related_populators(tree, select, self.alias)
+
+    def run(self, args: Sequence[Any]) -> list[M]:
+        values = [args[each.place] if type(each) is _Slot else each for each in self.parameters]
+        with connection.cursor() as cursor:
+            cursor.execute(self.sql, values)
+            rows = cursor.fetchall()
+        return [
+            self._instance(row) for row in self.compiler.apply_converters(rows, self.converters)
+        ]
+
+    def _instance(self, row: list[Any]) -> M:
+        instance = self.model.from_db(self.alias, self.names, row[self.own])
+        for populator in self.populators:
+            populator.populate(row, instance)
+        return instance

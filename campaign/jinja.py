@@ -13,6 +13,7 @@ from campaign.addresses import path_to
 from campaign.campaigns.changing import new_key
 from campaign.campaigns.dates import spell
 from campaign.jinja_compiler import Compiler
+from campaign.play.clock import story_names
 from campaign.play.waiting import waiting
 from sanity_rules.chance import percent
 
@@ -31,6 +32,7 @@ def environment(**options: Any) -> Environment:
         macros=remembered(macros),
         macro=remembered(macro),
         qr=qr,
+        story_names=story_names,
         waiting=waiting,
     )
     jinja.filters.update(day=spell, percent=percent, counted=counted, signed=signed)

@@ -11,7 +11,7 @@ from typing import Any, Generic, ParamSpec, TypeVar
 
 from django.db import connection
 from django.db.models import BigIntegerField, CharField, Expression, Model, QuerySet
-from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
+from django.db.models.query import get_related_populators
 
 P = ParamSpec("P")
 M = TypeVar("M", bound=Model)
@@ -73,7 +73,7 @@ class _Statement(Generic[M]):
         self.converters = self.compiler.get_converters(columns)
         self.own = slice(tree["select_fields"][0], tree["select_fields"][-1] + 1)
         self.names = [column.target.attname for column in columns[self.own]]
-        self.populators = get_related_populators(tree, select, self.alias)
+        self.populators = get_related_populators(tree, select, self.alias)  # type: ignore[call-arg]
 
     def run(self, args: Sequence[Any]) -> list[M]:
         values = [args[each.place] if type(each) is _Slot else each for each in self.parameters]

@@ -8,6 +8,7 @@ from typing import Any
 from django.db.models import QuerySet
 
 from campaign.campaigns.access import Seat
+from campaign.campaigns.models import Campaign
 from campaign.characters import career, ledger
 from campaign.characters.ledger import Filing
 from campaign.characters.models import Character, Standing
@@ -99,6 +100,15 @@ def end_story(seat: Seat, next_name: str = "") -> None:
     ended = StoryEnded(campaign.story, campaign.story_name, next_name)
     clock = {"story": campaign.story + 1, "story_name": next_name, "scene": 1, "turn": 1}
     _move(seat, Moment.STORY_END, ended, **clock)
+
+
+def story_names(campaign: Campaign) -> dict[int, str]:
+    """The name of each story that has one. Those of past stories are in the ledger."""
+    ends = campaign.entries.filter(
+        topic=TIME.topic, character=None, undone=False, trace__0__fact="play.story_ended"
+    )
+    names = {end["story"]: end["name"] for end in ends.values_list("trace__0__values", flat=True)}
+    return names | {campaign.story: campaign.story_name}
 
 
 def set_date(seat: Seat, today: date) -> None:

@@ -19,12 +19,16 @@ def _open_prompt(request: HttpRequest, seat: Seat, prompt_id: int) -> Prompt | N
 
 
 @changes
-def answer(request: HttpRequest, seat: Seat, prompt_id: int) -> None:
+def answer(request: HttpRequest, seat: Seat, prompt_id: int) -> str | None:
+    """From `elsewhere`, a page that would not show the result, the player is led to the sheet."""
     form = request.POST
     if prompt := _open_prompt(request, seat, prompt_id):
         faces = form.get("faces", "").strip()
         tap = Tap(faces, form.get("step", "") if faces else "")
         prompts.answer(seat, prompt, tap, whole_number(form.get("offer")))
+        if "elsewhere" in form:
+            return seat.url("characters:sheet", prompt.character_id)
+    return None
 
 
 @changes

@@ -9,10 +9,6 @@
   const filters = document.querySelector(".sieve");
   if (filters && matchMedia("(min-width: 60rem)").matches) filters.open = true;
 
-  document.addEventListener("click", ({ target }) => {
-    document.querySelectorAll(".menu[open]").forEach((menu) => (menu.open = menu.contains(target)));
-  });
-
   const form = document.querySelector("[data-guard]");
   if (!form) return;
   form.querySelector("[aria-invalid]")?.focus();

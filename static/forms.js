@@ -21,6 +21,7 @@
     refusal.textContent = "";
     document.getElementById("notices").replaceChildren();
     unsaved.delete(form);
+    form.dispatchEvent(new Event("accepted", { bubbles: true }));
     // Once the page shows the change, the form can follow the page again, unless typing went on.
     if (form.tagName === "FORM" && sent.get(form) === typedInto(form)) {
       body.addEventListener("morphed", () => HTMLFormElement.prototype.reset.call(form), { once: true });
@@ -58,7 +59,7 @@
   // A reply can arrive between the two halves of a double tap, and put a new button under it.
   let lastTap = { timeStamp: -Infinity };
   body.addEventListener("click", (tap) => {
-    document.querySelectorAll(".menu[open]").forEach((menu) => (menu.open = menu.contains(tap.target)));
+    if (tap.target.matches("[data-all-or-none]")) tickAllOrNone(tap.target.closest("fieldset"));
     if (tap.target.matches("[data-select]")) tap.target.select();
     if (!tap.target.closest("button") || !tap.detail) return;
     const isNear = Math.hypot(tap.pageX - lastTap.pageX, tap.pageY - lastTap.pageY) < 20;
@@ -68,6 +69,13 @@
     }
     lastTap = { timeStamp: tap.timeStamp, pageX: tap.pageX, pageY: tap.pageY };
   }, true);
+
+  function tickAllOrNone(fieldset) {
+    const boxes = [...fieldset.querySelectorAll('[type="checkbox"][name="characters"]')];
+    const tick = !boxes.some((box) => box.checked);
+    boxes.forEach((box) => (box.checked = tick));
+    fieldset.dispatchEvent(new Event("change", { bubbles: true }));
+  }
 
   // A phone may be locked with a field half typed.
   document.addEventListener("visibilitychange", () => {

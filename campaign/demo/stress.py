@@ -73,6 +73,7 @@ def play(stage: Stage) -> None:
     party = [stage.cast(name, sheet, played="Brannoch" in name) for name, sheet in PARTY.items()]
     _the_causeway(stage, party)
     _the_nave(stage, party)
+    plan_downtime(stage, 1, Unit.MONTHS, {party[2]: Plan(Activity.TRAIN)})
 
 
 def _the_causeway(stage: Stage, party: list[Character]) -> None:

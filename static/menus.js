@@ -1,0 +1,13 @@
+// A menu closes on a tap elsewhere, on Escape, and once a form in it has been accepted.
+(() => {
+  function shut(menu) {
+    if (!menu) return;
+    if (menu.contains(document.activeElement)) menu.querySelector("summary").focus({ preventScroll: true });
+    menu.open = false;
+  }
+
+  const opened = () => [...document.querySelectorAll(".menu[open]")];
+  addEventListener("click", ({ target }) => opened().filter((menu) => !menu.contains(target)).forEach(shut));
+  addEventListener("keydown", ({ key }) => key === "Escape" && opened().forEach(shut));
+  addEventListener("accepted", ({ target }) => shut(target.closest(".menu")));
+})();

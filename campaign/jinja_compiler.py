@@ -3,7 +3,7 @@
 import re
 
 import markupsafe
-from jinja2 import nodes
+from jinja2 import Undefined, nodes
 from jinja2.compiler import CodeGenerator, Frame
 
 _has_markup = re.compile("[&<>'\"]").search
@@ -11,9 +11,13 @@ _has_markup = re.compile("[&<>'\"]").search
 
 def escape(value: object) -> str:
     """Output is only ever joined, so what needs no escaping needs no `Markup` around it either."""
-    if type(value) is markupsafe.Markup or (type(value) is str and not _has_markup(value)):
+    if type(value) is str:
+        return markupsafe.escape(value) if _has_markup(value) else value
+    if type(value) is markupsafe.Markup:
         return value
-    return str(value) if type(value) is int else markupsafe.escape(value)
+    if type(value) is int or type(value) is Undefined:  # the latter is `a if b` with no `else`
+        return str(value)
+    return markupsafe.escape(value)
 
 
 class Compiler(CodeGenerator):

@@ -6,6 +6,7 @@ from importlib import import_module
 from django.db import connection, transaction
 from django.test import Client
 
+from campaign.accounts.backends import BACKEND
 from campaign.accounts.models import User
 from campaign.campaigns.changing import locked
 from campaign.campaigns.founding import found
@@ -20,7 +21,7 @@ PARTY = 6
 
 def session_of(user):
     client = Client()
-    client.force_login(user, "django.contrib.auth.backends.ModelBackend")
+    client.force_login(user, BACKEND)
     return client.cookies["sessionid"].value
 
 

@@ -3,6 +3,7 @@
 from campaign.settings import *  # noqa: F403
 
 ROOT_URLCONF = "benchmarks.sites.floor"
+SESSION_ENGINE = "django.contrib.sessions.backends.db"
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",

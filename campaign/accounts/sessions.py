@@ -2,13 +2,14 @@ from django.contrib import auth
 from django.http import HttpRequest
 from django.utils import timezone
 
+from campaign.accounts.backends import BACKEND
 from campaign.accounts.models import User
 
 RENEWED = "renewed"
 
 
 def sign_in(request: HttpRequest, user: User) -> None:
-    auth.login(request, user, backend="django.contrib.auth.backends.ModelBackend")
+    auth.login(request, user, backend=BACKEND)
     request.session[RENEWED] = timezone.now().date().isoformat()
 
 

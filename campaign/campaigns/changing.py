@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import copy
-from functools import wraps
+from functools import partial, wraps
 from hashlib import blake2b
 from typing import Any, Concatenate, ParamSpec
 from urllib.parse import urlsplit
@@ -67,13 +67,13 @@ def changes(
     @wraps(view)
     def wrapper(request: HttpRequest, campaign_id: int, *args: Any, **kwargs: Any) -> HttpResponse:
         user, key = signed_in(request), key_of(request)
-        receipt = Receipt.objects.filter(campaign_id=campaign_id, key=key)
+        receipt = partial(Receipt.objects.filter, campaign_id=campaign_id, key=key)
         try:
             with locked(user, campaign_id, key, request.headers.get("Brink-Tab", "")) as seat:
                 if location := view(request, seat, *args, **kwargs):
-                    receipt.update(location=location)
+                    receipt().update(location=location)
         except Repeated:
-            seat, location = seat_of(user, campaign_id), receipt.get().location
+            seat, location = seat_of(user, campaign_id), receipt().get().location
         response = _go_to(request, location) if location else _current_page(request, seat)
         response["Brink-Key"] = new_key()
         return response

@@ -7,36 +7,36 @@ queries behind every sheet and roll are written with `@prepared`. Only SQL is ke
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import wraps
-from typing import Any, Generic, ParamSpec, TypeVar
+from typing import Any, Generic, TypeVar, TypeVarTuple
 
 from django.db import connection
 from django.db.models import BigIntegerField, CharField, Expression, Model, QuerySet
 from django.db.models.query import get_related_populators
 
-P = ParamSpec("P")
+Arguments = TypeVarTuple("Arguments")
 M = TypeVar("M", bound=Model)
 
 _FIELDS: dict[type, Any] = {int: BigIntegerField(), str: CharField()}
+_LARGEST = BigIntegerField.MAX_BIGINT
 
 
-def prepared(build: Callable[P, QuerySet[M]]) -> Callable[P, list[M]]:
+def prepared(build: Callable[[*Arguments], QuerySet[M]]) -> Callable[[*Arguments], list[M]]:
     """Turn a function that builds a queryset of models into one that returns its rows.
 
     It may branch on an argument that is True, False or None, and is called once for each such
-    combination. An int or a str reaches it as a stand-in, which it can only hand to a lookup.
-    It must depend on nothing but its arguments.
+    combination. An int or a str reaches it as an expression, which it can only hand to the ORM.
+    It must depend on nothing but its arguments, and cannot annotate or prefetch.
     """
     statements: dict[tuple[object, ...], _Statement[M]] = {}
-    untyped: Callable[..., QuerySet[M]] = build
+    build_blank: Callable[..., QuerySet[M]] = build
 
     @wraps(build)
-    def run(*args: P.args, **kwargs: P.kwargs) -> list[M]:
-        if kwargs or any(type(arg) is int and arg.bit_length() > 63 for arg in args):
-            return list(build(*args, **kwargs))  # The ORM knows what to do with such a number.
+    def run(*args: *Arguments) -> list[M]:
         shape = tuple(arg if arg is None or type(arg) is bool else type(arg) for arg in args)
         if shape not in statements:
-            statements[shape] = _Statement(untyped(*map(_stand_in, range(len(shape)), shape)))
-        return statements[shape].run(args)
+            statements[shape] = _Statement(build_blank(*map(_stand_in, range(len(shape)), shape)))
+        # An id in an address can be any number, and SQLite refuses what no column could hold.
+        return statements[shape].run([min(a, _LARGEST) if type(a) is int else a for a in args])
 
     return run
 
@@ -62,7 +62,10 @@ def _stand_in(place: int, shape: object) -> object:
 
 
 class _Statement(Generic[M]):
-    """The steps of Django's `ModelIterable`, with all that is the same each time done first."""
+    """The steps of Django's `ModelIterable`, with all that is the same each time done first.
+
+    They are not public API, so tests/campaign/test_prepared.py holds the rows to the ORM's own.
+    """
 
     def __init__(self, queryset: QuerySet[M]) -> None:
         self.model, self.alias = queryset.model, queryset.db

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet
+from django.db.models import QuerySet
+from django.db.models.functions import StrIndex
+from django.db.models.lookups import GreaterThan
 from django.http import Http404, QueryDict
 
 from campaign.accounts.models import name_key
@@ -43,13 +45,15 @@ def _entity(campaign_id: int, pk: int) -> QuerySet[Entity]:
 def search(campaign: Campaign, text: str) -> list[Entity]:
     """The entries with every word in their name or form, those that start with it first."""
     words = name_key(text).split()[:MOST_WORDS]
-    if not words:
-        return []
-    found = campaign.entities.filter(status__in=[Status.LISTED, Status.IMPROVISED])
-    for word in words:
-        found = found.filter(lookup__contains=word)
-    starts = Q(lookup__startswith=words[0])
-    return list(found.order_by(ExpressionWrapper(~starts, BooleanField()), "lookup")[:MOST_RESULTS])
+    return campaign.own(_matches(campaign.pk, *words)) if words else []
+
+
+@prepared
+def _matches(campaign_id: int, *words: str) -> QuerySet[Entity]:
+    places = [StrIndex("lookup", word) for word in words]
+    in_use = Entity.objects.filter(status__in=[Status.LISTED, Status.IMPROVISED])
+    found = in_use.filter(*(GreaterThan(place, 0) for place in places), campaign=campaign_id)
+    return found.order_by(GreaterThan(places[0], 1), "lookup")[:MOST_RESULTS]
 
 
 @dataclass(frozen=True)

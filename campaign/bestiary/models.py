@@ -95,7 +95,10 @@ class Entity(models.Model):
             ),
         ]
         indexes = [
-            models.Index(fields=["campaign", "met_in_story"]),
+            models.Index(fields=["campaign", "met_in_story", "lookup"]),
+            models.Index(
+                fields=["campaign", "lookup"], condition=models.Q(revealed=True), name="field_guide"
+            ),
             models.Index(fields=["campaign", "status", "lookup"]),
             models.Index(fields=["campaign", "status", "tags"]),
         ]

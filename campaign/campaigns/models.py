@@ -32,12 +32,16 @@ class Campaign(models.Model):
     today = models.DateField("game date")
     story = models.PositiveIntegerField(default=1)
     story_name = models.CharField("first story", max_length=100, blank=True)
+    past_stories = models.JSONField(default=list)  # their names, from the first
     session = models.PositiveIntegerField(default=0)
     in_session = models.BooleanField(default=False)
     scene = models.PositiveIntegerField(default=1)
     turn = models.PositiveIntegerField(default=1)
 
-    CLOCK = ("today", "story", "story_name", "session", "in_session", "scene", "turn")
+    CLOCK = (
+        *("today", "story", "story_name", "past_stories"),
+        *("session", "in_session", "scene", "turn"),
+    )
 
     def __str__(self) -> str:
         return self.name

@@ -78,6 +78,8 @@ def record(
         _save(character, {name: after[name] for name in after if before.get(name) != after[name]})
     gauge = _gauge(seat, character)
     entry.character, entry.gauge = character, None if gauge == old_gauge else gauge
+    if gauge and old_gauge:
+        entry.moved = gauge["value"] - old_gauge["value"]
     if character.is_npc and entry.audience != Audience.TABLE:
         entry.audience = Audience.STORYTELLER
     entry.save()

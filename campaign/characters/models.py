@@ -76,12 +76,15 @@ class Entry(models.Model):
     audience = models.CharField(max_length=12, choices=Audience)
     reason = models.CharField(max_length=500, blank=True)  # for the Storytellers alone
 
-    entity = models.ForeignKey(Entity, models.RESTRICT, null=True, related_name="entries")
+    entity = models.ForeignKey(
+        Entity, models.RESTRICT, null=True, related_name="entries", db_index=False
+    )
     horror = models.JSONField(null=True)  # its name and rating, as they were
     options = models.JSONField(default=dict)  # as they were
     trace = models.JSONField(default=list)  # the facts and the throws, in order
     changes = models.JSONField(default=list)  # each changed field, before and after
     gauge = models.JSONField(null=True)  # the mind's gauge afterwards, if it moved
+    moved = models.IntegerField(default=0)  # and by how much its value did
 
     # An entry is only ever deleted along with those that reverse it.
     reverses = models.ForeignKey("self", models.DO_NOTHING, null=True, related_name="+")
@@ -93,8 +96,14 @@ class Entry(models.Model):
             models.Index(fields=["campaign", "-id"]),
             models.Index(fields=["character", "-id"]),
             models.Index(fields=["campaign", "topic", "-id"]),
+            models.Index(fields=["campaign", "character", "topic", "-id"]),
             models.Index(fields=["campaign", "story", "-id"]),
             models.Index(fields=["key"]),
+            models.Index(
+                fields=["entity", "topic", "character", "undone", "date", "moved"],
+                condition=models.Q(entity__isnull=False),
+                name="meetings",
+            ),
             models.Index(
                 fields=["character", "-id"],
                 condition=models.Q(gauge__isnull=False),

@@ -3,35 +3,24 @@
 from dataclasses import dataclass
 from datetime import date
 
-from django.db.models import OuterRef, Subquery
+from django.db.models import Count, Max, Sum
 
 from campaign.bestiary.models import Entity
-from campaign.characters.models import Entry
 
 
-@dataclass
+@dataclass(frozen=True)
 class Meetings:
     character_id: int
     name: str
     last: date
-    times: int = 0
-    moved: int = 0  # the mind's gauge, by all of them together
+    times: int
+    moved: int  # the mind's gauge, by all of them together
 
 
 def meetings_with(entity: Entity) -> list[Meetings]:
-    earlier = Entry.objects.filter(
-        character=OuterRef("character"), pk__lt=OuterRef("pk"), gauge__isnull=False
-    )
     topic = entity.campaign.system.encounter.topic
     entries = entity.entries.filter(topic=topic, undone=False, character__isnull=False)
-    found: dict[int, Meetings] = {}
-    for character_id, name, day, before, after in (
-        entries.annotate(before=Subquery(earlier.order_by("-pk").values("gauge")[:1]))
-        .order_by("-pk")
-        .values_list("character", "character__name", "date", "before", "gauge")
-    ):
-        meetings = found.setdefault(character_id, Meetings(character_id, name, day))
-        meetings.times += 1
-        if before and after:
-            meetings.moved += after["value"] - before["value"]
-    return sorted(found.values(), key=lambda each: each.name)
+    totals = entries.values_list("character").annotate(Max("date"), Count("pk"), Sum("moved"))
+    names = dict(entity.campaign.characters.values_list("pk", "name"))
+    found = [Meetings(pk, names[pk], last, times, moved) for pk, last, times, moved in totals]
+    return sorted(found, key=lambda each: each.name)

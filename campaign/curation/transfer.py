@@ -60,7 +60,7 @@ def preview(request: HttpRequest, upload_id: int) -> HttpResponse:
     waiting = get_object_or_404(Upload, member=seat.member, pk=upload_id)
     read = stored.load(reading.Reading, waiting.reading)
     unused = seat.system.unused_ratings(campaign.options)
-    found = review.review(read, seat.system, campaign.entities.existing(), unused)
+    found = review.review(read, seat.system, review.namesakes(read, campaign), unused)
     is_asked = request.method == "POST"
     if is_asked and not found.wrong and request.POST.get("fingerprint") == found.fingerprint:
         review.apply(found, campaign)

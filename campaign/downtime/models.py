@@ -27,6 +27,7 @@ class Downtime(models.Model):
     start = models.DateField()
     length = models.PositiveIntegerField()
     unit = models.CharField(max_length=6, choices=[(unit.value, unit.value) for unit in Unit])
+    opening = models.OneToOneField(Entry, models.SET_NULL, null=True, related_name="+")
 
     def __str__(self) -> str:
         return f"{self.length} {self.unit} from {self.start}"

@@ -2,17 +2,19 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import Annotated
+from typing import Annotated, Any
 
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.campaigns.dates import spell
 from campaign.characters import ledger
 from campaign.characters.ledger import Filing
-from campaign.characters.models import Audience, Character, Standing
+from campaign.characters.models import Audience, Character, Entry, Standing
+from campaign.characters.undo import undo
 from campaign.downtime.models import Downtime, Month
 from campaign.downtime.schedule import Schedule
 from sanity_rules import recovery
+from sanity_rules.action import name_of
 from sanity_rules.bounds import Between
 from sanity_rules.calendar import Span, Unit
 from sanity_rules.errors import Illegal
@@ -41,14 +43,15 @@ def open_downtime(seat: Seat, terms: Terms) -> Downtime:
         raise Illegal("A downtime is already open. Resolve it, or end it early.")
     downtime = _saved(Downtime(campaign=seat.campaign), terms)
     opened = Opened(downtime.start, downtime.whole.end)
-    ledger.record_clock(seat, [opened], Filing("note", Audience.TABLE))
+    downtime.opening = ledger.record_clock(seat, [opened], Filing("note", Audience.TABLE))
+    downtime.save(update_fields=["opening"])
     return downtime
 
 
 def revise(schedule: Schedule, terms: Terms) -> None:
     """Lengthen, shorten or move a downtime. Its plans stay."""
     old = schedule.downtime
-    revised = _saved(Downtime(pk=old.pk, campaign=old.campaign), terms)
+    revised = _saved(Downtime(pk=old.pk, campaign=old.campaign, opening_id=old.opening_id), terms)
     for number, month in schedule.months.items():
         if revised.spans.get(number) != month.span:
             raise Illegal(
@@ -61,10 +64,32 @@ def end_early(schedule: Schedule) -> None:
     """Drop the months that have not passed, which may be all of them."""
     downtime = schedule.downtime
     if not schedule.months:
+        opening = downtime.opening
         downtime.delete()
+        if opening:
+            undo(schedule.seat, opening)
     elif (last := max(schedule.months)) < len(downtime.spans):
         length = last * Unit(downtime.unit).in_a_month
         revise(schedule, Terms(downtime.start, length, Unit(downtime.unit)))
+
+
+def call_off_if_unopened(seat: Seat, entries: list[Entry], **_: Any) -> None:
+    """Undoing the note that a downtime opens calls it off, if nothing would be lost."""
+    notes = [entry for entry in entries if entry.topic == "note"]
+    for downtime in seat.campaign.downtimes.filter(opening__in=notes):
+        if Schedule(seat, downtime).months:
+            raise Illegal("Months of this downtime have passed. Undo those first.")
+        if downtime.plans.exists():
+            raise Illegal("This downtime has plans. To drop them, call it off on its own page.")
+        downtime.delete()
+    if any(_brings_back_an_opening(entry) for entry in entries):
+        raise Illegal("That downtime was called off. Open a new one.")
+
+
+def _brings_back_an_opening(entry: Entry) -> bool:
+    if entry.character_id or not entry.reverses:
+        return False
+    return any(record.get("fact") == name_of(Opened) for record in entry.reverses.trace)
 
 
 def _saved(downtime: Downtime, terms: Terms) -> Downtime:

@@ -98,17 +98,13 @@ def end_session(seat: Seat) -> None:
 def end_story(seat: Seat, next_name: str = "") -> None:
     campaign = seat.campaign
     ended = StoryEnded(campaign.story, campaign.story_name, next_name)
+    past = [*campaign.past_stories, campaign.story_name]
     clock = {"story": campaign.story + 1, "story_name": next_name, "scene": 1, "turn": 1}
-    _move(seat, Moment.STORY_END, ended, **clock)
+    _move(seat, Moment.STORY_END, ended, past_stories=past, **clock)
 
 
 def story_names(campaign: Campaign) -> dict[int, str]:
-    """The name of each story that has one. Those of past stories are in the ledger."""
-    ends = campaign.entries.filter(
-        topic=TIME.topic, character=None, undone=False, trace__0__fact="play.story_ended"
-    )
-    names = {end["story"]: end["name"] for end in ends.values_list("trace__0__values", flat=True)}
-    return names | {campaign.story: campaign.story_name}
+    return dict(enumerate(campaign.past_stories, 1)) | {campaign.story: campaign.story_name}
 
 
 def set_date(seat: Seat, today: date) -> None:

@@ -138,7 +138,15 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="entity",
             index=models.Index(
-                fields=["campaign", "met_in_story"], name="bestiary_en_campaig_c177b8_idx"
+                fields=["campaign", "met_in_story", "lookup"], name="bestiary_en_campaig_428d00_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="entity",
+            index=models.Index(
+                condition=models.Q(("revealed", True)),
+                fields=["campaign", "lookup"],
+                name="field_guide",
             ),
         ),
         migrations.AddIndex(

@@ -37,6 +37,7 @@ class Migration(migrations.Migration):
                     "story_name",
                     models.CharField(blank=True, max_length=100, verbose_name="first story"),
                 ),
+                ("past_stories", models.JSONField(default=list)),
                 ("session", models.PositiveIntegerField(default=0)),
                 ("in_session", models.BooleanField(default=False)),
                 ("scene", models.PositiveIntegerField(default=1)),

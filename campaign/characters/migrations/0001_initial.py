@@ -90,6 +90,7 @@ class Migration(migrations.Migration):
                 ("trace", models.JSONField(default=list)),
                 ("changes", models.JSONField(default=list)),
                 ("gauge", models.JSONField(null=True)),
+                ("moved", models.IntegerField(default=0)),
                 ("undone", models.BooleanField(default=False)),
                 (
                     "campaign",
@@ -113,6 +114,7 @@ class Migration(migrations.Migration):
                 (
                     "entity",
                     models.ForeignKey(
+                        db_index=False,
                         null=True,
                         on_delete=django.db.models.deletion.RESTRICT,
                         related_name="entries",
@@ -148,6 +150,15 @@ class Migration(migrations.Migration):
                         name="gauge_steps",
                     ),
                     models.Index(fields=["key"], name="characters__key_0d4c48_idx"),
+                    models.Index(
+                        fields=["campaign", "character", "topic", "-id"],
+                        name="characters__campaig_c353e3_idx",
+                    ),
+                    models.Index(
+                        condition=models.Q(("entity__isnull", False)),
+                        fields=["entity", "topic", "character", "undone", "date", "moved"],
+                        name="meetings",
+                    ),
                 ],
             },
         ),

@@ -29,6 +29,7 @@ class Clock:
     today: date
     story: Annotated[int, Between(1, 10_000)]  # The log lists each.
     story_name: Annotated[str, Characters(100)]
+    past_stories: tuple[Annotated[str, Characters(100)], ...]
     session: Count
     in_session: bool
     scene: Count

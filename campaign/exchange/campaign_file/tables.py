@@ -27,6 +27,7 @@ _TYPES: dict[str, Any] = {
     "BooleanField": bool,
     "DateField": date,
     "DateTimeField": Annotated[pydantic.AwareDatetime, _REAL_TIME],
+    "IntegerField": Annotated[int, pydantic.Field(ge=-(10**9), le=10**9)],
     "JSONField": Any,
     "PositiveIntegerField": Annotated[int, pydantic.Field(ge=0, le=10**9)],
     "PositiveSmallIntegerField": Annotated[int, pydantic.Field(ge=0, lt=2**15)],

@@ -1,6 +1,7 @@
 """What a spreadsheet would do to a bestiary, and doing it."""
 
-from collections.abc import Collection, Iterable
+import re
+from collections.abc import Collection, Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass, field
 from hashlib import blake2b
@@ -13,6 +14,8 @@ from campaign.exchange.spreadsheets import columns
 from campaign.exchange.spreadsheets.reading import Reading, Record
 from sanity_rules.errors import Illegal
 from sanity_rules.system import System
+
+KEYS_AT_ONCE = 500
 
 
 class Problem(NamedTuple):
@@ -45,6 +48,27 @@ class Review:
         return blake2b(done.encode(), digest_size=16).hexdigest()
 
 
+def namesakes(reading: Reading, campaign: Campaign) -> Iterator[Entity]:
+    """The entries that rows could stand for, so that a short file does not load a long bestiary."""
+    keys = sorted({key for record in reading.records for key in _possible_keys(record)})
+    for start in range(0, len(keys), KEYS_AT_ONCE):
+        yield from campaign.entities.existing().filter(
+            lookup__in=keys[start : start + KEYS_AT_ONCE]
+        )
+
+
+def _key(record: Record) -> str:
+    return lookup_key(record.values["name"][:200], record.values.get("form", "")[:200])
+
+
+def _possible_keys(record: Record) -> Iterator[str]:
+    """Its own, and those that it would have if its name ended in a form, in brackets."""
+    yield (key := _key(record))
+    if key.endswith(")\n"):
+        for bracket in re.finditer(r" \(", key):
+            yield lookup_key(key[: bracket.start()], key[bracket.end() : -2])
+
+
 def review(
     reading: Reading,
     system: System[Any, Any],
@@ -57,7 +81,7 @@ def review(
     found, first_places = Review(), dict[str, str]()
     for record in reading.records:
         name, values = record.values["name"], dict(record.values)
-        key = lookup_key(name[:200], values.get("form", "")[:200])
+        key = _key(record)
         if (before := present.get(key)) is None and (before := as_shown.get(key)):
             values |= {"name": before.name, "form": before.form}
         entity, faults = _revised(before, values, system, unused)

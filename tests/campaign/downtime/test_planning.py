@@ -45,6 +45,38 @@ def test_players_are_told_when_one_opens(game, downtime):
     assert "A downtime opens: 17 March to 31 March 1926" in game.player.reads("play:table")
 
 
+def test_undoing_the_opening_calls_a_downtime_off_for_good(game, downtime):
+    downtime.open(2)
+    game.storyteller.post("downtime:revise", downtime.row, length=4, start="1926-03-17")
+    game.storyteller.post("characters:undo", game.last_entry())
+    assert not game.campaign.downtimes.exists()
+    assert "Open a new one" in game.storyteller.refusal("characters:undo", game.last_entry())
+
+
+def test_the_opening_stands_while_a_month_does(game, downtime):
+    downtime.open(2)
+    opening = game.last_entry()
+    downtime.resolve()
+    assert "Undo those first" in game.storyteller.refusal("characters:undo", opening)
+    downtime.undo(1)
+    game.storyteller.post("characters:undo", opening)
+    assert not game.campaign.downtimes.exists()
+
+
+def test_an_undo_does_not_take_anyones_plans(game, downtime, ada):
+    downtime.open(2)
+    opening = game.last_entry()
+    downtime.plan(game.player, ada, activity="work", subject="The docks")
+    assert "has plans" in game.storyteller.refusal("characters:undo", opening)
+    assert "The docks" in game.player.reads("downtime:current")
+
+
+def test_calling_a_downtime_off_withdraws_its_note(game, downtime):
+    downtime.open(2)
+    game.storyteller.post("downtime:end_early", downtime.row)
+    assert "A downtime opens" not in game.player.reads("characters:log")
+
+
 def test_a_change_of_length_keeps_the_plans_and_the_months_that_passed(game, downtime, ada):
     st = game.storyteller
     downtime.open(2)

@@ -1,0 +1,12 @@
+from django.apps import AppConfig
+
+from campaign.campaigns.signals import entries_undone
+
+
+class DowntimeConfig(AppConfig):
+    name = "campaign.downtime"
+
+    def ready(self) -> None:
+        from campaign.downtime.planning import call_off_if_unopened
+
+        entries_undone.connect(call_off_if_unopened)

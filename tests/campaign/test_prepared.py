@@ -1,0 +1,53 @@
+from itertools import product
+
+import pytest
+from django.forms import model_to_dict
+
+from campaign.characters.models import Character, Entry
+from campaign.prepared import prepared
+
+
+def entries(campaign_id, topic, before, undone):
+    found = Entry.objects.filter(campaign=campaign_id, undone=undone, pk__lt=before)
+    if topic is not None:
+        found = found.filter(topic=topic)
+    return found.select_related("character", "entity").defer("options").order_by("-pk")[:5]
+
+
+def columns(entry):
+    related = [each and model_to_dict(each) for each in (entry.character, entry.entity)]
+    return entry.get_deferred_fields(), model_to_dict(entry, exclude=["options"]), related
+
+
+def test_the_rows_are_the_orms(game, ada, ben, deep_one):
+    game.dice.is_free = True
+    game.call(deep_one, ada, ben, now="true")
+    game.storyteller.post("play:end_scene")
+    game.storyteller.post("characters:undo", game.last_entry())
+    quick, compared = prepared(entries), 0
+    topics = [None, "time", "sheet", "", "%s", "' OR 1=1 --"]
+    befores = [ada.entries.last().pk, 10**30]
+    for args in product([game.campaign.pk, 0], topics, befores, [False, True]):
+        expected = [columns(entry) for entry in entries(*args)]
+        assert [columns(entry) for entry in quick(*args)] == expected
+        compared += len(expected)
+    assert compared > 10
+
+
+def test_it_is_built_once_for_each_shape_and_read_afresh_each_time(ada, ben):
+    built = []
+
+    @prepared
+    def named(name, is_npc):
+        built.append(is_npc)
+        return Character.objects.filter(name=name, is_npc=is_npc)
+
+    assert [named("Ada", False), named("Ben", False), named("Ada", True)] == [[ada], [ben], []]
+    Character.objects.filter(pk=ada.pk).update(is_npc=True)
+    assert [named("Ada", False), named("Ada", True)] == [[], [ada]]
+    assert built == [False, True]
+
+
+@pytest.mark.parametrize("route", ["characters:sheet", "play:preview"])
+def test_an_id_too_large_for_any_column_is_not_found(game, route):
+    assert game.storyteller.get(route, 10**30).status_code == 404

@@ -6,6 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from tests.game import mortal
 
+ALWAYS_COSTS = "0/2+1"
 # Every request reads its session, its user and their seat. Every page reads the open prompts.
 PAGES = {
     ("player", "characters:sheet"): 6,
@@ -26,9 +27,10 @@ def played(request, game, ada):
     for story in range(request.param):
         if story:
             game.storyteller.post("play:end_story")
-        horror = game.horror(f"Ghoul {story}", factor="0/1", schedule=1)
+        horror = game.horror(f"Ghoul {story}", factor=ALWAYS_COSTS)
         game.call(horror, ada, *others, now="true")
-        game.storyteller.edit(ada, "mind.current", 7)
+        for character in (ada, *others):
+            game.storyteller.edit(character, "mind.current", 5)
     if others:
         game.call(game.horror("Shoggoth", factor="1/6"), *others)
     return horror
@@ -55,7 +57,7 @@ def test_rolls_with_the_sheet_in_the_reply(game, ada, played):
     roll = {"action": "sanity.ordinary_roll", "attribute": "Wits", "page": sheet}
     assert queries_of(lambda: player.send("play:act", ada, **roll)) == 9
 
-    game.call(game.horror("Byakhee", factor="1/2", schedule=1), ada)
+    game.call(game.horror("Byakhee", factor=ALWAYS_COSTS), ada)
     prompt = ada.prompts.get()
     answer = {"stage": prompt.stage, "page": sheet}
     assert queries_of(lambda: player.send("play:answer", prompt, **answer)) == 13

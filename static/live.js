@@ -97,7 +97,7 @@
     const isSamePage = address === location.href;
     address = location.href;
     if (!isSamePage || !fresh.length) return;
-    announcer.replaceChildren(...fresh.slice(0, 3).map(announcement));
+    announcer.replaceChildren(...fresh.slice(0, 6).map(announcement));
   });
 
   function announcement(element) {

@@ -11,6 +11,14 @@ TOO_WIDE = "document.documentElement.scrollWidth > document.documentElement.clie
 OPEN_PANELS = "document.querySelectorAll('main details').forEach((panel) => (panel.open = true))"
 VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations.map(
     (each) => `${each.id}: ${each.nodes[0].html.slice(0, 150)}`)"""
+# A tick is tapped by its label, and a link inside a sentence is as tall as its line.
+SMALL_TARGETS = """[...document.querySelectorAll("a:not(.skip), button, summary, select, input")]
+    .filter((each) => each.checkVisibility() && getComputedStyle(each).display !== "inline")
+    .filter((each) => {
+        const target = each.matches(".choice input") ? each.closest("label") : each;
+        const {width, height} = target.getBoundingClientRect();
+        return Math.round(Math.min(width, height)) < 44;
+    }).map((each) => each.outerHTML.slice(0, 150))"""
 # The pages in which systems differ.
 OF_A_SYSTEM = ("play:", "characters:sheet", "campaigns:house_rules", "downtime:downtime")
 
@@ -33,6 +41,7 @@ def faults_of(page, addresses):
         page.evaluate(OPEN_PANELS)
         page.evaluate(AXE_SCRIPT)
         yield from (f"{address} {violation}" for violation in page.evaluate(VIOLATIONS))
+        yield from (f"{address} under 44 px: {each}" for each in page.evaluate(SMALL_TARGETS))
         if page.evaluate(TOO_WIDE):
             yield f"{address} scrolls sideways"
         if page.locator("#planted").count():

@@ -1,18 +1,20 @@
 """What can be done to the chosen entries. One that needs an answer asks on a page of its own."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from campaign import live
 from campaign.bestiary import keeping
 from campaign.bestiary.checking import field_of, tidy_tags
 from campaign.bestiary.models import Entity, Status
-from campaign.campaigns.access import seat_of
+from campaign.campaigns.changing import locked
 from campaign.campaigns.models import Campaign, Role
 from campaign.campaigns.pages import page
 from campaign.curation.site import seat_in
@@ -90,12 +92,18 @@ def copy_to(_: Any, request: HttpRequest, chosen: Entities) -> HttpResponse | No
     if not form.is_valid():
         note = "The copies start veiled. An entry that the other campaign has is left as it is."
         return _ask(request, chosen, "Copy", note, form)
-    target = seat_of(seat.user, form.cleaned_data["to"].pk, lock=True).campaign
-    copied = len(keeping.copy_to(chosen, target))
-    live.announce(target.pk)
+    # Only once this campaign's lock is let go, or two opposite copies would wait for each other.
+    transaction.on_commit(partial(_copy, request, list(chosen), form.cleaned_data["to"]))
+    return None
+
+
+def _copy(request: HttpRequest, chosen: list[Entity], target: Campaign) -> None:
+    with locked(seat_in(request).user, target.pk) as seat:
+        if not seat.is_storyteller:
+            raise PermissionDenied(f"You are no longer a Storyteller of {target}.")
+        copied = len(keeping.copy_to(chosen, seat.campaign))
     there = f" It already had {entries(left)}." if (left := len(chosen) - copied) else ""
     messages.success(request, f"{entries(copied)} copied to {target}.{there}")
-    return None
 
 
 @admin.action(description="Delete…")

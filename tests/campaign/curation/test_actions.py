@@ -1,10 +1,16 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from threading import Barrier
+
 import pytest
+from django.db import connection
 
 from campaign.bestiary.models import Entity, Picture, Status
 from campaign.bestiary.shipping import shipped_entries, stock
-from tests.campaign.curation.curator import CHANGE, LIST, Posted
+from campaign.curation import actions
+from tests.campaign.curation.curator import CHANGE, LIST, Curator, Posted
 from tests.factories import CampaignFactory, EntityFactory, MemberFactory
-from tests.game import mortal, text_of
+from tests.game import Visitor, mortal, text_of
 
 
 @pytest.fixture
@@ -63,6 +69,7 @@ def test_an_action_for_one_tag_takes_nothing_once_the_tag_is_gone(curator, deep_
     assert "0 entries deleted." in curator.answer(asked)
 
 
+@pytest.mark.django_db(transaction=True)
 def test_copying_to_another_campaign_leaves_what_it_has(game, curator, deep_one):
     yig = game.horror("Yig", factor="0/4")
     assert "no other campaign" in text_of(curator.choose("copy_to", yig))
@@ -73,6 +80,32 @@ def test_copying_to_another_campaign_leaves_what_it_has(game, curator, deep_one)
     assert other.entities.get(name="YIG").factor == "2/8"
     copy = other.entities.get(name="Deep One")
     assert (copy.notes, copy.revealed, bytes(copy.picture.content)) == ("Gills", False, b"pixels")
+
+
+@pytest.mark.django_db(transaction=True)
+def test_two_opposite_copies_at_once_do_not_deadlock(game, monkeypatch):
+    user = game.storyteller.user
+    ours, theirs = game.campaign, MemberFactory(user=user, role="storyteller").campaign
+    questions = []
+    for source, target, name in ((ours, theirs, "Yig"), (theirs, ours, "Dagon")):
+        curator = Curator(Visitor(source, user))
+        asked = curator.choose("copy_to", EntityFactory(campaign=source, name=name))
+        questions.append((curator, asked, target.pk))
+    both_locked = Barrier(2 if connection.features.has_select_for_update else 1, timeout=10)
+
+    def answer_in_step(request):
+        both_locked.wait()
+        return request.POST
+
+    def copy(curator, asked, target_id):
+        with closing(connection):
+            return curator.answer(asked, to=target_id)
+
+    monkeypatch.setattr(actions, "_answer", answer_in_step)
+    with ThreadPoolExecutor(2) as threads:
+        replies = [threads.submit(copy, *question) for question in questions]
+    assert all("1 entry copied" in reply.result() for reply in replies)
+    assert ours.entities.count() == theirs.entities.count() == 2
 
 
 def test_copying_is_refused_to_any_campaign_but_ones_own_of_the_same_system(

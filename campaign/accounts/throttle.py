@@ -1,4 +1,4 @@
-"""Limits on what a stranger can do from one address. django-axes guards passwords."""
+"""Limits on what can be done from one address. django-axes guards passwords."""
 
 from datetime import timedelta
 
@@ -9,8 +9,13 @@ from django.utils import timezone
 from campaign.accounts.models import Attempt
 
 WINDOW = timedelta(minutes=5)
-# Well above a club night's worth of people behind one router.
-LIMIT = 60
+LIMITS = {
+    # Well above a club night's worth of people behind one router.
+    "new account": 60,
+    "wrong link": 60,
+    # One can take half a minute, and on SQLite every table waits while it writes.
+    "campaign import": 10,
+}
 
 
 def exceeded(request: HttpRequest, act: str) -> bool:
@@ -21,7 +26,7 @@ def exceeded(request: HttpRequest, act: str) -> bool:
     """
     address = request.META.get("REMOTE_ADDR", "")[:64]
     recent = Attempt.objects.filter(at__gte=timezone.now() - WINDOW)
-    if recent.filter(act=act, address=address).count() >= LIMIT:
+    if recent.filter(act=act, address=address).count() >= LIMITS[act]:
         return True
     Attempt.objects.filter(at__lt=timezone.now() - WINDOW).delete()
     Attempt.objects.create(act=act, address=address)

@@ -8,6 +8,7 @@ from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
+from campaign.accounts import throttle
 from campaign.accounts.models import User
 from campaign.accounts.sessions import signed_in
 from campaign.campaigns.access import Seat, seated, storyteller_only
@@ -32,6 +33,8 @@ def export(request: HttpRequest, seat: Seat) -> Any:
 def import_(request: HttpRequest) -> HttpResponse:
     reason = ""
     if request.method == "POST":
+        if throttle.exceeded(request, "campaign import"):
+            return throttle.refusal(request)
         try:
             _import(request)
             return redirect("home")

@@ -45,7 +45,7 @@ def test_the_database_holds_no_usable_link(client, zoe):
 
 
 def test_wrong_links_are_throttled_but_a_right_one_still_works(client, zoe, monkeypatch):
-    monkeypatch.setattr(throttle, "LIMIT", 2)
+    monkeypatch.setitem(throttle.LIMITS, "wrong link", 2)
     assert [client.get("/link/wrong/").status_code for _ in range(3)] == [404, 404, 429]
     client.get(links.issue(Purpose.SIGN_IN, zoe))
     assert who(client) == zoe

@@ -33,7 +33,7 @@ def test_nobody_else_can_open_it(client, zoe):
 
 
 def test_one_address_cannot_make_accounts_without_end(db, monkeypatch):
-    monkeypatch.setattr(throttle, "LIMIT", 2)
+    monkeypatch.setitem(throttle.LIMITS, "new account", 2)
     Policy.objects.create(open_sign_up=True)
     replies = [Client().post("/sign-up/", BEN | {"username": name}) for name in "ABC"]
     assert [reply.status_code for reply in replies] == [302, 302, 429]

@@ -4,10 +4,12 @@ import json
 from copy import deepcopy
 from zipfile import ZIP_BZIP2
 
+import pytest
 from django.db import transaction
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from campaign.accounts import throttle
 from campaign.campaigns.models import Campaign
 from campaign.exchange.campaign_file import archive
 from campaign.exchange.campaign_file.tables import tables
@@ -23,6 +25,11 @@ ODD_VALUES = st.sampled_from(
     ]
 )
 with_fixtures = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+
+
+@pytest.fixture(autouse=True)
+def room_for_many_files(monkeypatch):
+    monkeypatch.setitem(throttle.LIMITS, "campaign import", 1000)
 
 
 def places(value):

@@ -1,6 +1,9 @@
 import pytest
 from django.apps import apps
+from django.db.models import F
 
+from campaign.accounts import throttle
+from campaign.accounts.models import Attempt
 from campaign.campaigns.models import Campaign
 from campaign.characters import ledger
 from campaign.exchange.campaign_file.tables import LEFT_BEHIND, tables
@@ -128,3 +131,13 @@ def test_the_command_brings_a_file_to_a_server_that_has_never_run(played, tmp_pa
 def test_deleting_a_campaign_offers_the_export(game):
     page = game.storyteller.get("campaigns:house_rules").content.decode()
     assert game.storyteller.url("exchange:export_campaign") in page.split("Delete this campaign")[1]
+
+
+def test_too_many_imports_are_refused_unread_until_five_minutes_pass(game):
+    sent = exported(game.storyteller)
+    for _ in range(10):
+        assert send_campaign(game.outsider, b"junk").status_code == 422
+    assert send_campaign(game.outsider, sent).status_code == 429
+    assert not game.outsider.user.memberships.exists()
+    Attempt.objects.update(at=F("at") - throttle.WINDOW)
+    assert send_campaign(game.outsider, sent).status_code == 302

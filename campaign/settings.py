@@ -18,6 +18,7 @@ PACKAGE_DIR = Path(__file__).resolve().parent
 ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
 
 DATA_DIR = environment.data_dir()
+SERVER_LOCK = DATA_DIR / "server.lock"
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = environment.switch("BRINK_DEBUG")
 

@@ -1,7 +1,9 @@
 """Brink's server and database, with only the middleware that `startproject` writes."""
 
 from campaign.settings import *  # noqa: F403
+from campaign.settings import DATA_DIR
 
+SERVER_LOCK = DATA_DIR / "floor.lock"  # It runs beside the real server, on the same database.
 ROOT_URLCONF = "benchmarks.sites.floor"
 SESSION_ENGINE = "django.contrib.sessions.backends.db"
 MIDDLEWARE = [

@@ -28,6 +28,7 @@ class Filing:
     horror: dict[str, Any] | None = None
     reverses: Entry | None = None
     on: date | None = None  # if not the campaign's date
+    aimed: bool = False
 
 
 def filing_for(
@@ -144,6 +145,7 @@ def _entry(
         trace=records,
         changes=changes,
         reverses=filing.reverses,
+        aimed=filing.aimed,
     )
 
 

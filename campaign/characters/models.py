@@ -89,6 +89,7 @@ class Entry(models.Model):
     # An entry is only ever deleted along with those that reverse it.
     reverses = models.ForeignKey("self", models.DO_NOTHING, null=True, related_name="+")
     undone = models.BooleanField(default=False)
+    aimed = models.BooleanField(default=False)  # it called on another character to answer
 
     class Meta:
         verbose_name_plural = "entries"
@@ -113,3 +114,8 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"{self.topic} on {self.date}"
+
+    @property
+    def is_cause(self) -> bool:
+        """Whether the other entries and the prompts under its key are its effects."""
+        return self.character_id is None or self.aimed

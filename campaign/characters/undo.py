@@ -21,8 +21,8 @@ class Undone(Fact):
 
 
 def companions(entry: Entry) -> list[Entry]:
-    """The entry and all that it caused. A move of the clock causes the rest of its request."""
-    if entry.character_id:
+    """The entry and all that it caused."""
+    if not entry.is_cause:
         return [entry]
     same_request = Entry.objects.filter(campaign_id=entry.campaign_id, key=entry.key, undone=False)
     return list(same_request.defer("options"))
@@ -74,7 +74,7 @@ def undo(seat: Seat, entry: Entry, also: Collection[Entry] = (), reason: str = "
     for each in reversed(entries):
         # Players are not told of a withdrawn note, which they can no longer see.
         audience = Audience.STORYTELLER if each.topic == "note" else each.audience
-        filing = Filing("undo", audience, reason, each.entity, each.horror, reverses=each)
+        filing = Filing("undo", audience, reason, each.entity, each.horror, each, aimed=each.aimed)
         if each.character_id is None:
             _reverse_clock(seat, each, filing)
         else:

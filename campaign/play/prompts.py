@@ -166,8 +166,16 @@ def _advance(seat: Seat, prompt: Prompt, action: AnyAction, tap: Tap | None) -> 
 
 def _finish(seat: Seat, prompt: Prompt, action: AnyAction, resolution: Resolution[Any]) -> None:
     character = prompt.character
-    filing = Filing(action.topic, prompt.audience, prompt.reason, prompt.entity, prompt.horror)
-    aimed = action.aimed(character.sheet, seat.table)
+    target = prompt.target if prompt.target and prompt.target.is_in_play else None
+    aimed = action.aimed(character.sheet, seat.table) if target else None
+    filing = Filing(
+        action.topic,
+        prompt.audience,
+        prompt.reason,
+        prompt.entity,
+        prompt.horror,
+        aimed=bool(aimed),
+    )
     # Under the key of whatever called it, so that undoing a story's end takes its awards too.
     caller = replace(seat, key=prompt.call or seat.key)
     ledger.record(caller, character, resolution.trace, filing, resolution.result)
@@ -175,8 +183,8 @@ def _finish(seat: Seat, prompt: Prompt, action: AnyAction, resolution: Resolutio
         character.prompts.all().delete()
     elif prompt.pk:
         prompt.delete()
-    if aimed and prompt.target and prompt.target.is_in_play:
-        call(seat, prompt.target, aimed, ledger.filing_for(seat, aimed))
+    if target and aimed:
+        call(seat, target, aimed, ledger.filing_for(seat, aimed))
 
 
 def _save(prompt: Prompt) -> None:

@@ -22,9 +22,9 @@ MOMENTS = {
 
 
 def withdraw_calls(seat: Seat, entries: list[Entry], **_: Any) -> None:
-    """A move of the clock takes back the rolls that it called, such as a story's award."""
-    moves = {entry.key for entry in entries if entry.character_id is None}
-    for prompt in seat.campaign.prompts.filter(call__in=moves).order_by("-pk"):
+    """An undone entry takes back the rolls that it called: a story's award, a power's stress."""
+    calls = {entry.key for entry in entries if entry.is_cause}
+    for prompt in seat.campaign.prompts.filter(call__in=calls).order_by("-pk"):
         prompts.cancel(seat, prompt)
 
 

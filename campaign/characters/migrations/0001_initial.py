@@ -92,6 +92,7 @@ class Migration(migrations.Migration):
                 ("gauge", models.JSONField(null=True)),
                 ("moved", models.IntegerField(default=0)),
                 ("undone", models.BooleanField(default=False)),
+                ("aimed", models.BooleanField(default=False)),
                 (
                     "campaign",
                     models.ForeignKey(

@@ -77,6 +77,36 @@ def test_a_power_calls_its_target_to_test(game, ines, kit):
     assert (game.sheet(ines).stress, game.sheet(kit).points) == (3, 1)
 
 
+def probe(game, ines, kit):
+    game.player.act(ines, "warhawks.use_power", name="Memory probe", target=kit.pk, faces="1 1 1")
+    return game.last_entry(ines)
+
+
+def test_undoing_a_power_withdraws_its_targets_test_and_no_other(game, ines, kit, choir):
+    power = probe(game, ines, kit)
+    game.call(choir, kit)
+    game.storyteller.post("characters:undo", power)
+    assert [prompt.entity for prompt in kit.prompts.all()] == [choir]
+
+
+def test_a_power_and_its_targets_test_are_undone_and_brought_back_together(game, ines, kit):
+    before = game.sheet(ines), game.sheet(kit)
+    power = probe(game, ines, kit)
+    game.other.answer(kit, faces="1 2")
+    after = game.sheet(ines), game.sheet(kit)
+    game.storyteller.post("characters:undo", power)
+    assert (game.sheet(ines), game.sheet(kit)) == before
+    game.storyteller.post("characters:undo", game.last_entry(ines))
+    assert (game.sheet(ines), game.sheet(kit)) == after
+
+
+def test_undoing_the_targets_test_leaves_the_power_standing(game, ines, kit):
+    probe(game, ines, kit)
+    game.other.answer(kit, faces="1 2")
+    game.storyteller.post("characters:undo", game.last_entry(kit))
+    assert (game.sheet(ines).stress, game.sheet(kit).points) == (3, 0)
+
+
 def test_the_table_sees_an_effort_but_not_the_stress_behind_it(game, ines, kit):
     game.storyteller.edit(ines, "stress", 11)
     game.dice.load([6, 6, 5])

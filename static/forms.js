@@ -82,6 +82,12 @@
     if (document.hidden && document.activeElement?.closest(".saves")) document.activeElement.blur();
   });
 
+  // A habit, such as rolling one's own dice, is ticked once and then stays ticked in this browser.
+  for (const box of document.querySelectorAll("[data-remembered]")) {
+    box.checked = localStorage.getItem(box.name) === "true";
+    box.addEventListener("change", () => localStorage.setItem(box.name, box.checked));
+  }
+
   const previewOf = (form) => form?.querySelector("[data-preview]");
   body.addEventListener("input", ({ target }) => previewOf(target.form) && htmx.trigger(previewOf(target.form), "preview"));
   body.addEventListener("reset", ({ target }) => previewOf(target)?.replaceChildren());

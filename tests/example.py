@@ -4,7 +4,7 @@ from itertools import product
 
 from django.urls import get_resolver, reverse
 
-from campaign.bestiary.models import Picture
+from campaign.bestiary.models import Entity, Picture
 from campaign.campaigns.changing import locked
 from campaign.characters import career
 from campaign.characters.models import Character
@@ -56,7 +56,7 @@ class Example:
         for column in ("name", "form", "notes", "description", "tags"):
             setattr(horror, column, f"{mark}-horror-{column}")
         horror.pk, horror.key, horror._state.adding = (
-            7_654_000 + campaign.pk,
+            7_654_000 + Entity.objects.latest("pk").pk,
             f"veiled{campaign.pk}key",
             True,
         )

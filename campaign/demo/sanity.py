@@ -156,6 +156,7 @@ def _the_bay(stage: Stage, party: list[Character]) -> None:
     )
     stage.face(dev, dagon, [9, 8, 5, 4, 3, 2, 8, 3, 5, 4, 4, 3, 2, 2])
     stage.face(ada, dagon, [10, 3, 9, 7, 2], willpower=True)
-    for entity in (deep_one, deep_one, None, dagon):
-        action = SanityRoll(entity.horror(stage.campaign.system)) if entity else GainRoll(6)
+    dream = stage.campaign.entities.get(name="A dream of the drowned city")
+    for entity in (dream, None, deep_one):
+        action = SanityRoll(entity.horror(stage.campaign.system)) if entity else GainRoll(4)
         plan.add(stage.campaign, action, entity)

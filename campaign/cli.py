@@ -21,7 +21,17 @@ MANAGEMENT = {
 
 
 def main(argv: list[str] | None = None) -> int:
-    name, *arguments = (sys.argv[1:] if argv is None else argv) or ["--help"]
+    try:
+        status = _run(*(sys.argv[1:] if argv is None else argv) or ["--help"])
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would flush once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status
+
+
+def _run(name: str, *arguments: str) -> int:
     if name in ("-h", "--help"):
         print(_usage())
         return 0
@@ -32,7 +42,7 @@ def main(argv: list[str] | None = None) -> int:
         return 0
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "campaign.settings")
     if name in STANDALONE:
-        status: int = resolve_name(STANDALONE[name][0])(arguments)
+        status: int = resolve_name(STANDALONE[name][0])(list(arguments))
         return status
 
     from django.core.management import execute_from_command_line

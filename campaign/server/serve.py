@@ -4,16 +4,17 @@ import argparse
 import os
 import socket
 import sys
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 
 import django
 import uvicorn
 from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
+from filelock import FileLock, Timeout
 from uvicorn.supervisors import Multiprocess
 
-from campaign.addresses import LOOPBACK, remember_served
+from campaign.addresses import LOOPBACK, last_served, remember_served
 from campaign.environment import SettingError, public_url
 from campaign.server import network
 from campaign.server.failures import told_in_one_line
@@ -28,13 +29,25 @@ def main(argv: list[str]) -> int:
         listener = network.listen(options.host, options.port)
         url = _publish_addresses(options.host, listener.getsockname()[1])
         django.setup()
-        if options.workers > 1 and connection.vendor == "sqlite":
-            raise SettingError(
-                "Several workers need PostgreSQL, which carries a roll from one to the others. "
-                "Set DATABASE_URL, or leave --workers out."
-            )
-        _prepare(settings.PUBLIC_URL or url, options)
-    return _run(listener, options.workers)
+        with _alone(options.workers) if connection.vendor == "sqlite" else nullcontext():
+            _prepare(settings.PUBLIC_URL or url, options)
+            return _run(listener, options.workers)
+
+
+def _alone(workers: int) -> AbstractContextManager[object]:
+    """SQLite carries no notice between processes. The lock goes with ours, however that ends."""
+    if workers > 1:
+        raise SettingError(
+            "Several workers need PostgreSQL, which carries a roll from one to the others. "
+            "Set DATABASE_URL, or leave --workers out."
+        )
+    try:
+        return FileLock(settings.SERVER_LOCK).acquire(blocking=False)
+    except Timeout:
+        raise SettingError(
+            f"Another Brink is already serving {settings.DATA_DIR}, at {last_served()}. Use that "
+            "one, stop it, or set BRINK_DATA_DIR to another folder."
+        ) from None
 
 
 def _parse(argv: list[str]) -> argparse.Namespace:

@@ -82,6 +82,16 @@ def test_several_workers_on_sqlite_are_refused_with_the_reason(brink):
     assert "need PostgreSQL" in brink.refusal("serve", "--port", 0, "--workers", 2)
 
 
+def test_a_second_server_on_one_sqlite_folder_is_refused_until_the_first_is_gone(brink):
+    with brink.serve(killable=True) as first:
+        assert f"already serving {brink.data_dir}, at {first.url}" in brink.refusal(
+            "serve", "--port", 0
+        )
+        first.kill()
+    with brink.serve() as second:
+        assert Visitor(second.url).read("/health/") == "ok\n"
+
+
 def test_a_database_from_a_newer_brink_is_refused(brink):
     with closing(sqlite3.connect(brink.data_dir / "brink.sqlite3")) as database, database:
         database.execute("INSERT INTO django_migrations VALUES (999, 'play', '9999_later', 0)")

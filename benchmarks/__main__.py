@@ -17,11 +17,11 @@ from tests.postgres import programs, running_postgres
 DATABASES = {"sqlite": "SQLite", "postgresql": "PostgreSQL"}
 # Those that only read come first, so that they find the data as it was furnished.
 SECTIONS: dict[str, Callable[[Bench], Iterator[Figure]]] = {
+    "start": arriving.start,  # before a server that stays up has claimed the data folder
     "pages": pages.usual,
     "cold": pages.cold,
     "large": pages.large,
     "weight": arriving.weight,
-    "start": arriving.start,
     "rolls": changes.rolls,
     "downtime": changes.downtime,
     "load": load.load,

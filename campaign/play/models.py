@@ -33,6 +33,11 @@ class Prompt(models.Model):
         return f"{self.action} for {self.character}"
 
     @property
+    def is_request(self) -> bool:
+        """Its player asked for it and no die has fallen, so they may think better of it."""
+        return self.needs_approval and not self.throws
+
+    @property
     def stage(self) -> str:
         """A button drawn at an earlier stage does nothing."""
         return f"{self.started:d}.{len(self.throws)}"

@@ -13,6 +13,7 @@ urlpatterns = [
     path("call/planned/<int:step_id>/", calls.call_planned, name="call_planned"),
     path("call/answer/", prompts.answer_call, name="answer_call"),
     path("prompts/<int:prompt_id>/answer/", prompts.answer, name="answer"),
+    path("prompts/<int:prompt_id>/withdraw/", prompts.withdraw, name="withdraw"),
     path("prompts/<int:prompt_id>/rule/", prompts.rule_on, name="rule_on"),
     path("shelves/<slug:key>/", shelves.shelf, name="shelf"),
     path("shelves/<slug:key>/put/", shelves.put, name="shelve"),

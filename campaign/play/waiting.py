@@ -40,6 +40,7 @@ class ShownPrompt:
     typing: ShownThrow | None = None  # the roll for which this viewer may type real dice
     rulings: tuple[str, ...] = ()  # what the Storyteller may say in place of the dice
     ends: bool = False
+    is_request: bool = False
     problem: str = ""
     heading: str = ""
 
@@ -90,6 +91,7 @@ def _show(seat: Seat, prompt: Prompt, is_queued: bool) -> ShownPrompt:
         prompt.action,
         show_character(seat, character),
         result,
+        is_request=prompt.is_request,
     )
     try:
         action = action_of(seat, prompt)

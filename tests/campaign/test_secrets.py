@@ -35,6 +35,7 @@ PLAYERS = named("""
     characters:roster characters:mine characters:create characters:sheet characters:mark
     characters:delete characters:log characters:note
     play:table play:act play:edit play:preview play:answer play:shelf play:shelve play:unshelve
+    play:withdraw
     downtime:current downtime:board downtime:downtime downtime:report downtime:plan
     downtime:answer downtime:history
     exchange:print_sheet exchange:export_character
@@ -199,5 +200,5 @@ def test_another_campaigns_storyteller_reaches_nothing_with_its_ids():
     for name, response, body in visits(client, foreign, form, ours_is_untouched):
         assert "SECRET" not in body, name
         # A button for a prompt that has gone does nothing, and streams are checked elsewhere.
-        if name not in ("play:answer", "play:rule_on", "server:events"):
+        if name not in ("play:answer", "play:withdraw", "play:rule_on", "server:events"):
             assert response.status_code == 404, name

@@ -1,5 +1,6 @@
 """Answering prompts. A button for one that has gone, or has moved on, does nothing."""
 
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 
 from campaign.campaigns.access import Seat, storyteller_only
@@ -29,6 +30,14 @@ def answer(request: HttpRequest, seat: Seat, prompt_id: int) -> str | None:
         if "elsewhere" in form:
             return seat.url("characters:sheet", prompt.character_id)
     return None
+
+
+@changes
+def withdraw(request: HttpRequest, seat: Seat, prompt_id: int) -> None:
+    if prompt := _open_prompt(request, seat, prompt_id):
+        if not prompt.is_request:
+            raise PermissionDenied("Only a Storyteller can cancel that.")
+        prompts.cancel(seat, prompt)
 
 
 @changes

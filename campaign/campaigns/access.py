@@ -1,7 +1,7 @@
 """Who is at a campaign's table. Fetching and authorising are one step, and an outsider gets 404."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, wraps
 from random import Random
 from secrets import SystemRandom
@@ -61,6 +61,10 @@ class Seat:
     @cached_property
     def home(self) -> str:
         return self.url("play:table")
+
+    def under(self, key: str) -> "Seat":
+        """The seat, filing its entries under another key, with whose cause they are undone."""
+        return replace(self, key=key)
 
     def url(self, name: str, *args: int | str) -> str:
         return path_to(name, self.campaign.pk, *args)

@@ -1,4 +1,3 @@
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -7,6 +6,7 @@ from django.db import models
 from campaign.campaigns import stored
 from campaign.campaigns.models import Campaign
 from campaign.characters.models import Character, Entry
+from campaign.play.rolling import RecordedThrow
 from sanity_rules import recovery
 from sanity_rules.calendar import Span, Unit, spans
 from sanity_rules.errors import Illegal, Malformed
@@ -91,13 +91,6 @@ class Month(models.Model):
     @property
     def span(self) -> Span:
         return Span(self.start, self.end)
-
-
-@dataclass(frozen=True)
-class RecordedThrow:
-    step: str
-    faces: list[int]
-    typed: bool
 
 
 class Stint(models.Model):

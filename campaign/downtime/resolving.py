@@ -1,7 +1,6 @@
 """Passing a downtime's months, and resolving each character's stint in them."""
 
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Annotated, Any
@@ -16,8 +15,6 @@ from campaign.downtime.models import Month, Stint
 from campaign.downtime.planning import refuse_overlap
 from campaign.downtime.schedule import Schedule, takes_part
 from campaign.play import clock
-from campaign.play.models import Prompt
-from campaign.play.prompts import Spared
 from campaign.play.rolling import Rolling, Tap
 from sanity_rules.calendar import Span
 from sanity_rules.errors import Illegal
@@ -59,25 +56,24 @@ def pass_months(
     refuse_overlap(schedule.downtime, Span(spans[numbers[0]].start, spans[numbers[-1]].end))
     stints: list[Stint] = []
     for number in numbers:
-        with _under_key(seat, new_key()):
-            month = _move_date(schedule, number)
-            party = [each for each in schedule.characters.values() if takes_part(each)]
-            added = [
-                Stint(month=month, character=character)
-                for character in party
-                if not schedule.has_lived(character, number)
-            ]
-            # Everyone starts before anyone rolls, so a carer is as they were when the month began.
-            for stint in added:
-                earlier = schedule.due(stint.character)
-                if stint.character_id not in held_out and all(each.under_way for each in earlier):
-                    _start(schedule, stint, real_dice)
-            for stint in added:
-                due = schedule.due(stint.character)
-                is_next = stint.under_way and not due
-                if not (is_next and _advance(seat, stint, stint.character, _first_tap(stint))):
-                    due.append(stint)
-            stints += added
+        month = _move_date(schedule, number)
+        party = [each for each in schedule.characters.values() if takes_part(each)]
+        added = [
+            Stint(month=month, character=character)
+            for character in party
+            if not schedule.has_lived(character, number)
+        ]
+        # Everyone starts before anyone rolls, so a carer is as they were when the month began.
+        for stint in added:
+            earlier = schedule.due(stint.character)
+            if stint.character_id not in held_out and all(each.under_way for each in earlier):
+                _start(schedule, stint, real_dice)
+        for stint in added:
+            due = schedule.due(stint.character)
+            is_next = stint.under_way and not due
+            if not (is_next and _advance(seat, stint, stint.character, _first_tap(stint))):
+                due.append(stint)
+        stints += added
     Stint.objects.bulk_create(stints)
 
 
@@ -96,8 +92,7 @@ def catch_up(schedule: Schedule, character: Character, *, real_dice: bool = Fals
 def answer(schedule: Schedule, character: Character, tap: Tap) -> None:
     """Give real dice, or with no faces the server's, to the roll that a stint waits for."""
     stint = schedule.due(character)[0]
-    with _under_key(schedule.seat, stint.month.entry.key):
-        is_done = _advance(schedule.seat, stint, character, tap)
+    is_done = _advance(schedule.seat, stint, character, tap)
     stint.save()
     if is_done:
         _go_on(schedule, character, after=1)
@@ -106,43 +101,22 @@ def answer(schedule: Schedule, character: Character, tap: Tap) -> None:
 def confirm(schedule: Schedule, character: Character, *, spare: bool = False) -> None:
     """Give the Storyteller's word on a month that would end a character."""
     seat, stint = schedule.seat, schedule.due(character)[0]
-    _, resolution = rolled(seat, stint, character)
-    if resolution.awaiting:
-        raise Illegal("The sheet has changed, and this month is no longer finished.")
-    if spare and seat.system.is_lost(resolution.result):
-        sheet = seat.system.spare(resolution.result, seat.table)
-        resolution = replace(resolution, trace=(*resolution.trace, Spared()), result=sheet)
-    with _under_key(seat, stint.month.entry.key):
-        _finish(seat, stint, character, resolution)
+    _finish(seat, stint, character, rolling_of(seat, stint, character).confirmed(spare=spare))
     stint.save()
     _go_on(schedule, character, after=1)
 
 
-def rolled(
-    seat: Seat, stint: Stint, character: Character, tap: Tap | None = None
-) -> tuple[Rolling, Resolution[Any]]:
-    """A stint takes its dice as a prompt does. With no tap, nothing is rolled."""
-    types = stint.real_dice
-    prompt = Prompt(
-        character=character, throws=stint.throws, player_types=types, storyteller_types=types
+def rolling_of(seat: Seat, stint: Stint, character: Character) -> Rolling:
+    month, typed = stored.load(seat.system.recovery, stint.inputs), stint.real_dice
+    return Rolling(
+        seat, character, month, stint.throws, player_types=typed, storyteller_types=typed
     )
-    rolling = Rolling(seat, prompt, tap)
-    return rolling, rolling.run(stored.load(seat.system.recovery, stint.inputs))
-
-
-@contextmanager
-def _under_key(seat: Seat, key: str) -> Iterator[None]:
-    """A month's entries share one key, late ones too, so that undoing it takes them all."""
-    own, seat.key = seat.key, key
-    try:
-        yield
-    finally:
-        seat.key = own
 
 
 def _move_date(schedule: Schedule, number: int) -> Month:
     """The date never goes back: the Storyteller may have moved it on for a scene."""
-    seat, span = schedule.seat, schedule.downtime.spans[number]
+    seat = schedule.seat.under(new_key())  # Each month can be undone by itself.
+    span = schedule.downtime.spans[number]
     since, today = seat.campaign.today, max(seat.campaign.today, span.end)
     filing = Filing("downtime", Audience.TABLE, on=span.end)
     entry = ledger.record_clock(seat, [MonthPassed(span.start, span.end)], filing, today=today)
@@ -175,8 +149,7 @@ def _go_on(schedule: Schedule, character: Character, after: int = 0) -> None:
     for stint in schedule.due(character)[after:]:
         if not (stint.under_way and takes_part(character)):
             return
-        with _under_key(schedule.seat, stint.month.entry.key):
-            is_done = _advance(schedule.seat, stint, character, _first_tap(stint))
+        is_done = _advance(schedule.seat, stint, character, _first_tap(stint))
         stint.save()
         if not is_done:
             return
@@ -184,8 +157,9 @@ def _go_on(schedule: Schedule, character: Character, after: int = 0) -> None:
 
 def _advance(seat: Seat, stint: Stint, character: Character, tap: Tap | None) -> bool:
     """Whether the stint got to its end. One that would end the character is held."""
-    rolling, resolution = rolled(seat, stint, character, tap)
-    if resolution.awaiting or seat.system.is_lost(resolution.result):
+    rolling = rolling_of(seat, stint, character)
+    resolution = rolling.run(tap)
+    if resolution.awaiting or rolling.ends_character(resolution):
         stint.throws = rolling.throws
         return False
     _finish(seat, stint, character, resolution)
@@ -197,5 +171,7 @@ def _finish(seat: Seat, stint: Stint, character: Character, resolution: Resoluti
     was, now = (seat.system.gauge(sheet, seat.table).value for sheet in sheets)
     happened = (Lived(month.start, month.end, was, now), *resolution.trace)
     filing = Filing("downtime", on=month.end)
-    stint.entry = ledger.record(seat, character, happened, filing, resolution.result)
+    stint.entry = ledger.record(
+        seat.under(month.entry.key), character, happened, filing, resolution.result
+    )
     stint.under_way, stint.throws = False, []

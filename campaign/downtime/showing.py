@@ -15,9 +15,9 @@ from campaign.characters.projection import (
 )
 from campaign.downtime.odds import ShownOdds, show_odds
 from campaign.downtime.reports import Chapter, carer_name
-from campaign.downtime.resolving import rolled
+from campaign.downtime.resolving import rolling_of
 from campaign.downtime.schedule import Intent, Schedule, takes_part
-from campaign.play.rolling import is_players
+from campaign.play.waiting import typing_for
 from sanity_rules.action import Table
 from sanity_rules.calendar import Span
 from sanity_rules.secrecy import disclose
@@ -138,16 +138,14 @@ def _wait(schedule: Schedule, character: Character) -> Wait | None:
     wait = Wait(due[0].stage, [stint.month.number for stint in due])
     if not due[0].under_way:
         return wait
-    rolling, resolution = rolled(seat, due[0], character)
+    rolling = rolling_of(seat, due[0], character)
+    resolution = rolling.run()
     roll = resolution.awaiting
-    is_mine = roll and seat.campaign.typed_dice and is_players(seat, rolling.prompt, roll)
-    if not (seat.is_storyteller or (is_mine and due[0].real_dice)):
+    typing = typing_for(rolling, roll) if roll else None
+    if not (seat.is_storyteller or (typing and due[0].real_dice)):
         wait.state = "word"  # Until it is written, a player is not told what a month came to.
         return wait
-    wait.state = "dice" if roll else "word"
+    wait.state, wait.typing = "dice" if roll else "word", typing
     wait.result = show_result(seat, character, trace.records(resolution.trace))
-    if roll:
-        [wait.typing] = show_result(seat, character, [trace.of_roll(roll)]).throws
-    else:
-        wait.ends = seat.system.is_lost(resolution.result)
+    wait.ends = not roll and rolling.ends_character(resolution)
     return wait

@@ -1,4 +1,4 @@
-"""A system's actions, found by name and built from a form."""
+"""A system's actions, found by name and built from a form or a prompt."""
 
 from functools import cache
 from typing import Any
@@ -7,7 +7,9 @@ from django.http import QueryDict
 
 from campaign.bestiary.models import Entity
 from campaign.campaigns import inputs, stored
+from campaign.campaigns.access import Seat
 from campaign.characters.edits import Edit
+from campaign.play.models import Prompt
 from sanity_rules.action import Action, name_of
 from sanity_rules.errors import Malformed
 from sanity_rules.secrecy import hints_of
@@ -26,6 +28,10 @@ def action_named(system: System[Any, Any], name: str) -> type[AnyAction]:
     if name not in _by_name(system):
         raise Malformed(f"This campaign has no action called “{name[:60]}”.")
     return _by_name(system)[name]
+
+
+def action_of(seat: Seat, prompt: Prompt, **choices: Any) -> AnyAction:
+    return stored.load(action_named(seat.system, prompt.action), prompt.inputs | choices)
 
 
 def build_action(

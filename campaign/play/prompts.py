@@ -1,6 +1,5 @@
 """A prompt's life: started or called, answered, perhaps held, then written to the ledger."""
 
-from dataclasses import dataclass, replace
 from typing import Any
 
 from django.db.models import QuerySet
@@ -11,23 +10,18 @@ from campaign.campaigns.access import Seat
 from campaign.characters import ledger
 from campaign.characters.ledger import Filing
 from campaign.characters.models import Character, Standing
-from campaign.play.actions import AnyAction
+from campaign.play.actions import AnyAction, action_of
 from campaign.play.models import Prompt
-from campaign.play.rolling import Rolling, Tap, action_of
+from campaign.play.rolling import Rolling, Tap
 from campaign.prepared import prepared
 from sanity_rules.action import name_of
 from sanity_rules.errors import Illegal, RuleError
-from sanity_rules.procedure import Fact, Resolution
+from sanity_rules.procedure import Resolution
 
 MOST_QUEUED = 50
 
 
-@dataclass(frozen=True)
-class Spared(Fact):
-    """The Storyteller changed a result that would have ended the character."""
-
-
-def new_prompt(seat: Seat, character: Character, action: AnyAction, filing: Filing) -> Prompt:
+def _new_prompt(seat: Seat, character: Character, action: AnyAction, filing: Filing) -> Prompt:
     if action.in_play and not character.is_in_play:
         why = "has not been approved" if character.standing == Standing.DRAFT else "is out of play"
         raise Illegal(f"{character} {why}.")
@@ -52,7 +46,7 @@ def act(
     target: Character | None = None,
 ) -> None:
     """Start an action now. It leaves a prompt behind only if it has to wait for someone."""
-    prompt = new_prompt(seat, character, action, filing)
+    prompt = _new_prompt(seat, character, action, filing)
     prompt.started, prompt.target = True, target
     prompt.needs_approval = action.needs_approval and not seat.is_storyteller
     _advance(seat, prompt, action, Tap(faces))
@@ -65,11 +59,10 @@ def call(
     filing: Filing,
     *,
     real_dice: bool = False,
-    group: str = "",
 ) -> None:
     """Queue an action for a character's player to answer."""
-    prompt = new_prompt(seat, character, action, filing)
-    prompt.call, prompt.storyteller_types = group or seat.key, real_dice
+    prompt = _new_prompt(seat, character, action, filing)
+    prompt.call, prompt.storyteller_types = seat.key, real_dice
     _save(prompt)
     _release(seat, character)
 
@@ -109,14 +102,10 @@ def _answer(seat: Seat, prompt: Prompt, tap: Tap, offer: int = 0) -> None:
 
 def confirm(seat: Seat, prompt: Prompt, *, spare: bool = False) -> None:
     """Give the Storyteller's word on a held result."""
+    if not prompt.started:
+        raise Illegal("That roll has not been made yet.")
     action = action_of(seat, prompt)
-    resolution = Rolling(seat, prompt).run(action)
-    if resolution.awaiting or not prompt.started:
-        raise Illegal("The sheet has changed, and this roll is no longer finished.")
-    if spare and _ends(seat, prompt, resolution):
-        sheet = seat.system.spare(resolution.result, seat.table)
-        resolution = replace(resolution, trace=(*resolution.trace, Spared()), result=sheet)
-    _finish(seat, prompt, action, resolution)
+    _finish(seat, prompt, action, Rolling.of(seat, prompt, action).confirmed(spare=spare))
     _release(seat, prompt.character)
 
 
@@ -148,17 +137,14 @@ def _must_be_next(prompt: Prompt) -> None:
         raise Illegal(f"{prompt.character} has an earlier roll to finish first.")
 
 
-def _ends(seat: Seat, prompt: Prompt, resolution: Resolution[Any]) -> bool:
-    was_in_play = prompt.character.standing != Standing.DRAFT and not prompt.character.is_lost
-    return was_in_play and seat.system.is_lost(resolution.result)
-
-
 def _advance(seat: Seat, prompt: Prompt, action: AnyAction, tap: Tap | None) -> None:
-    rolling = Rolling(seat, prompt, tap)
-    resolution = rolling.run(action)
+    rolling = Rolling.of(seat, prompt, action)
+    resolution = rolling.run(tap)
     _share(prompt, rolling)
-    if resolution.awaiting or prompt.needs_approval or _ends(seat, prompt, resolution):
+    if resolution.awaiting or prompt.needs_approval or rolling.ends_character(resolution):
         prompt.throws = rolling.throws
+        prompt.player_types = rolling.player_types
+        prompt.storyteller_types = rolling.storyteller_types
         _save(prompt)
     else:
         _finish(seat, prompt, action, resolution)
@@ -176,8 +162,7 @@ def _finish(seat: Seat, prompt: Prompt, action: AnyAction, resolution: Resolutio
         prompt.horror,
         aimed=bool(aimed),
     )
-    # Under the key of whatever called it, so that undoing a story's end takes its awards too.
-    caller = replace(seat, key=prompt.call or seat.key)
+    caller = seat.under(prompt.call) if prompt.call else seat
     ledger.record(caller, character, resolution.trace, filing, resolution.result)
     if character.is_lost and not character.is_in_play:
         character.prompts.all().delete()
@@ -214,7 +199,7 @@ def _release(seat: Seat, character: Character) -> None:
             return
         action = action_of(seat, prompt, **offers[0]) if offers else action
         try:
-            resolution = Rolling(seat, prompt).run(action)
+            resolution = Rolling.of(seat, prompt, action).run()
         except RuleError:
             return  # The Storyteller's page shows why, and offers to cancel it.
         if resolution.awaiting or resolution.throws:
@@ -227,11 +212,11 @@ def _throw_for_group(seat: Seat, prompt: Prompt, tap: Tap) -> bool:
     """Take the Storyteller's faces for a roll that the group shares, leaving choices open."""
     offers = action_of(seat, prompt).offers(prompt.character.sheet, seat.table)
     action = action_of(seat, prompt, **offers[0]) if offers else action_of(seat, prompt)
-    first = Rolling(seat, prompt).run(action).awaiting
+    first = Rolling.of(seat, prompt, action).run().awaiting
     if not (first and first.step.shared):
         return False
-    rolling = Rolling(seat, prompt, tap, once=True)
-    rolling.run(action)
+    rolling = Rolling.of(seat, prompt, action)
+    rolling.run(tap, once=True)
     _share(prompt, rolling)
     return True
 

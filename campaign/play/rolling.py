@@ -1,17 +1,28 @@
-"""Finding the faces for a prompt's rolls: those on record, typed ones, or the server's."""
+"""Finding the faces for an action's rolls: those on record, typed ones, or the server's."""
 
 from collections import Counter
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
-from campaign.campaigns import stored
+from campaign.bestiary.models import Entity
 from campaign.campaigns.access import Seat
 from campaign.characters.access import withheld_from_player
-from campaign.play.actions import AnyAction, action_named
+from campaign.characters.models import Character, Standing
+from campaign.play.actions import AnyAction
 from campaign.play.models import Prompt
 from sanity_rules.dice import Roll
 from sanity_rules.errors import Illegal, Malformed
-from sanity_rules.procedure import Resolution, Throw, drive
+from sanity_rules.procedure import Fact, Resolution, Throw, drive
+
+Record = dict[str, Any]  # a `RecordedThrow`, as JSON
+
+
+@dataclass(frozen=True)
+class RecordedThrow:
+    step: str
+    faces: list[int]
+    typed: bool
 
 
 @dataclass(frozen=True)
@@ -22,75 +33,114 @@ class Tap:
     step: str = ""  # the roll that the faces are for, if the form named one
 
 
-def action_of(seat: Seat, prompt: Prompt, **choices: Any) -> AnyAction:
-    return stored.load(action_named(seat.system, prompt.action), prompt.inputs | choices)
-
-
-def is_players(seat: Seat, prompt: Prompt, roll: Roll[Any]) -> bool:
-    """A roll that its player may not see is the Storyteller's to make."""
-    hidden = roll.step.secret & withheld_from_player(seat, prompt.entity)
-    return not roll.step.by_storyteller and not hidden
+@dataclass(frozen=True)
+class Spared(Fact):
+    """The Storyteller changed a result that would have ended the character."""
 
 
 class Rolling:
-    """One run of a prompt's rule from its start, as far as there are faces for it.
+    """One run of an action from its start, as far as there are faces for it.
 
-    With no tap it only replays the record, and rolls nothing. With `once` it stops after the tap.
+    It saves nothing. Afterwards it holds what a prompt or a month of downtime has to keep in order
+    to go on: the `throws` so far, those `shared` with the group, and who types real dice.
     """
 
     def __init__(
-        self, seat: Seat, prompt: Prompt, tap: Tap | None = None, *, once: bool = False
+        self,
+        seat: Seat,
+        character: Character,
+        action: AnyAction,
+        recorded: Iterable[Record],
+        *,
+        player_types: bool,
+        storyteller_types: bool,
+        shared: Mapping[str, Record] | None = None,
+        entity: Entity | None = None,
     ) -> None:
-        self.seat, self.prompt, self.tap, self.once = seat, prompt, tap, once
-        self.may_roll = tap is not None
-        self.recorded = list(prompt.throws)
-        self.throws: list[dict[str, Any]] = []
-        self.shared = dict(prompt.shared_throws)
-        self.times_asked: Counter[str] = Counter()
+        self.seat, self.character, self.action, self.entity = seat, character, action, entity
+        self.player_types, self.storyteller_types = player_types, storyteller_types
+        self.throws: list[Record] = []
+        self.shared = dict(shared or {})
+        self._recorded = list(recorded)
+        self._times_asked: Counter[str] = Counter()
 
-    def run(self, action: AnyAction) -> Resolution[Any]:
-        sheet = self.prompt.character.sheet
-        return drive(self.seat.system.resolve(action, sheet, self.seat.table), self._answer)
+    @classmethod
+    def of(cls, seat: Seat, prompt: Prompt, action: AnyAction) -> Self:
+        return cls(
+            seat,
+            prompt.character,
+            action,
+            prompt.throws,
+            player_types=prompt.player_types,
+            storyteller_types=prompt.storyteller_types,
+            shared=prompt.shared_throws,
+            entity=prompt.entity,
+        )
+
+    def run(self, tap: Tap | None = None, *, once: bool = False) -> Resolution[Any]:
+        """With no tap it only replays the record. With `once` it stops after the tap's own roll."""
+        self._tap, self._may_roll, self._once = tap, tap is not None, once
+        procedure = self.seat.system.resolve(self.action, self.character.sheet, self.seat.table)
+        return drive(procedure, self._answer)
+
+    def ends_character(self, resolution: Resolution[Any]) -> bool:
+        """Such a result is held for the Storyteller's word."""
+        was_in_play = self.character.standing != Standing.DRAFT and not self.character.is_lost
+        return was_in_play and self.seat.system.is_lost(resolution.result)
+
+    def confirmed(self, *, spare: bool) -> Resolution[Any]:
+        """A held result as it fell, or with the character left at the brink."""
+        resolution = self.run()
+        if resolution.awaiting:
+            raise Illegal("The sheet has changed, and this roll is no longer finished.")
+        if not (spare and self.ends_character(resolution)):
+            return resolution
+        sheet = self.seat.system.spare(resolution.result, self.seat.table)
+        return replace(resolution, trace=(*resolution.trace, Spared()), result=sheet)
+
+    def is_players(self, roll: Roll[Any]) -> bool:
+        """A roll that its player may not see is the Storyteller's to make."""
+        hidden = roll.step.secret & withheld_from_player(self.seat, self.entity)
+        return not roll.step.by_storyteller and not hidden
 
     def _answer(self, roll: Roll[Any]) -> Throw | None:
-        self.times_asked[roll.step.name] += 1
-        place = f"{roll.step.name} {self.times_asked[roll.step.name]}"
-        throw = _recalled(roll, self.recorded.pop(0)) if self.recorded else None
+        self._times_asked[roll.step.name] += 1
+        place = f"{roll.step.name} {self._times_asked[roll.step.name]}"
+        throw = _recalled(roll, self._recorded.pop(0)) if self._recorded else None
         if throw is None:
-            self.recorded.clear()  # The sheet has changed, and later faces answer other rolls.
+            self._recorded.clear()  # The sheet has changed, and later faces answer other rolls.
             if roll.step.shared and place in self.shared:
                 throw = _recalled(roll, self.shared[place])
-        if throw is None and self.may_roll:
+        if throw is None and self._may_roll:
             throw = self._fresh(roll)
-            self.may_roll = not self.once
+            self._may_roll = not self._once
         if throw is None:
             return None
-        record = {"step": roll.step.name, "faces": list(throw.faces), "typed": throw.typed}
+        record = vars(RecordedThrow(roll.step.name, list(throw.faces), throw.typed))
         self.throws.append(record)
         if roll.step.shared:
             self.shared.setdefault(place, record)
         return throw
 
     def _fresh(self, roll: Roll[Any]) -> Throw | None:
-        seat, prompt, tap = self.seat, self.prompt, self.tap
-        players = is_players(seat, prompt, roll)
+        seat, tap, players = self.seat, self._tap, self.is_players(roll)
         if tap and (players or seat.is_storyteller) and tap.step in ("", roll.step.name):
-            self.tap = None
+            self._tap = None
             if not tap.faces.strip():
                 return Throw(roll, roll.throw(seat.dice))
             if not (seat.is_storyteller or seat.campaign.typed_dice):
                 raise Illegal("In this campaign the server rolls the players' dice.")
-            prompt.player_types |= players and not seat.is_storyteller
-            prompt.storyteller_types |= seat.is_storyteller
+            self.player_types |= not seat.is_storyteller
+            self.storyteller_types |= seat.is_storyteller
             return Throw(roll, roll.parse_faces(tap.faces), typed=True)
-        if prompt.player_types if players else prompt.storyteller_types:
+        if self.player_types if players else self.storyteller_types:
             if tap and tap.faces.strip() and not self.throws:
                 raise Illegal("The Storyteller rolls first. Send your dice again in a moment.")
             return None
         return Throw(roll, roll.throw(seat.dice))
 
 
-def _recalled(roll: Roll[Any], record: dict[str, Any]) -> Throw | None:
+def _recalled(roll: Roll[Any], record: Record) -> Throw | None:
     if record["step"] != roll.step.name:
         return None
     try:

@@ -37,10 +37,7 @@ def pass_time_again(seat: Seat, asked: Entry, entries: list[Entry], **_: Any) ->
         if move := moves.filter(topic=entry.topic, undone=False).order_by("pk").last():
             character = seat.campaign.characters.get(pk=entry.character_id)
             passing = _passing(seat, move, character.sheet)
-            # Under the move's own key, so that undoing the move still takes it.
-            ledger.run(
-                replace(seat, key=move.key), character, passing, replace(clock.TIME, on=move.date)
-            )
+            ledger.run(seat.under(move.key), character, passing, replace(clock.TIME, on=move.date))
 
 
 def _passing(seat: Seat, move: Entry, sheet: Any) -> Procedure[Any]:

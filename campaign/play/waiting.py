@@ -16,9 +16,9 @@ from campaign.characters.projection import (
     show_character,
     show_result,
 )
-from campaign.play.actions import AnyAction
+from campaign.play.actions import AnyAction, action_of
 from campaign.play.models import Prompt
-from campaign.play.rolling import Rolling, action_of, is_players
+from campaign.play.rolling import Rolling
 from campaign.prepared import prepared
 from sanity_rules.dice import Roll
 from sanity_rules.errors import RuleError
@@ -117,7 +117,7 @@ def _show_offers(seat: Seat, prompt: Prompt, shown: ShownPrompt) -> None:
     ]
     rolls = [roll for action in actions if (roll := _first_roll(seat, prompt, action))]
     if rolls:
-        _offer_typing(seat, prompt, shown, rolls[0])
+        shown.typing = typing_for(Rolling.of(seat, prompt, actions[0]), rolls[0])
         is_chosen = not rolls[0].step.shared and sum(r.step == rolls[0].step for r in rolls) > 1
         if shown.typing and is_chosen:
             shown.typing.count = 0  # The faces alone do not say which offer they answer.
@@ -128,7 +128,7 @@ def _show_offers(seat: Seat, prompt: Prompt, shown: ShownPrompt) -> None:
 def _first_roll(seat: Seat, prompt: Prompt, action: AnyAction) -> Roll[Any] | None:
     """The first roll that this viewer would make."""
     if seat.is_storyteller:
-        return Rolling(seat, prompt).run(action).awaiting
+        return Rolling.of(seat, prompt, action).run().awaiting
 
     def skip_the_storytellers(roll: Roll[Any]) -> Throw | None:
         # Only a roll that comes before the player's is skipped: one shared by the group.
@@ -139,24 +139,27 @@ def _first_roll(seat: Seat, prompt: Prompt, action: AnyAction) -> Roll[Any] | No
 
 
 def _show_progress(seat: Seat, prompt: Prompt, shown: ShownPrompt) -> None:
-    resolution = Rolling(seat, prompt).run(action_of(seat, prompt))
+    rolling = Rolling.of(seat, prompt, action_of(seat, prompt))
+    resolution = rolling.run()
     roll = resolution.awaiting
     if roll is None:
         shown.state = "held"
-    elif not (is_players(seat, prompt, roll) and prompt.player_types):
+    elif not (rolling.is_players(roll) and prompt.player_types):
         shown.state = "storyteller"
     # Until the Storyteller's word, a player is not told what a result would be.
     if seat.is_storyteller or shown.state == "open":
         records = trace.records(resolution.trace if seat.is_storyteller else resolution.throws)
         shown.result = show_result(seat, prompt.character, records, prompt.entity, prompt.horror)
         if roll:
-            _offer_typing(seat, prompt, shown, roll)
+            shown.typing = typing_for(rolling, roll)
         else:
-            shown.ends = seat.system.is_lost(resolution.result)
+            shown.ends = rolling.ends_character(resolution)
 
 
-def _offer_typing(seat: Seat, prompt: Prompt, shown: ShownPrompt, roll: Roll[Any]) -> None:
-    if seat.is_storyteller or (seat.campaign.typed_dice and is_players(seat, prompt, roll)):
-        [shown.typing] = show_result(
-            seat, prompt.character, [trace.of_roll(roll)], prompt.entity
-        ).throws
+def typing_for(rolling: Rolling, roll: Roll[Any]) -> ShownThrow | None:
+    """The roll as its field for real dice shows it, if this viewer may type them."""
+    seat = rolling.seat
+    if not (seat.is_storyteller or (seat.campaign.typed_dice and rolling.is_players(roll))):
+        return None
+    [throw] = show_result(seat, rolling.character, [trace.of_roll(roll)], rolling.entity).throws
+    return throw

@@ -12,7 +12,6 @@ from campaign.campaigns.access import Seat
 from campaign.campaigns.models import Campaign
 from campaign.characters.career import MOST_CHARACTERS
 from campaign.characters.models import Character, Entry
-from campaign.downtime.models import RecordedThrow
 from campaign.exchange.campaign_file.history import History
 from campaign.exchange.campaign_file.tables import tables
 from campaign.exchange.campaign_file.traces import Traces, checked_horror
@@ -20,6 +19,7 @@ from campaign.exchange.documents import system_named
 from campaign.exchange.trials import check_sheet
 from campaign.play.actions import action_named
 from campaign.play.models import Prompt
+from campaign.play.rolling import RecordedThrow
 from sanity_rules.bounds import Name
 from sanity_rules.errors import Malformed
 from sanity_rules.forecast import MOST_STEPS

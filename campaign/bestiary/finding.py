@@ -31,6 +31,11 @@ def met_in_story(campaign_id: int, story: int) -> QuerySet[Entity]:
     return met.order_by("lookup")[:MOST_MET]
 
 
+def mark_met(campaign: Campaign, entity: Entity) -> None:
+    entity.met_in_story = campaign.story
+    entity.save()
+
+
 def get_entity(campaign: Campaign, pk: int) -> Entity:
     for entity in campaign.own(_entity(campaign.pk, pk)):
         return entity

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
+from campaign.bestiary.finding import mark_met
 from campaign.bestiary.models import Entity, lookup_key
 from campaign.campaigns.access import Seat
 from campaign.campaigns.changing import new_key
 from campaign.campaigns.models import Member
 from campaign.characters import career, ledger
 from campaign.characters.models import Character
-from campaign.play import prompts
 from sanity_rules.action import Action
 
 
@@ -50,7 +50,7 @@ class Stage:
         entity = self.campaign.entities.get(lookup=lookup_key(called, form))
         for column, value in changes.items():
             setattr(entity, column, value)
-        prompts.mark_met(self.seat, entity)
+        mark_met(self.campaign, entity)
         return entity
 
     def do(

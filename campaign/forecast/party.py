@@ -11,7 +11,8 @@ from campaign.bestiary.models import Entity
 from campaign.campaigns.inputs import whole_number
 from campaign.campaigns.models import Campaign
 from campaign.campaigns.pages import environment
-from campaign.characters.models import Character, Standing
+from campaign.characters import cast
+from campaign.characters.models import Character
 from sanity_rules.action import Encounter
 from sanity_rules.prospect import Prospect, anyone, prospect
 
@@ -25,8 +26,7 @@ class Choice(NamedTuple):
 
 def at_risk(campaign: Campaign) -> list[Character]:
     """The player characters who still have a mind to lose."""
-    active = campaign.characters.filter(standing=Standing.ACTIVE, is_npc=False)
-    return [each for each in active.order_by("name", "pk") if not each.is_lost]
+    return [each for each in cast.party(campaign) if not each.is_lost]
 
 
 def present(campaign: Campaign) -> list[Character]:

@@ -5,15 +5,11 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from django.db.models import QuerySet
-
 from campaign.campaigns.access import Seat
 from campaign.campaigns.models import Campaign
-from campaign.characters import career, ledger
+from campaign.characters import career, cast, ledger
 from campaign.characters.ledger import Filing
-from campaign.characters.models import Character, Standing
 from campaign.play import prompts
-from campaign.prepared import prepared
 from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact
 from sanity_rules.system import Moment
@@ -56,16 +52,6 @@ class DateSet(Fact):
     today: date
 
 
-def approved(seat: Seat) -> list[Character]:
-    return seat.campaign.own(_approved(seat.campaign.pk))
-
-
-@prepared
-def _approved(campaign_id: int) -> QuerySet[Character]:
-    active = Character.objects.filter(campaign=campaign_id, standing=Standing.ACTIVE)
-    return active.order_by("name", "pk")
-
-
 def next_turn(seat: Seat) -> None:
     turn = seat.campaign.turn + 1
     _move(seat, Moment.TURN, TurnBegan(turn), turn=turn)
@@ -79,7 +65,7 @@ def end_scene(seat: Seat) -> None:
 def begin_session(seat: Seat, present: Collection[int]) -> None:
     if seat.campaign.in_session:
         raise Illegal("A game session is already open. Close it first.")
-    party = [each for each in approved(seat) if each.is_in_play and not each.is_npc]
+    party = cast.party(seat.campaign)
     for character in party:
         career.mark(seat, character, "absent", character.pk not in present)
     began = SessionBegan(
@@ -112,13 +98,13 @@ def set_date(seat: Seat, today: date) -> None:
     if today == since:
         return
     ledger.record_clock(seat, [DateSet(since, today)], today=today)
-    for character in approved(seat):
+    for character in cast.approved(seat.campaign):
         ledger.run(seat, character, seat.system.pass_days(character.sheet, since, seat.table), TIME)
 
 
 def _move(seat: Seat, moment: Moment, fact: Fact, **clock: Any) -> None:
     ledger.record_clock(seat, [fact], **clock)
-    for character in approved(seat):
+    for character in cast.approved(seat.campaign):
         ledger.run(seat, character, seat.system.mark(character.sheet, moment, seat.table), TIME)
         if character.is_in_play and not character.absent:
             for action in seat.system.calls(character.sheet, moment):

@@ -4,7 +4,6 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from campaign.bestiary.models import Entity
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.characters import ledger
@@ -67,11 +66,6 @@ def call(
     _release(seat, character)
 
 
-def mark_met(seat: Seat, entity: Entity) -> None:
-    entity.met_in_story = seat.campaign.story
-    entity.save()
-
-
 def answer(seat: Seat, prompt: Prompt, tap: Tap, offer: int = 0) -> None:
     """Take a prompt's next step, and every step after it that needs nobody."""
     was_shared = bool(prompt.shared_throws)
@@ -98,6 +92,19 @@ def _answer(seat: Seat, prompt: Prompt, tap: Tap, offer: int = 0) -> None:
         prompt.inputs, prompt.started = stored.dump(action), True
     _advance(seat, prompt, action, tap)
     _release(seat, prompt.character)
+
+
+def roll_call(seat: Seat, call: str) -> None:
+    """Roll for everyone in a call, after any earlier rolls that they have queued."""
+    group = seat.campaign.prompts.filter(call=call).order_by("pk")
+    for last, character_id in list(group.values_list("pk", "character_id")):
+        character = seat.campaign.characters.get(pk=character_id)
+        previous = None
+        while (prompt := _next_in_queue(character)) and prompt.pk <= last:
+            if prompt.pk == previous:
+                break  # It is held, or waits for real dice.
+            previous = prompt.pk
+            answer(seat, prompt, Tap())
 
 
 def confirm(seat: Seat, prompt: Prompt, *, spare: bool = False) -> None:
@@ -133,7 +140,7 @@ def cancel(seat: Seat, prompt: Prompt) -> None:
 
 
 def _must_be_next(prompt: Prompt) -> None:
-    if prompt.call and next_in_queue(prompt.character) != prompt:
+    if prompt.call and _next_in_queue(prompt.character) != prompt:
         raise Illegal(f"{prompt.character} has an earlier roll to finish first.")
 
 
@@ -178,7 +185,7 @@ def _save(prompt: Prompt) -> None:
     prompt.save()
 
 
-def next_in_queue(character: Character) -> Prompt | None:
+def _next_in_queue(character: Character) -> Prompt | None:
     for prompt in character.campaign.own(_first_called(character.pk)):
         prompt.character = character
         return prompt
@@ -192,7 +199,7 @@ def _first_called(character_id: int) -> QuerySet[Prompt]:
 
 def _release(seat: Seat, character: Character) -> None:
     """Resolve the next queued prompts, for as long as they need no dice and no choice."""
-    while (prompt := next_in_queue(character)) and not prompt.started:
+    while (prompt := _next_in_queue(character)) and not prompt.started:
         action = action_of(seat, prompt)
         offers = action.offers(character.sheet, seat.table)
         if len(offers) > 1 and not action.is_moot(character.sheet, seat.table):

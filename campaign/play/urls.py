@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaign.play.views import actions, calls, clock, prompts, shelves, table
+from campaign.play.views import actions, call_form, calls, clock, prompts, shelves, table
 
 app_name = "play"
 urlpatterns = [
@@ -8,7 +8,7 @@ urlpatterns = [
     path("characters/<int:character_id>/act/", actions.act, name="act"),
     path("characters/<int:character_id>/edit/", actions.edit, name="edit"),
     path("characters/<int:character_id>/preview/", actions.preview, name="preview"),
-    path("call/", calls.call_form, name="call_form"),
+    path("call/", call_form.call_form, name="call_form"),
     path("call/send/", calls.call, name="call"),
     path("call/planned/<int:step_id>/", calls.call_planned, name="call_planned"),
     path("call/answer/", prompts.answer_call, name="answer_call"),

@@ -1,37 +1,20 @@
-from dataclasses import dataclass
-from typing import Annotated
-
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
-from django.shortcuts import get_object_or_404
 
 from campaign.campaigns import inputs, stored
 from campaign.campaigns.access import Seat, storyteller_only
 from campaign.campaigns.changing import changes
-from campaign.campaigns.models import Member
 from campaign.characters import career
 from campaign.characters.access import get_character, is_mine
+from campaign.characters.forms import Columns, Why, holder
 from campaign.characters.models import Character, Standing
-from sanity_rules.bounds import Characters, Name
 from sanity_rules.errors import Illegal
-
-
-@dataclass(frozen=True)
-class Columns:
-    name: Name
-    absent: bool = False
-    stays_with_player: bool = False
-
-
-@dataclass(frozen=True)
-class Why:
-    reason: Annotated[str, Characters(500)] = ""
 
 
 @changes
 def create(request: HttpRequest, seat: Seat) -> str:
     name = inputs.build(Columns, request.POST).name
-    player, is_npc = holder(request, seat) if seat.is_storyteller else (seat.member, False)
+    player, is_npc = holder(seat, request.POST)
     character = career.create(seat, name, player=player, is_npc=is_npc)
     return seat.url("characters:sheet", character.pk)
 
@@ -71,7 +54,7 @@ def retire(request: HttpRequest, seat: Seat, character_id: int) -> None:
 @storyteller_only
 def hand_over(request: HttpRequest, seat: Seat, character_id: int) -> None:
     character = get_character(seat, character_id)
-    character.player, character.is_npc = holder(request, seat)
+    character.player, character.is_npc = holder(seat, request.POST)
     character.save(update_fields=["player", "is_npc"])
 
 
@@ -88,11 +71,3 @@ def delete(request: HttpRequest, seat: Seat, character_id: int) -> str:
 
 def _is_own_draft(seat: Seat, character: Character) -> bool:
     return is_mine(seat, character) and character.standing == Standing.DRAFT
-
-
-def holder(request: HttpRequest, seat: Seat) -> tuple[Member | None, bool]:
-    """A character's player, and whether it is a non-player character."""
-    choice = request.POST.get("player", "")
-    if choice in ("", "npc"):
-        return None, choice == "npc"
-    return get_object_or_404(seat.campaign.members, pk=inputs.whole_number(choice)), False

@@ -8,9 +8,9 @@ from campaign.campaigns.access import Seat, seat_of, seated
 from campaign.campaigns.changing import changes
 from campaign.campaigns.pages import page
 from campaign.characters import access
+from campaign.characters.forms import Columns, holder
 from campaign.characters.models import Character
 from campaign.characters.projection import show_character
-from campaign.characters.views.career import Columns, holder
 from campaign.exchange import admission, character_file, trials
 from campaign.exchange.files import file_name, reading, uploaded
 from sanity_rules.errors import RuleError
@@ -72,7 +72,7 @@ def preview(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def import_(request: HttpRequest, seat: Seat) -> str:
     file = uploaded(request)
     name = inputs.build(Columns, request.POST).name
-    player, is_npc = holder(request, seat) if seat.is_storyteller else (seat.member, False)
+    player, is_npc = holder(seat, request.POST)
     with reading(file):
         arrival = character_file.read(file, request.POST.dict())
         character = admission.admit(seat, arrival, name, player, is_npc)

@@ -2,8 +2,8 @@ from django.http import HttpRequest, HttpResponse
 
 from campaign.campaigns.access import Seat, seated, storyteller_only
 from campaign.campaigns.pages import page
+from campaign.characters import cast
 from campaign.characters.access import get_character
-from campaign.characters.models import Standing
 from campaign.characters.projection import show_character, show_characters
 
 
@@ -16,6 +16,5 @@ def sheet(request: HttpRequest, seat: Seat, character_id: int) -> HttpResponse:
 @seated
 @storyteller_only
 def party(request: HttpRequest, seat: Seat) -> HttpResponse:
-    active = seat.campaign.characters.filter(standing=Standing.ACTIVE, is_npc=False)
-    shown = show_characters(seat, [each for each in active.order_by("name") if each.is_in_play])
+    shown = show_characters(seat, cast.party(seat.campaign))
     return page(request, seat, "exchange/print_party.html", party=shown)

@@ -1,12 +1,12 @@
 """Doing something to one character: a roll, a ruling, or an edit."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404
 
-from campaign.bestiary.finding import get_entity
+from campaign.bestiary.finding import mark_met
 from campaign.bestiary.models import Entity
 from campaign.campaigns import inputs
 from campaign.campaigns.access import Seat, seated
@@ -14,36 +14,14 @@ from campaign.campaigns.changing import changes
 from campaign.campaigns.pages import page
 from campaign.characters import access, trace
 from campaign.characters.edits import Edit
-from campaign.characters.ledger import Filing, filing_for
 from campaign.characters.models import Audience, Character
 from campaign.characters.projection import show_result
-from campaign.characters.views.career import Why
 from campaign.play import prompts
 from campaign.play.actions import AnyAction, action_named, build_action
+from campaign.play.forms import chosen_entity, filing_from
 from sanity_rules.errors import RuleError
 from sanity_rules.procedure import replay
 from sanity_rules.secrecy import Secret, secrets_of
-
-
-@dataclass(frozen=True)
-class Circumstances(Why):
-    audience: Audience | None = None
-
-
-def filing_from(seat: Seat, form: QueryDict, action: AnyAction, entity: Entity | None) -> Filing:
-    asked = inputs.build(Circumstances, form)
-    if seat.is_storyteller:
-        audience = {"audience": asked.audience} if asked.audience else {}
-        return filing_for(seat, action, entity, reason=asked.reason, **audience)
-    if asked.audience == Audience.PLAYER:
-        return filing_for(seat, action, audience=Audience.PLAYER)
-    return filing_for(seat, action)
-
-
-def chosen_entity(seat: Seat, form: QueryDict) -> Entity | None:
-    if not (seat.is_storyteller and form.get("entity")):
-        return None
-    return get_entity(seat.campaign, inputs.whole_number(form.get("entity")))
 
 
 def _permitted(
@@ -62,7 +40,7 @@ def _permitted(
 def act(request: HttpRequest, seat: Seat, character_id: int) -> None:
     character = access.get_character(seat, character_id)
     if entity := chosen_entity(seat, request.POST):
-        prompts.mark_met(seat, entity)
+        mark_met(seat.campaign, entity)
     action = _permitted(seat, character, request.POST, entity)
     filing = filing_from(seat, request.POST, action, entity)
     if character.is_npc and not request.POST.get("audience"):

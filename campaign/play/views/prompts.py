@@ -62,20 +62,7 @@ def answer_call(request: HttpRequest, seat: Seat) -> None:
     """Roll for, or cancel, everyone who has not yet answered a call."""
     call = request.POST.get("call") or "none"
     if request.POST.get("word") != "cancel":
-        roll_group(seat, call)
+        prompts.roll_call(seat, call)
         return
     for prompt in seat.campaign.prompts.filter(call=call):
         prompts.cancel(seat, prompt)
-
-
-def roll_group(seat: Seat, call: str) -> None:
-    """Roll for everyone in a call, after any earlier rolls that they have queued."""
-    group = seat.campaign.prompts.filter(call=call).order_by("pk")
-    for last, character_id in list(group.values_list("pk", "character_id")):
-        character = seat.campaign.characters.get(pk=character_id)
-        previous = None
-        while (prompt := prompts.next_in_queue(character)) and prompt.pk <= last:
-            if prompt.pk == previous:
-                break  # It is held, or waits for real dice.
-            previous = prompt.pk
-            prompts.answer(seat, prompt, Tap())

@@ -22,7 +22,8 @@ from campaign import live
 from campaign.accounts.models import User
 from campaign.accounts.sessions import signed_in
 from campaign.campaigns.access import Seat, seat_of
-from campaign.campaigns.models import Receipt
+from campaign.campaigns.models import Campaign, Receipt
+from campaign.campaigns.signals import options_changed
 from sanity_rules.errors import Malformed, RuleError
 
 P = ParamSpec("P")
@@ -79,6 +80,12 @@ def changes(
         return response
 
     return require_POST(wrapper)
+
+
+def change_options(seat: Seat, options: Any) -> None:
+    seat.campaign.set_options(options)
+    seat.campaign.save(update_fields=["stored_options"])
+    options_changed.send(Campaign, seat=seat)
 
 
 def key_of(request: HttpRequest) -> str:

@@ -1,7 +1,7 @@
 from django.db import transaction
 
 from campaign.accounts.models import User
-from campaign.campaigns.models import Campaign, Role
+from campaign.campaigns.models import Campaign, Receipt, Role
 from campaign.campaigns.signals import campaign_founded
 
 
@@ -14,3 +14,9 @@ def found(campaign: Campaign, storyteller: User) -> Campaign:
     campaign.members.create(user=storyteller, role=Role.STORYTELLER)
     campaign_founded.send(Campaign, campaign=campaign)
     return campaign
+
+
+def earlier_founding(user: User, key: str) -> Receipt | None:
+    """The first of a double tap. With no campaign to lock yet, the taps take turns on the user."""
+    User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    return Receipt.objects.filter(campaign__members__user=user, key=key).first()

@@ -5,7 +5,6 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -15,6 +14,7 @@ from campaign.campaigns.access import seat_of
 from campaign.campaigns.pages import page
 from campaign.curation.models import Upload
 from campaign.curation.site import LIST, seat_in
+from campaign.exchange.files import download
 from campaign.exchange.spreadsheets import columns, grid, reading, review, writing
 from sanity_rules.errors import Malformed
 
@@ -79,6 +79,4 @@ def export(request: HttpRequest, extension: str) -> HttpResponse:
     campaign, (write, content_type) = seat_in(request).campaign, FORMATS[extension]
     kept = campaign.entities.filter(status__in=[Status.LISTED, Status.ARCHIVED]).by_name()
     name = slugify(f"{campaign.name} bestiary", allow_unicode=True)
-    response = HttpResponse(write(kept, campaign.system), content_type)
-    response["Content-Disposition"] = content_disposition_header(True, f"{name}.{extension}") or ""
-    return response
+    return download(write(kept, campaign.system), content_type, f"{name}.{extension}")

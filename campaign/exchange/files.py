@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO, Any
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from sanity_rules.errors import Malformed, RuleError
@@ -27,3 +28,8 @@ def reading(file: IO[bytes]) -> Iterator[None]:
 
 def file_name(name: str, extension: str) -> str:
     return f"{slugify(name, allow_unicode=True) or 'untitled'}.brink.{extension}"
+
+
+def download(content: bytes, content_type: str, name: str) -> HttpResponse:
+    disposition = content_disposition_header(True, name)
+    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})

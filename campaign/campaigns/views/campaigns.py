@@ -7,12 +7,12 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from campaign import live
-from campaign.accounts.models import User, name_key
+from campaign.accounts.models import name_key
 from campaign.accounts.sessions import signed_in
 from campaign.campaigns.access import Seat, storyteller_only
 from campaign.campaigns.changing import changes, key_of
 from campaign.campaigns.forms import CampaignForm
-from campaign.campaigns.founding import found
+from campaign.campaigns.founding import earlier_founding, found
 from campaign.campaigns.models import Campaign, Receipt
 from sanity_rules import registry
 from sanity_rules.errors import Illegal
@@ -32,9 +32,8 @@ def new(request: HttpRequest) -> HttpResponse:
 
 @transaction.atomic
 def _found_once(request: HttpRequest, campaign: Campaign) -> int:
-    """A double tap leads to the first campaign. With none to lock yet, the user is locked."""
-    user, key = User.objects.select_for_update().get(pk=signed_in(request).pk), key_of(request)
-    receipt = Receipt.objects.filter(campaign__members__user=user, key=key).first()
+    user, key = signed_in(request), key_of(request)
+    receipt = earlier_founding(user, key)
     return (receipt or Receipt.objects.create(campaign=found(campaign, user), key=key)).campaign_id
 
 

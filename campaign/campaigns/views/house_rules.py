@@ -6,10 +6,8 @@ from django.http import HttpRequest, HttpResponse
 
 from campaign.campaigns import inputs, stored
 from campaign.campaigns.access import Seat, seated, storyteller_only
-from campaign.campaigns.changing import changes
-from campaign.campaigns.models import Campaign
+from campaign.campaigns.changing import change_options, changes
 from campaign.campaigns.pages import page
-from campaign.campaigns.signals import options_changed
 from sanity_rules.bounds import Name
 
 
@@ -36,9 +34,7 @@ def set_option(request: HttpRequest, seat: Seat) -> None:
     field, texts = request.POST.get("field", ""), request.POST.getlist("value")
     if field.startswith("options."):
         options = inputs.with_field(campaign.options, field.removeprefix("options."), texts)
-        campaign.set_options(options)
-        campaign.save(update_fields=["stored_options"])
-        options_changed.send(Campaign, seat=seat)
+        change_options(seat, options)
     else:
         shared = inputs.with_field(stored.load(Shared, vars(campaign)), field, texts)
         setattr(campaign, field, getattr(shared, field))

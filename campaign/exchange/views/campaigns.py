@@ -1,5 +1,4 @@
 from contextlib import suppress
-from hashlib import blake2b
 from tempfile import TemporaryFile
 from typing import Any
 
@@ -9,10 +8,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from campaign.accounts import throttle
-from campaign.accounts.models import User
 from campaign.accounts.sessions import signed_in
 from campaign.campaigns.access import Seat, seated, storyteller_only
-from campaign.campaigns.changing import Repeated, new_key
+from campaign.campaigns.changing import Repeated, key_of
+from campaign.campaigns.founding import earlier_founding
 from campaign.campaigns.models import Receipt
 from campaign.exchange.campaign_file.reading import founded_from
 from campaign.exchange.campaign_file.writing import write
@@ -46,14 +45,10 @@ def import_(request: HttpRequest) -> HttpResponse:
 
 def _import(request: HttpRequest) -> None:
     """A second tap on the button finds the receipt of the first, and founds nothing."""
-    user, file = signed_in(request), uploaded(request)
-    asked = repr((request.POST.get("key") or new_key(), file.name, file.size))
-    key = blake2b(asked.encode(), digest_size=16).hexdigest()
-    earlier = Receipt.objects.filter(key=key, campaign__members__user=user)
+    user, file, key = signed_in(request), uploaded(request), key_of(request)
     with suppress(Repeated):
         with reading(file), founded_from(file, user) as seat:
-            User.objects.select_for_update(no_key=True).get(pk=user.pk)  # the taps take turns
-            if earlier.exists():
+            if earlier_founding(user, key):
                 raise Repeated
             Receipt.objects.create(campaign=seat.campaign, key=key)
         messages.success(

@@ -1,5 +1,4 @@
 from django.http import HttpRequest, HttpResponse
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST
 
 from campaign.accounts.sessions import signed_in
@@ -12,7 +11,7 @@ from campaign.characters.forms import Columns, holder
 from campaign.characters.models import Character
 from campaign.characters.projection import show_character
 from campaign.exchange import admission, character_file, trials
-from campaign.exchange.files import file_name, reading, uploaded
+from campaign.exchange.files import download, file_name, reading, uploaded
 from sanity_rules.errors import RuleError
 
 
@@ -28,10 +27,7 @@ def export(request: HttpRequest, seat: Seat, character_id: int) -> HttpResponse:
         stays_with_player=character.stays_with_player,
         date=seat.campaign.today,
     )
-    response = HttpResponse(data, content_type="application/json")
-    name = file_name(character.name, "json")
-    response["Content-Disposition"] = content_disposition_header(True, name) or ""
-    return response
+    return download(data, "application/json", file_name(character.name, "json"))
 
 
 @seated

@@ -10,10 +10,8 @@ from django.utils.http import urlencode
 
 from campaign.campaigns import inputs, stored
 from campaign.campaigns.access import Seat, seated, storyteller_only
-from campaign.campaigns.changing import changes
-from campaign.campaigns.models import Campaign
+from campaign.campaigns.changing import change_options, changes
 from campaign.campaigns.pages import page
-from campaign.campaigns.signals import options_changed
 from campaign.characters.projection import show_characters
 from sanity_rules import shelves
 from sanity_rules.errors import RuleError
@@ -73,7 +71,7 @@ def put(request: HttpRequest, seat: Seat, key: str) -> str:
     if not _may_add(seat, shelf) or (replacing and not seat.is_storyteller):
         raise PermissionDenied("Only a Storyteller can do that.")
     draft: Any = inputs.build(shelf.draft, request.POST)
-    _keep(seat, shelves.put(seat.campaign.options, key, draft, replacing))
+    change_options(seat, shelves.put(seat.campaign.options, key, draft, replacing))
     return seat.url("play:shelf", key)
 
 
@@ -81,10 +79,4 @@ def put(request: HttpRequest, seat: Seat, key: str) -> str:
 @storyteller_only
 def remove(request: HttpRequest, seat: Seat, key: str) -> None:
     _shelf(seat, key)
-    _keep(seat, shelves.remove(seat.campaign.options, key, request.POST.get("name", "")))
-
-
-def _keep(seat: Seat, options: Any) -> None:
-    seat.campaign.set_options(options)
-    seat.campaign.save(update_fields=["stored_options"])
-    options_changed.send(Campaign, seat=seat)
+    change_options(seat, shelves.remove(seat.campaign.options, key, request.POST.get("name", "")))

@@ -7,6 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
+from campaign.campaigns.changing import new_key
 from campaign.campaigns.models import Campaign
 from sanity_rules.storyteller.traits import ATTRIBUTE_NAMES
 from tests.game import Visitor, text_of
@@ -107,9 +108,10 @@ def with_rows(members, table, new_rows):
     return members | {f"{table}.jsonl": lines, "campaign.json": encoded(manifest)}
 
 
-def send_campaign(visitor, members, **form):
+def send_campaign(visitor, members, key=None):
     data = members if isinstance(members, bytes) else zipped(members)
-    return visitor.client.post(reverse("import_campaign"), {"file": upload(data, "a.zip"), **form})
+    form = {"file": upload(data, "a.zip"), "key": key or new_key()}
+    return visitor.client.post(reverse("import_campaign"), form)
 
 
 def moved(visitor, members):

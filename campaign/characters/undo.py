@@ -62,7 +62,7 @@ def _standing_since(entry: Entry, first: int) -> list[Entry]:
     return list(standing.values())
 
 
-def undo(seat: Seat, entry: Entry, also: Collection[Entry] = (), reason: str = "") -> None:
+def undo(seat: Seat, entry: Entry, also: Collection[Entry] = ()) -> None:
     """Reverse an entry, its companions, and `also`, which must be all of its `dependents`."""
     if entry.undone:
         return
@@ -74,7 +74,14 @@ def undo(seat: Seat, entry: Entry, also: Collection[Entry] = (), reason: str = "
     for each in reversed(entries):
         # Players are not told of a withdrawn note, which they can no longer see.
         audience = Audience.STORYTELLER if each.topic == "note" else each.audience
-        filing = Filing("undo", audience, reason, each.entity, each.horror, each, aimed=each.aimed)
+        filing = Filing(
+            "undo",
+            audience,
+            entity=each.entity,
+            horror=each.horror,
+            reverses=each,
+            aimed=each.aimed,
+        )
         if each.character_id is None:
             _reverse_clock(seat, each, filing)
         else:

@@ -3,7 +3,7 @@ from typing import cast
 from django.urls import path
 
 from campaign.bestiary.models import Entity
-from campaign.curation import transfer
+from campaign.curation import spreadsheets
 from campaign.curation.admin import EntityAdmin
 from campaign.curation.site import site
 
@@ -17,7 +17,7 @@ urlpatterns = [
     path("add/", view(horrors.add_view), name="bestiary_entity_add"),
     path("<int:entity_id>/", view(horrors.entry_view), name="bestiary_entity_change"),
     path("restore/", view(horrors.restore_view), name="restore"),
-    path("spreadsheets/", view(transfer.upload, locks=False), name="spreadsheets"),
-    path("spreadsheets/<int:upload_id>/", view(transfer.preview), name="preview"),
-    path("spreadsheets/export.<slug:extension>", view(transfer.export), name="export"),
+    path("spreadsheets/", view(spreadsheets.upload, locks=False), name="spreadsheets"),
+    path("spreadsheets/<int:upload_id>/", view(spreadsheets.preview), name="preview"),
+    path("spreadsheets/export.<slug:extension>", view(spreadsheets.export), name="export"),
 ]

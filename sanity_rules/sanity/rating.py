@@ -50,7 +50,3 @@ class Rating:
     def __post_init__(self) -> None:
         if not (self.factor or self.flat_loss or self.lore):
             raise Malformed("A horror needs a Sanity Factor, such as 1/6, or else a flat loss.")
-
-
-# The source rates no horror. These are our suggestions, by Schedule.
-SUGGESTED_FACTORS = (Factor(0, 2), Factor(0, 4), Factor(1, 6), Factor(2, 8), Factor(0, 10, 2))

@@ -11,7 +11,6 @@ from sanity_rules.stress.checks import modifiers
 from sanity_rules.stress.damage import TYPES, Damage
 from sanity_rules.stress.hero import ABILITIES, CHA, CLASSES, SKILLS, Defence, Hero
 from sanity_rules.stress.options import Entry
-from sanity_rules.stress.rest import dice_to_fill
 from sanity_rules.stress.sheet import Sheet, Side, Track
 
 POINT_COSTS = {8: 0, 9: 1, 10: 2, 11: 3, 12: 4, 13: 5, 14: 7, 15: 9}
@@ -38,7 +37,6 @@ class Meter:
     die: int
     modifier: int
     dice_left: int
-    dice_to_fill: int
     must_save: bool
 
 
@@ -121,7 +119,6 @@ def _meter(sheet: Sheet, side: Side) -> Meter:
         die=sheet.die(side),
         modifier=sheet.modifier(side),
         dice_left=sheet.dice_left(side),
-        dice_to_fill=dice_to_fill(sheet, side),
         must_save=sheet.must_save(side),
     )
 

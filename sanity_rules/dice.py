@@ -26,6 +26,7 @@ class Step:
     shared: bool = False  # rolled once for everyone in a call
     secret: Secret = Secret.NONE  # all of it, faces included
     secret_working: Secret = Secret.NONE  # everything but the faces
+    topic: str = "roll"  # the log's kind for an edit to a sheet that sets it off
 
     def __hash__(self) -> int:
         """The odds key on rolls, and the flags are slow to hash."""

@@ -1,6 +1,6 @@
 """The one way to change a character or the clock: save it, and append what happened."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
@@ -59,7 +59,7 @@ def run(
 def record(
     seat: Seat,
     character: Character,
-    happened: Iterable[Throw | Fact],
+    happened: Sequence[Throw | Fact],
     filing: Filing,
     sheet: Any = None,
     **columns: Any,
@@ -88,7 +88,7 @@ def record(
 
 
 def record_clock(
-    seat: Seat, happened: Iterable[Throw | Fact], filing: Filing | None = None, **clock: Any
+    seat: Seat, happened: Sequence[Throw | Fact], filing: Filing | None = None, **clock: Any
 ) -> Entry | None:
     """Move the campaign's clock, or just write to its log."""
     campaign = seat.campaign
@@ -119,7 +119,7 @@ def replayed(character: Character) -> Document:
 
 
 def _entry(
-    seat: Seat, happened: Iterable[Throw | Fact], filing: Filing, before: Document, after: Document
+    seat: Seat, happened: Sequence[Throw | Fact], filing: Filing, before: Document, after: Document
 ) -> Entry | None:
     if not seat.key:
         raise RuntimeError("The ledger is written only while the campaign is locked.")
@@ -135,7 +135,7 @@ def _entry(
         actor=str(seat.user),
         date=filing.on or campaign.today,
         story=campaign.story,
-        topic=filing.topic,
+        topic=_topic(filing, happened),
         audience=filing.audience if is_shown else Audience.STORYTELLER,
         reason=filing.reason,
         entity=filing.entity,
@@ -147,6 +147,12 @@ def _entry(
         reverses=filing.reverses,
         aimed=filing.aimed,
     )
+
+
+def _topic(filing: Filing, happened: Sequence[Throw | Fact]) -> str:
+    """An edit that sets dice rolling is a result like any other, and is filed as their roll."""
+    rolled = (item.roll.step.topic for item in happened if isinstance(item, Throw))
+    return next(rolled, filing.topic) if filing.topic == "sheet" else filing.topic
 
 
 def _save(character: Character, columns: Document) -> None:

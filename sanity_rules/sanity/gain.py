@@ -17,7 +17,7 @@ from sanity_rules.sanity.options import Options
 from sanity_rules.sanity.sheet import LORE, SanityTable, Sheet
 from sanity_rules.secrecy import Secret
 
-GAIN = Step("sanity.gain", secret=Secret.MIND)
+GAIN = Step("sanity.gain", secret=Secret.MIND, topic="gain")
 
 MASTERY = 4  # the dot of an Ability that pays
 MASTERY_DICE = 3

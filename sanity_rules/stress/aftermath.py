@@ -19,8 +19,8 @@ from sanity_rules.stress.sheet import (
 )
 from sanity_rules.totals import Total
 
-HOURS = Step("stress.hours")
-BREAKDOWN = Step("stress.breakdown", by_storyteller=True)
+HOURS = Step("stress.hours", topic="brink")
+BREAKDOWN = Step("stress.breakdown", by_storyteller=True, topic="brink")
 
 
 @dataclass(frozen=True, slots=True)

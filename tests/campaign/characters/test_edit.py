@@ -116,3 +116,14 @@ def test_only_a_draft_can_be_deleted(game, ada, draft):
     assert "Retire them" in game.storyteller.refusal("characters:delete", ada)
     game.player.post("characters:delete", draft)
     assert list(game.campaign.characters.all()) == [ada]
+
+
+def test_an_edit_that_rolls_dice_is_shown_and_filed_as_that_roll(game, ada):
+    game.storyteller.edit(ada, "mind.current", 3)
+    assert game.last_entry(ada).topic == "sheet"
+    game.dice.load([9, 9, 2])
+    game.storyteller.edit(ada, "person.abilities.Law", 4)
+    entry = f'id="entry-{game.last_entry(ada).pk}"'.encode()
+    assert game.sheet(ada).mind.current == 4
+    assert entry in game.player.get("characters:sheet", ada).content
+    assert entry in game.player.get("characters:log", topic="gain").content

@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from sanity_rules.chance import chance_that
 from sanity_rules.dice import Faces, R, Roll, merged
 
 # A run of 10s may go on for ever. Past this length its chance is lost in a float's rounding.
@@ -144,10 +145,8 @@ class Attempt(Pool[Outcome]):
         return merged((self._outcome(*total), chance) for total, chance in totals.items())
 
     def chances(self) -> dict[str, float]:
-        readings = self.readings().items()
-        fails = sum(chance for outcome, chance in readings if not outcome.successes)
+        readings = self.readings()
         return {
-            # A failure too unlikely for a float to take from 1 is still possible.
-            "success": min(1 - fails, 1 - 2**-53) if fails else 1.0,
-            "botch": sum(chance for outcome, chance in readings if outcome.botched),
+            "success": chance_that(lambda outcome: outcome.successes, readings),
+            "botch": chance_that(lambda outcome: outcome.botched, readings),
         }

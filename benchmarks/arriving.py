@@ -10,8 +10,8 @@ from urllib.parse import urljoin
 from benchmarks.bench import Bench, expect, peak_megabytes
 from benchmarks.figures import Figure, Target
 from benchmarks.tables import Party, sheet_of
+from tests.devices import Phone, Reply
 from tests.processes import Brink
-from tests.visitor import Phone, Reply
 
 STARTS = 3
 WEIGHT = Target("a player's first page, compressed, with all that it loads", 60, " kB")

@@ -13,9 +13,9 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.figures import Figure, Target
 from benchmarks.tables import Page, Party, Survey
+from tests.devices import Phone, Reply
 from tests.postgres import Postgres
 from tests.processes import Brink, Serving
-from tests.visitor import Phone, Reply
 
 WARM_UP = 2
 Sample = Callable[[], float]  # does something once, and says how many seconds it took

@@ -10,7 +10,7 @@ from benchmarks.tables import ROLLS, Party, newest_entry, sheet_of
 from sanity_rules import registry
 from sanity_rules.action import name_of
 from tests.campaign.server.crowd import prompts_on, undo
-from tests.visitor import Phone
+from tests.devices import Phone
 
 ROLL = Target("a roll, committed, with the updated sheet in the reply", 3.5)
 YEAR = Target("a year of downtime for six characters", 50)

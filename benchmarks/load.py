@@ -13,7 +13,7 @@ from threading import Event
 from benchmarks.bench import Bench, expect, floor_of, peak_megabytes
 from benchmarks.figures import Figure, Target
 from benchmarks.tables import ROLLS, Party, newest_entry, sheet_of
-from tests.visitor import Phone
+from tests.devices import Phone
 
 BETWEEN_ROLLS = 10  # seconds
 GRACE = 5  # seconds after the last roll, for it to arrive

@@ -7,7 +7,7 @@ from contextlib import closing
 from benchmarks.bench import Bench, expect, medians, opening
 from benchmarks.figures import Figure, Target
 from benchmarks.tables import Page
-from tests.visitor import Phone
+from tests.devices import Phone
 
 ENTRIES, HORRORS, CAMPAIGNS = 100_000, 5_000, 1_000
 LARGE = f"{ENTRIES:,} entries, {HORRORS:,} horrors and {CAMPAIGNS:,} campaigns"

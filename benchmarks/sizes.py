@@ -15,8 +15,8 @@ from benchmarks.bench import Bench, expect, peak_megabytes, timed
 from benchmarks.figures import Figure, Target
 from benchmarks.tables import Party, sheet_of
 from campaign import cli
+from tests.devices import Phone
 from tests.processes import Brink
-from tests.visitor import Phone
 
 ENTRIES, HORRORS, FACTORS = 5_000, 500, 10
 UNTIMED = Target("commands that were not timed", 0, "")

@@ -4,8 +4,8 @@ import re
 import sys
 import tempfile
 
+from tests.devices import Laptop
 from tests.processes import Brink
-from tests.visitor import Visitor
 
 
 def check_static_files(visitor, page):
@@ -22,7 +22,7 @@ def check_static_files(visitor, page):
 def check_demo(brink):
     with brink.serve("--demo") as serving:
         for role in ("Storyteller:", "Player:"):
-            visitor = Visitor(serving.url)
+            visitor = Laptop(serving.url)
             home = visitor.read(serving.link_after(role))
             table = visitor.read(re.search(r'href="(/campaigns/\d+/)', home)[1])
             check_static_files(visitor, table)

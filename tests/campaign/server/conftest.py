@@ -3,8 +3,8 @@ import shutil
 import pytest
 
 from tests import postgres as cluster
+from tests.devices import Laptop
 from tests.processes import Brink
-from tests.visitor import Visitor
 
 PASSWORD = "a lantern in the fog"
 FIRST_CAMPAIGN = f"""
@@ -21,7 +21,7 @@ def used_data_dir(tmp_path_factory):
     brink.run("migrate")
     brink.run("shell", "-c", FIRST_CAMPAIGN)
     with brink.serve("--demo") as serving:
-        Visitor(serving.url).read("/health/")
+        Laptop(serving.url).read("/health/")
     return brink.data_dir
 
 

@@ -9,7 +9,7 @@ from itertools import count
 from random import Random
 from threading import Event
 
-from tests.visitor import Phone
+from tests.devices import Phone
 
 MOST_TAPS = 20_000  # for each hand, so that a run ends even if nothing stops it
 

@@ -10,8 +10,8 @@ from contextlib import contextmanager
 import pytest
 
 from tests.campaign.server.conftest import PASSWORD
+from tests.devices import Laptop
 from tests.processes import ROOT, Brink, free_port, wait_for
-from tests.visitor import Visitor
 
 SELF_SIGNED = (
     "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 "
@@ -61,7 +61,7 @@ def test_one_setting_gives_https_streams_and_clean_logs(brink, tmp_path):
     with club.serve("--port", brink_port) as serving, nginx(tmp_path, port, brink_port) as tls:
         link = club.run("resetpassword", "Ada").strip()
         assert link.startswith(url)
-        ada = Visitor(url, tls)
+        ada = Laptop(url, tls)
         ada.submit(link, password=PASSWORD)
         assert {cookie.name for cookie in ada.cookies if cookie.secure} >= {
             "sessionid",
@@ -73,7 +73,7 @@ def test_one_setting_gives_https_streams_and_clean_logs(brink, tmp_path):
         with ada.stream(1) as events:
             ada.submit("/account/password/", current=PASSWORD, password="the stars are right")
             assert list(events) == []
-        assert Visitor(f"http://127.0.0.1:{brink_port}").read("/health/") == "ok\n"
+        assert Laptop(f"http://127.0.0.1:{brink_port}").read("/health/") == "ok\n"
 
         # The proxy's word for the client's address is taken (it has no port); the client's is not.
         assert '127.0.0.1:0 - "POST /link/***/' in serving.output

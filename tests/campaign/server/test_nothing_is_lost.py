@@ -15,8 +15,8 @@ from threading import Barrier
 import pytest
 
 from tests.campaign.server import crowd
+from tests.devices import Phone
 from tests.processes import Brink, wait_for
-from tests.visitor import Phone
 
 IS_FULL = bool(os.environ.get("BRINK_FULL_SIZE"))
 SUITES = "postgresql" if os.environ.get("DATABASE_URL") else "sqlite"

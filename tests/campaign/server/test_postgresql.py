@@ -3,8 +3,8 @@ from urllib.error import HTTPError
 import pytest
 
 from tests.campaign.server.conftest import FIRST_CAMPAIGN, PASSWORD
+from tests.devices import Laptop
 from tests.processes import Brink, wait_for
-from tests.visitor import Visitor
 
 ANNOUNCE = "from campaign import live; live.announce(1, 'from-afar')"
 
@@ -13,7 +13,7 @@ def test_workers_hear_other_processes_before_and_after_a_restart(postgres, brink
     club = Brink(brink.data_dir, DATABASE_URL=postgres.new_database())
     with club.serve("--workers", 2) as serving:
         club.run("shell", "-c", FIRST_CAMPAIGN)
-        ada = Visitor(serving.url)
+        ada = Laptop(serving.url)
         ada.submit("/sign-in/", username="Ada", password=PASSWORD)
 
         with ada.stream(1) as events:

@@ -9,16 +9,16 @@ import pytest
 
 from campaign.server import network
 from tests.campaign.server.conftest import PASSWORD
+from tests.devices import Laptop
 from tests.installed import check_demo
 from tests.processes import Brink
-from tests.visitor import Visitor
 
 
 def test_from_nothing_to_an_owner_who_stays_signed_in(tmp_path):
     brink = Brink(tmp_path / "new" / "folder")
     with brink.serve() as first:
         assert first.url.startswith("http://127.0.0.1:")
-        ada = Visitor(first.url)
+        ada = Laptop(first.url)
         ada.submit(first.link_after("works once:"), username="Ada", password=PASSWORD)
         with pytest.raises(HTTPError, match="400") as refusal:
             ada.open("/", headers={"Host": "elsewhere.example"})
@@ -39,7 +39,7 @@ def test_the_demo_serves_its_pages_with_cached_styles_and_scripts(brink):
 
 def test_an_open_stream_does_not_hold_up_stopping(brink):
     with brink.serve() as serving:
-        ada = Visitor(serving.url)
+        ada = Laptop(serving.url)
         ada.submit("/sign-in/", username="Ada", password=PASSWORD)
         with ada.stream(1) as events:
             serving.process.terminate()
@@ -51,7 +51,7 @@ def test_an_open_stream_does_not_hold_up_stopping(brink):
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="Needs Linux to limit file sizes.")
 def test_a_full_disk_gives_an_error_page_and_no_damage(brink):
     with brink.serve() as serving:
-        ada = Visitor(serving.url)
+        ada = Laptop(serving.url)
         ada.submit("/sign-in/", username="Ada", password=PASSWORD)
         full = (brink.data_dir / "brink.sqlite3-wal").stat().st_size + 100
         room = resource.prlimit(serving.process.pid, resource.RLIMIT_FSIZE)
@@ -89,7 +89,7 @@ def test_a_second_server_on_one_sqlite_folder_is_refused_until_the_first_is_gone
         )
         first.kill()
     with brink.serve() as second:
-        assert Visitor(second.url).read("/health/") == "ok\n"
+        assert Laptop(second.url).read("/health/") == "ok\n"
 
 
 def test_a_database_from_a_newer_brink_is_refused(brink):

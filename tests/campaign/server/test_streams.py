@@ -14,12 +14,12 @@ from campaign.server.application import THREADS
 from campaign.server.switchboard import Line
 from tests.campaign.server.conftest import PASSWORD
 from tests.campaign.server.tables import seat
-from tests.visitor import Visitor
+from tests.devices import Laptop
 
 
 def arrive(server, name, campaign_id=None):
     user = User.objects.create_user(name, PASSWORD)
-    visitor = Visitor(server)
+    visitor = Laptop(server)
     visitor.submit("/sign-in/", username=name, password=PASSWORD)
     visitor.user, visitor.campaign_id = user, seat(user, campaign_id)
     return visitor
@@ -61,7 +61,7 @@ def test_a_quiet_stream_is_pinged(ada, monkeypatch):
 
 
 def test_strangers_and_outsiders_get_no_stream(server, ada):
-    for visitor in (Visitor(server), arrive(server, "Eve")):
+    for visitor in (Laptop(server), arrive(server, "Eve")):
         with pytest.raises(HTTPError, match="404"):
             visitor.open(f"/campaigns/{ada.campaign_id}/events/")
 
@@ -76,7 +76,7 @@ def test_eviction_closes_that_members_streams_alone(server, ada):
 
 
 def test_a_new_password_closes_streams_opened_with_the_old(server, ada):
-    laptop = Visitor(server)
+    laptop = Laptop(server)
     laptop.submit("/sign-in/", username="Ada", password=PASSWORD)
     with ada.stream(ada.campaign_id) as events:
         laptop.submit("/account/password/", current=PASSWORD, password="the stars are right")
@@ -123,5 +123,5 @@ def test_a_request_that_is_cut_off_changes_nothing(server, ada, lost, name):
 def test_too_large_a_request_is_refused_unread(server):
     length = {"Content-Length": str(whole_requests.LIMIT + 1)}
     with pytest.raises(HTTPError, match="413") as refusal:
-        Visitor(server).open("/sign-in/", b"", length)
+        Laptop(server).open("/sign-in/", b"", length)
     assert b"128 MB" in refusal.value.read()

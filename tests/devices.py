@@ -1,4 +1,4 @@
-"""People with no browser, for tests and benchmarks that speak HTTP to a server."""
+"""Stand-ins for browsers, for tests and benchmarks that speak HTTP to a real server."""
 
 import gzip
 import re
@@ -16,7 +16,9 @@ from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 LONGEST_IDLE = 60  # seconds; the server hangs up on an idle connection after 75
 
 
-class Visitor:
+class Laptop:
+    """It keeps cookies, fills in forms and follows redirects, from the sign-in page on."""
+
     def __init__(self, url, tls=None):
         self.url = url
         cookies = HTTPCookieProcessor()

@@ -83,9 +83,11 @@ def _answer(seat: Seat, prompt: Prompt, tap: Tap, offer: int = 0) -> None:
     if seat.is_storyteller and not tap.faces.strip():
         prompt.player_types = False  # rolling for someone means not waiting for them
     if not prompt.started:
-        if seat.is_storyteller and tap.faces.strip() and _throw_for_group(seat, prompt, tap):
-            return
         offers = action.offers(prompt.character.sheet, seat.table)
+        if seat.is_storyteller and tap.faces.strip():
+            plainest = action_of(seat, prompt, **offers[0]) if offers else action
+            if _throw_for_group(seat, prompt, plainest, tap):
+                return
         if offer >= len(offers):
             raise Illegal("That choice is no longer open.")
         action = action_of(seat, prompt, **offers[offer])
@@ -215,10 +217,8 @@ def _release(seat: Seat, character: Character) -> None:
         _advance(seat, prompt, action, None)
 
 
-def _throw_for_group(seat: Seat, prompt: Prompt, tap: Tap) -> bool:
+def _throw_for_group(seat: Seat, prompt: Prompt, action: AnyAction, tap: Tap) -> bool:
     """Take the Storyteller's faces for a roll that the group shares, leaving choices open."""
-    offers = action_of(seat, prompt).offers(prompt.character.sheet, seat.table)
-    action = action_of(seat, prompt, **offers[0]) if offers else action_of(seat, prompt)
     first = Rolling.of(seat, prompt, action).run().awaiting
     if not (first and first.step.shared):
         return False

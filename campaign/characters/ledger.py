@@ -50,10 +50,10 @@ def perform(
 
 
 def run(
-    seat: Seat, character: Character, procedure: Procedure[Any], filing: Filing, **columns: Any
+    seat: Seat, character: Character, procedure: Procedure[Any], filing: Filing
 ) -> Entry | None:
     resolution = play(procedure, seat.dice)
-    return record(seat, character, resolution.trace, filing, resolution.result, **columns)
+    return record(seat, character, resolution.trace, filing, resolution.result)
 
 
 def record(

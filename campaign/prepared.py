@@ -1,7 +1,8 @@
 """Queries that the ORM compiles once, and that then run with new values each time.
 
 Building and compiling a queryset takes ten times as long as SQLite takes to answer it, so the few
-queries behind every sheet and roll are written with `@prepared`. Only SQL is kept, never a row.
+queries behind every sheet and roll are written with `@prepared`. PostgreSQL keeps its plans for
+them too. Only SQL is kept, never a row.
 """
 
 from collections.abc import Callable, Sequence
@@ -10,6 +11,7 @@ from functools import wraps
 from typing import Any, Generic, TypeVar, TypeVarTuple
 
 from django.db import connection
+from django.db.backends.utils import CursorWrapper
 from django.db.models import BigIntegerField, CharField, Expression, Model, QuerySet
 from django.db.models.query import get_related_populators
 
@@ -25,8 +27,29 @@ def prepared(build: Callable[[*Arguments], QuerySet[M]]) -> Callable[[*Arguments
 
     It may branch on an argument that is True, False or None, and is called once for each such
     combination. An int or a str reaches it as an expression, which it can only hand to the ORM.
-    It must depend on nothing but its arguments, and cannot annotate or prefetch.
+    It must depend on nothing but its arguments, and cannot prefetch.
     """
+    return _compiled(build, _planning_once)
+
+
+def replanned(build: Callable[[*Arguments], QuerySet[M]]) -> Callable[[*Arguments], list[M]]:
+    """Like `prepared`, where no one plan suits both a new campaign and a huge one."""
+    return _compiled(build, lambda: connection.cursor())
+
+
+def _planning_once() -> CursorWrapper:
+    """Django's own cursor writes each value into the SQL, which PostgreSQL must then plan anew."""
+    cursor: CursorWrapper = connection.cursor()
+    if connection.vendor == "postgresql":
+        from psycopg import Cursor  # It is slow to import, and SQLite has no use for it.
+
+        cursor.cursor = Cursor(cursor.db.connection)
+    return cursor
+
+
+def _compiled(
+    build: Callable[[*Arguments], QuerySet[M]], open_cursor: Callable[[], CursorWrapper]
+) -> Callable[[*Arguments], list[M]]:
     statements: dict[tuple[object, ...], _Statement[M]] = {}
     build_blank: Callable[..., QuerySet[M]] = build
 
@@ -36,7 +59,9 @@ def prepared(build: Callable[[*Arguments], QuerySet[M]]) -> Callable[[*Arguments
         if shape not in statements:
             statements[shape] = _Statement(build_blank(*map(_stand_in, range(len(shape)), shape)))
         # An id in an address can be any number, and SQLite refuses what no column could hold.
-        return statements[shape].run([min(a, _LARGEST) if type(a) is int else a for a in args])
+        values = [min(arg, _LARGEST) if type(arg) is int else arg for arg in args]
+        with open_cursor() as cursor:
+            return statements[shape].run(cursor, values)
 
     return run
 
@@ -77,18 +102,18 @@ class _Statement(Generic[M]):
         self.own = slice(tree["select_fields"][0], tree["select_fields"][-1] + 1)
         self.names = [column.target.attname for column in columns[self.own]]
         self.populators = get_related_populators(tree, select, self.alias)  # type: ignore[call-arg]
+        self.annotations = self.compiler.annotation_col_map.items()
 
-    def run(self, args: Sequence[Any]) -> list[M]:
+    def run(self, cursor: CursorWrapper, args: Sequence[Any]) -> list[M]:
         values = [args[each.place] if type(each) is _Slot else each for each in self.parameters]
-        with connection.cursor() as cursor:
-            cursor.execute(self.sql, values)
-            rows = cursor.fetchall()
-        return [
-            self._instance(row) for row in self.compiler.apply_converters(rows, self.converters)
-        ]
+        cursor.execute(self.sql, values)
+        rows = self.compiler.apply_converters(cursor.fetchall(), self.converters)
+        return [self._instance(row) for row in rows]
 
     def _instance(self, row: list[Any]) -> M:
         instance = self.model.from_db(self.alias, self.names, row[self.own])
         for populator in self.populators:
             populator.populate(row, instance)
+        for name, place in self.annotations:
+            setattr(instance, name, row[place])
         return instance

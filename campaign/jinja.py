@@ -19,7 +19,8 @@ from sanity_rules.chance import percent
 
 
 def environment(**options: Any) -> Environment:
-    options |= {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    options |= {"autoescape": True, "undefined": StrictUndefined}
+    options |= {"trim_blocks": True, "lstrip_blocks": True}
     jinja = Environment(**options)
     jinja.code_generator_class = Compiler
     # Files change under a running server only while someone is working on them.

@@ -1,10 +1,12 @@
-"""Jinja's compiler, less two costs that a sheet pays a thousand times. The HTML is the same."""
+"""Jinja's compiler, less checks that a sheet pays for a thousand times. The HTML is the same."""
 
 import re
+from typing import Any
 
 import markupsafe
-from jinja2 import Undefined, nodes
+from jinja2 import Undefined, nodes, runtime
 from jinja2.compiler import CodeGenerator, Frame
+from jinja2.utils import missing
 
 _has_markup = re.compile("[&<>'\"]").search
 
@@ -20,10 +22,27 @@ def escape(value: object) -> str:
     return markupsafe.escape(value)
 
 
+def markup_join(parts: tuple[object, ...]) -> str:
+    """The `~` operator. Plain strings make a plain string."""
+    for part in parts:
+        if type(part) is not str:
+            return runtime.markup_join(parts)
+    return "".join(parts)  # type: ignore[arg-type]
+
+
+class Macro(runtime.Macro):
+    def __call__(self, *args: Any, **kwargs: Any) -> str:
+        """Most calls give a few arguments in order, and leave nothing to sort out."""
+        left_out = len(self.arguments) - len(args)
+        if kwargs or left_out < 0 or self.caller or self.catch_kwargs or self.catch_varargs:
+            return super().__call__(*args, **kwargs)
+        return str.__new__(markupsafe.Markup, self._func(*args, *(missing,) * left_out))
+
+
 class Compiler(CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         super().visit_Template(node, frame)
-        self.writeline(f"from {__name__} import escape")
+        self.writeline(f"from {__name__} import Macro, escape, markup_join")
         self.writeline("from operator import call")
 
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:

@@ -3,12 +3,13 @@ from django.urls import include, path
 from campaign.campaigns.views import campaigns, invitations
 from campaign.exchange.views.campaigns import import_
 
+# They are tried in order, so sheets and rolls come first.
 in_a_campaign = [
+    path("", include("campaign.characters.urls")),
+    path("", include("campaign.play.urls")),
     path("", include("campaign.campaigns.urls")),
     path("", include("campaign.bestiary.urls")),
-    path("", include("campaign.characters.urls")),
     path("", include("campaign.forecast.urls")),
-    path("", include("campaign.play.urls")),
     path("bestiary/", include("campaign.curation.urls")),
     path("", include("campaign.downtime.urls")),
     path("", include("campaign.exchange.urls")),

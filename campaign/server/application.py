@@ -20,7 +20,7 @@ from django.db import connection
 
 from campaign import live
 from campaign.server.streams import Streams
-from campaign.server.whole_requests import pass_whole
+from campaign.server.whole_requests import pass_whole, reading_whole
 
 THREADS = 8
 EVENTS = re.compile(r"/campaigns/([0-9]{1,18})/events/")
@@ -28,7 +28,7 @@ EVENTS = re.compile(r"/campaigns/([0-9]{1,18})/events/")
 
 class Application:
     def __init__(self, pages: WSGIHandler) -> None:
-        bridge = WSGIMiddleware(cast(Any, pages), workers=THREADS)
+        bridge = WSGIMiddleware(cast(Any, reading_whole(pages)), workers=THREADS)
         self.pages = cast(ASGI3Application, bridge)
         self._threads = bridge.executor
         self.streams = Streams(self._threads)

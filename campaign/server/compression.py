@@ -1,18 +1,21 @@
-import gzip
 import re
 import secrets
 from collections.abc import Callable
+from gzip import GzipFile
 from io import BytesIO
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.cache import patch_vary_headers
+from isal.igzip import IGzipFile
 
 SHORTEST = 200
 MOST_PADDING = 100
 
+_GzipFile: type[GzipFile] = IGzipFile  # The subclass has no annotations of its own.
+
 
 class GzipMiddleware:
-    """Like Django's, at zlib's quickest level. Django's takes a sixth of a long sheet's time."""
+    """Like Django's, through ISA-L. Django's takes a sixth of a long sheet's time."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
         self.get_response = get_response
@@ -35,6 +38,6 @@ def _is_worth_it(response: HttpResponse) -> bool:
 def _compress(content: bytes) -> bytes:
     """A file name of random length blurs the size, against the BREACH attack."""
     packed, padding = BytesIO(), "a" * secrets.randbelow(MOST_PADDING)
-    with gzip.GzipFile(padding, "wb", compresslevel=1, fileobj=packed, mtime=0) as file:
+    with _GzipFile(padding, "wb", compresslevel=1, fileobj=packed, mtime=0) as file:
         file.write(content)
     return packed.getvalue()

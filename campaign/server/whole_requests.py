@@ -4,20 +4,18 @@ Otherwise a phone that loses its signal halfway through a long note would save t
 ten slow uploads would hold every thread.
 """
 
+from collections.abc import Iterable
 from tempfile import SpooledTemporaryFile
+from typing import cast
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from asgiref.typing import (
-    ASGI3Application,
-    ASGIReceiveCallable,
-    ASGIReceiveEvent,
-    ASGISendCallable,
-    HTTPScope,
-)
+from asgiref.typing import ASGI3Application, ASGIReceiveCallable, ASGISendCallable, HTTPScope
 
 from campaign.server import replies
 
 MEGABYTE = 1024 * 1024
 LIMIT = 128 * MEGABYTE
+BODY = "brink.body"
 
 
 async def pass_whole(
@@ -43,9 +41,14 @@ async def pass_whole(
                 return
             body.write(message["body"])
         body.seek(0)
+        await pages(cast(HTTPScope, {**scope, BODY: body}), receive, send)
 
-        async def replay() -> ASGIReceiveEvent:
-            chunk = body.read(MEGABYTE)
-            return {"type": "http.request", "body": chunk, "more_body": body.tell() < length}
 
-        await pages(scope, replay, send)
+def reading_whole(pages: WSGIApplication) -> WSGIApplication:
+    """Read the body where `pass_whole` left it, which saves a trip to the event loop and back."""
+
+    def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        environ["wsgi.input"] = environ["asgi.scope"].get(BODY, environ["wsgi.input"])
+        return pages(environ, start_response)
+
+    return application

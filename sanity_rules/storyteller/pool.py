@@ -86,6 +86,18 @@ class Passes(Pool[bool]):
         return merged((net > 0, chance) for net, chance in nets.items())
 
 
+@lru_cache(maxsize=1024)
+def _totals(count: int, die: tuple[tuple[int, float], ...]) -> dict[tuple[int, bool], float]:
+    """The chance of each net worth of some dice, and of whether any of them was a success."""
+    if not count:
+        return {(0, False): 1.0}
+    return merged(
+        ((net + worth, any_hit or worth > 0), chance * share)
+        for (net, any_hit), chance in _totals(count - 1, die).items()
+        for worth, share in die
+    )
+
+
 class Outcome(NamedTuple):
     successes: int
     botched: bool
@@ -134,14 +146,7 @@ class Attempt(Pool[Outcome]):
         return merged([*((self._worth(face), 0.1) for face in range(1, 10)), *runs])
 
     def readings(self) -> Mapping[Outcome, float]:
-        die = self._one_die().items()
-        totals = {(0, False): 1.0}
-        for _ in range(self.count):
-            totals = merged(
-                ((net + worth, any_hit or worth > 0), chance * share)
-                for (net, any_hit), chance in totals.items()
-                for worth, share in die
-            )
+        totals = _totals(self.count, tuple(self._one_die().items()))
         return merged((self._outcome(*total), chance) for total, chance in totals.items())
 
     def chances(self) -> dict[str, float]:

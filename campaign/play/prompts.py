@@ -72,13 +72,18 @@ def answer(seat: Seat, prompt: Prompt, tap: Tap, offer: int = 0) -> None:
     _answer(seat, prompt, tap, offer)
     if prompt.shared_throws and not was_shared:
         # Those who have already chosen were waiting only for the group's roll.
-        for other in seat.campaign.prompts.filter(call=prompt.call, started=True).order_by("pk"):
+        for other in seat.campaign.own(_chosen(seat.campaign.pk, prompt.call)):
             if not other.throws:
                 _answer(seat, other, Tap())
 
 
+@prepared
+def _chosen(campaign_id: int, call: str) -> QuerySet[Prompt]:
+    return Prompt.objects.filter(campaign=campaign_id, call=call, started=True).order_by("pk")
+
+
 def _answer(seat: Seat, prompt: Prompt, tap: Tap, offer: int = 0) -> None:
-    _must_be_next(prompt)
+    behind = _queued_behind(prompt)
     action = action_of(seat, prompt)
     if seat.is_storyteller and not tap.faces.strip():
         prompt.player_types = False  # rolling for someone means not waiting for them
@@ -93,7 +98,8 @@ def _answer(seat: Seat, prompt: Prompt, tap: Tap, offer: int = 0) -> None:
         action = action_of(seat, prompt, **offers[offer])
         prompt.inputs, prompt.started = stored.dump(action), True
     _advance(seat, prompt, action, tap)
-    _release(seat, prompt.character)
+    if behind:
+        _release(seat, prompt.character)
 
 
 def roll_call(seat: Seat, call: str) -> None:
@@ -123,11 +129,12 @@ def overrule(seat: Seat, prompt: Prompt, ruling: str) -> None:
     fields = action_of(seat, prompt).rulings.get(ruling)
     if fields is None:
         raise Illegal("This roll cannot be settled that way.")
-    _must_be_next(prompt)
+    behind = _queued_behind(prompt)
     action = action_of(seat, prompt, **fields)
     prompt.inputs, prompt.started, prompt.throws = stored.dump(action), True, []
     _advance(seat, prompt, action, None)
-    _release(seat, prompt.character)
+    if behind:
+        _release(seat, prompt.character)
 
 
 def take_back_dice(prompt: Prompt) -> None:
@@ -141,9 +148,12 @@ def cancel(seat: Seat, prompt: Prompt) -> None:
     _release(seat, prompt.character)
 
 
-def _must_be_next(prompt: Prompt) -> None:
-    if prompt.call and _next_in_queue(prompt.character) != prompt:
+def _queued_behind(prompt: Prompt) -> bool:
+    """Whether the character has other rolls to come. One that was called has to be the next."""
+    queue = _first_called(prompt.character_id)
+    if prompt.call and queue[:1] != [prompt]:
         raise Illegal(f"{prompt.character} has an earlier roll to finish first.")
+    return any(each != prompt for each in queue)
 
 
 def _advance(seat: Seat, prompt: Prompt, action: AnyAction, tap: Tap | None) -> None:
@@ -196,7 +206,7 @@ def _next_in_queue(character: Character) -> Prompt | None:
 
 @prepared
 def _first_called(character_id: int) -> QuerySet[Prompt]:
-    return Prompt.objects.filter(character=character_id).exclude(call="").order_by("pk")[:1]
+    return Prompt.objects.filter(character=character_id).exclude(call="").order_by("pk")[:2]
 
 
 def _release(seat: Seat, character: Character) -> None:

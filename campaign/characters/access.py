@@ -95,9 +95,20 @@ def visible_entries(seat: Seat) -> QuerySet[Entry]:
 def visible_to(player_id: int | None, open_sheets: bool) -> Q:
     if player_id is None:
         return Q()
-    mine = Q(character__player=player_id, audience__in=[Audience.SHEET, Audience.PLAYER])
-    seen = Q(audience=Audience.TABLE) | mine
-    if open_sheets:
-        seen |= Q(audience=Audience.SHEET, character__is_npc=False)
+    return _seen(Q(character__player=player_id), Q(character__is_npc=False) & _if(open_sheets))
+
+
+def visible_on_a_sheet(is_storyteller: bool, is_own: bool) -> Q:
+    """The same, among the entries of one character whose sheet the viewer may read."""
+    return Q() if is_storyteller else _seen(_if(is_own), _if(True))
+
+
+def _seen(is_own: Q, is_open: Q) -> Q:
+    own = is_own & Q(audience__in=[Audience.SHEET, Audience.PLAYER])
+    seen = Q(audience=Audience.TABLE) | own | (is_open & Q(audience=Audience.SHEET))
     # A note is undone because it should not have been sent.
     return seen & ~Q(topic="note", undone=True)
+
+
+def _if(holds: bool) -> Q:
+    return Q() if holds else Q(pk__in=[])

@@ -118,17 +118,14 @@ def _show_character(seat: Seat, character: Character, names: HorrorNames) -> Sho
     return shown
 
 
-def for_showing(entries: QuerySet[Entry]) -> QuerySet[Entry]:
+def for_showing(entries: QuerySet[Entry], *, with_characters: bool = True) -> QuerySet[Entry]:
     """The newest first, with just the columns that `show_entry` reads."""
-    return (
-        entries.select_related("character", "entity")
-        .only(
-            *("campaign", "date", "topic", "actor", "audience", "reason", "undone", "horror"),
-            *("trace", "character__name", "character__player", "character__is_npc"),
-            *("entity__revealed", "entity__alias"),
-        )
-        .order_by("-pk")
-    )
+    columns = ["date", "topic", "actor", "audience", "reason", "undone", "horror", "trace"]
+    columns += ["campaign", "character", "entity__revealed", "entity__alias"]
+    if with_characters:
+        entries = entries.select_related("character")
+        columns += ["character__name", "character__player", "character__is_npc"]
+    return entries.select_related("entity").only(*columns).order_by("-pk")
 
 
 def show_entries(seat: Seat, entries: Iterable[Entry]) -> list[ShownEntry]:

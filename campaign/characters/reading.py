@@ -1,44 +1,70 @@
 """Reading the ledger from its newest entry back, as far as one seat may see it."""
 
-from django.db.models import QuerySet
+from typing import Literal
+
+from django.db.models import F, Q, QuerySet
+from django.db.models.lookups import In
 
 from campaign.campaigns.access import Seat
-from campaign.characters.access import visible_to
-from campaign.characters.models import Entry
+from campaign.characters.access import is_mine, visible_entries, visible_on_a_sheet, visible_to
+from campaign.characters.models import Character, Entry
 from campaign.characters.projection import for_showing
-from campaign.prepared import prepared
+from campaign.prepared import prepared, replanned
 
 ON_A_SHEET, ON_THE_TABLE, PAGE = 3, 8, 20
+NOBODY = 0
+IS_RESULT = ~Q(topic="sheet")  # An edit to a sheet is none.
+
+Owner = Literal["campaign", "character"]
 
 
-def latest_results(seat: Seat, character_id: int | None = None) -> list[Entry]:
-    """One character's, or the whole table's. An edit to a sheet is no result."""
-    return _results(seat.campaign.pk, seat.player_id, seat.campaign.open_sheets, character_id)
+def newest_first(entries: QuerySet[Entry], owner: Owner, owner_id: int) -> QuerySet[Entry]:
+    """One campaign's or character's entries, in a form that only that owner's index can answer.
+
+    Asked plainly, PostgreSQL reads the whole table backwards, through everyone else's newer
+    entries. A list of owners, though one of the two is nobody, makes it order by owner first.
+    """
+    return entries.filter(In(F(owner), [owner_id, NOBODY])).order_by(owner, "-pk")
+
+
+def results_on_table(seat: Seat) -> list[Entry]:
+    return _on_table(seat.player_id, seat.campaign.open_sheets, seat.campaign.pk)
 
 
 @prepared
-def _results(
-    campaign_id: int, player_id: int | None, open_sheets: bool, character_id: int | None
-) -> QuerySet[Entry]:
-    results = _visible(campaign_id, player_id, open_sheets).exclude(topic="sheet")
-    if character_id is None:
-        return results[:ON_THE_TABLE]
-    return results.filter(character=character_id)[:ON_A_SHEET]
+def _on_table(player_id: int | None, open_sheets: bool, campaign_id: int) -> QuerySet[Entry]:
+    results = _visible(player_id, open_sheets).filter(IS_RESULT)
+    return newest_first(results, "campaign", campaign_id)[:ON_THE_TABLE]
+
+
+def results_on_sheet(seat: Seat, character: Character) -> list[Entry]:
+    """For a character that `get_character` has let the seat read."""
+    entries = _on_sheet(seat.is_storyteller, is_mine(seat, character), character.pk)
+    for entry in entries:
+        entry.character = character
+    return entries
+
+
+@prepared
+def _on_sheet(is_storyteller: bool, is_own: bool, character_id: int) -> QuerySet[Entry]:
+    results = Entry.objects.filter(visible_on_a_sheet(is_storyteller, is_own), IS_RESULT)
+    results = for_showing(results, with_characters=False)
+    return newest_first(results, "character", character_id)[:ON_A_SHEET]
 
 
 def log_page(
     seat: Seat, character_id: int | None, story: int | None, topic: str | None, before: int | None
 ) -> list[Entry]:
     """A page of entries, and one more if there are older ones."""
-    viewer = (seat.campaign.pk, seat.player_id, seat.campaign.open_sheets)
-    return _page(*viewer, character_id, story, topic, before)
+    viewer = (seat.player_id, seat.campaign.open_sheets)
+    return _page(*viewer, seat.campaign.pk, character_id, story, topic, before)
 
 
-@prepared
+@replanned
 def _page(
-    campaign_id: int,
     player_id: int | None,
     open_sheets: bool,
+    campaign_id: int,
     character_id: int | None,
     story: int | None,
     topic: str | None,
@@ -46,9 +72,16 @@ def _page(
 ) -> QuerySet[Entry]:
     filters = {"character": character_id, "story": story, "topic": topic, "pk__lt": before}
     chosen = {lookup: value for lookup, value in filters.items() if value is not None}
-    return _visible(campaign_id, player_id, open_sheets).filter(**chosen)[: PAGE + 1]
+    entries = _visible(player_id, open_sheets).filter(**chosen)
+    if character_id is not None and topic is None:
+        of_campaign = entries.filter(character__campaign=campaign_id)
+        return newest_first(of_campaign, "character", character_id)[: PAGE + 1]
+    return newest_first(entries, "campaign", campaign_id)[: PAGE + 1]
 
 
-def _visible(campaign_id: int, player_id: int | None, open_sheets: bool) -> QuerySet[Entry]:
-    entries = Entry.objects.filter(visible_to(player_id, open_sheets), campaign=campaign_id)
-    return for_showing(entries)
+def entries_among(seat: Seat, ids: list[int]) -> dict[int, Entry]:
+    return for_showing(visible_entries(seat).filter(pk__in=ids)).in_bulk() if ids else {}
+
+
+def _visible(player_id: int | None, open_sheets: bool) -> QuerySet[Entry]:
+    return for_showing(Entry.objects.filter(visible_to(player_id, open_sheets)))

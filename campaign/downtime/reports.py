@@ -5,13 +5,9 @@ from typing import Any
 
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
-from campaign.characters import access
 from campaign.characters.models import Character
-from campaign.characters.projection import (
-    ShownEntry,
-    for_showing,
-    show_entry,
-)
+from campaign.characters.projection import ShownEntry, show_entry
+from campaign.characters.reading import entries_among
 from campaign.downtime.models import Stint, plan_class
 from campaign.downtime.resolving import Lived
 from campaign.downtime.schedule import Schedule
@@ -49,10 +45,10 @@ def reports(
     if brief:
         stints = {pk: done[:1] + done[1:][-1:] for pk, done in stints.items()}
     wanted = [stint.entry_id for done in stints.values() for stint in done if stint.entry_id]
-    entries = for_showing(access.visible_entries(seat).filter(pk__in=wanted)).in_bulk()
+    entries = entries_among(seat, wanted)
 
     def chapter(stint: Stint) -> Chapter:
-        entry = show_entry(seat, entries[stint.entry_id])
+        entry = show_entry(seat, entries[stint.entry_id or 0])
         heading = dict(entry.facts).get(name_of(Lived))
         entry.facts = [(kind, fact) for kind, fact in entry.facts if fact is not heading]
         if brief:

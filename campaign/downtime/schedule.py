@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.characters.models import Character, Standing
 from campaign.downtime.models import Downtime, Month, Plan, Stint, plan_class
+from campaign.prepared import prepared
 from sanity_rules import recovery
 from sanity_rules.action import Table
 from sanity_rules.calendar import Span
@@ -35,19 +36,25 @@ class Schedule:
 
     def __init__(self, seat: Seat, downtime: Downtime) -> None:
         self.seat, self.downtime = seat, downtime
-        approved = seat.campaign.characters.exclude(standing=Standing.DRAFT)
-        self.characters = {each.pk: each for each in approved.order_by("is_npc", "name", "pk")}
-        every = downtime.months.annotate(undone=F("entry__undone")).order_by("number")
+        self.characters = {each.pk: each for each in seat.campaign.own(_cast(seat.campaign.pk))}
+        every: list[Any] = _months(downtime.pk)
         months = {month.pk: month for month in every}
         self.months: dict[int, Month] = {each.number: each for each in every if not each.undone}
 
-        self._plans: defaultdict[int, list[Plan]] = defaultdict(list)
-        for plan in downtime.plans.order_by("first_month"):
-            self._plans[plan.character_id].append(plan)
+        self._rest = Intent(plan_class(seat.system)())
+        self._intents: defaultdict[int, dict[int, Intent]] = defaultdict(dict)  # by first month
+        for row in _plans(downtime.pk):
+            plan = stored.load(plan_class(seat.system), row.stored_plan)
+            intent = Intent(plan, self.characters.get(row.carer_id or 0), row)
+            going_on = replace(intent, plan=plan.continued())
+            self._intents[row.character_id] |= {
+                row.first_month: intent,
+                row.first_month + 1: going_on,
+            }
 
         self.done: defaultdict[int, list[Stint]] = defaultdict(list)
         self._due: defaultdict[int, list[Stint]] = defaultdict(list)
-        stints = Stint.objects.filter(month__in=months).annotate(undone=F("entry__undone"))
+        stints: list[Any] = _stints(downtime.pk) if months else []
         # Of several tries at one month, one that stands counts, or else the latest.
         # A stint can stand in an undone month, if its own undo was taken back.
         live = (each for each in stints if each.undone is False or not months[each.month_id].undone)
@@ -87,13 +94,10 @@ class Schedule:
         return {month.number: month.span for month in held_out} | coming
 
     def intent(self, character: Character, number: int) -> Intent:
-        rows = [row for row in self._plans[character.pk] if row.first_month <= number]
-        if not rows:
-            return Intent(plan_class(self.seat.system)())
-        row = rows[-1]
-        plan = stored.load(plan_class(self.seat.system), row.stored_plan)
-        carer = self.characters.get(row.carer_id or 0)
-        return Intent(plan if row.first_month == number else plan.continued(), carer, row)
+        for first, intent in reversed(self._intents[character.pk].items()):
+            if first <= number:
+                return intent
+        return self._rest
 
     def care_of(self, carer: Character, span: Span) -> Carer | None:
         """What a character brings to treating another, if they still can."""
@@ -107,3 +111,25 @@ class Schedule:
         care = self.care_of(intent.carer, span) or Carer(0)
         applies = care.presumed if intent.row.penalised is None else intent.row.penalised
         return replace(month, carer=Carer(max(care.dice - care.penalty * applies, 0)))
+
+
+@prepared
+def _cast(campaign_id: int) -> QuerySet[Character]:
+    approved = Character.objects.filter(campaign=campaign_id).exclude(standing=Standing.DRAFT)
+    return approved.order_by("is_npc", "name", "pk")
+
+
+@prepared
+def _months(downtime_id: int) -> QuerySet[Month]:
+    months = Month.objects.filter(downtime=downtime_id)
+    return months.annotate(undone=F("entry__undone")).order_by("number")
+
+
+@prepared
+def _plans(downtime_id: int) -> QuerySet[Plan]:
+    return Plan.objects.filter(downtime=downtime_id).order_by("first_month")
+
+
+@prepared
+def _stints(downtime_id: int) -> QuerySet[Stint]:
+    return Stint.objects.filter(month__downtime=downtime_id).annotate(undone=F("entry__undone"))

@@ -25,6 +25,12 @@ def _in_order(planned: QuerySet[PlannedStep]) -> QuerySet[PlannedStep]:
     return planned.select_related("entity").order_by("position", "pk")
 
 
+@prepared
+def whole(campaign_id: int) -> QuerySet[PlannedStep]:
+    planned = _in_order(PlannedStep.objects.filter(campaign=campaign_id))
+    return planned.defer("entity__notes", "entity__description")
+
+
 def coming(campaign: Campaign) -> QuerySet[PlannedStep]:
     return steps(campaign).filter(called=False)
 

@@ -13,7 +13,7 @@ from campaign.characters.projection import (
     show_characters,
     show_entries,
 )
-from campaign.characters.reading import latest_results
+from campaign.characters.reading import results_on_sheet
 
 
 @seated
@@ -27,7 +27,7 @@ def sheet(request: HttpRequest, seat: Seat, character_id: int) -> HttpResponse:
         version=character.version,
         # Lazy, and so read only by the sheets that offer to aim something at another character.
         others=SimpleLazyObject(lambda: list(_others(seat, character))),
-        entries=show_entries(seat, latest_results(seat, character.pk)),
+        entries=show_entries(seat, results_on_sheet(seat, character)),
     )
 
 

@@ -44,7 +44,7 @@ class Fate:
 @storyteller_only
 def planner(request: HttpRequest, seat: Seat) -> HttpResponse:
     campaign, system = seat.campaign, seat.system
-    steps = list(plan.steps(campaign))
+    steps = plan.whole(campaign.pk)
     coming = [step for step in steps if not step.called]
     actions = tuple(step.action(system) for step in coming)
     everyone = at_risk(campaign)

@@ -6,7 +6,7 @@ from campaign.campaigns.access import Seat, seated
 from campaign.campaigns.pages import page
 from campaign.characters.models import Character, Standing
 from campaign.characters.projection import show_characters, show_entries
-from campaign.characters.reading import latest_results
+from campaign.characters.reading import results_on_table
 from campaign.forecast import plan
 from campaign.prepared import prepared
 
@@ -21,7 +21,7 @@ def _party(campaign_id: int) -> QuerySet[Character]:
 def table(request: HttpRequest, seat: Seat) -> HttpResponse:
     campaign = seat.campaign
     party = show_characters(seat, campaign.own(_party(campaign.pk)))
-    entries = show_entries(seat, latest_results(seat))
+    entries = show_entries(seat, results_on_table(seat))
     if not seat.is_storyteller:
         return page(request, seat, "play/player_table.html", party=party, entries=entries)
     sought = request.GET.get("q", "").strip()[:100]

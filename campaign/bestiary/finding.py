@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.db.models.functions import StrIndex
 from django.db.models.lookups import GreaterThan
 from django.http import Http404, QueryDict
@@ -11,7 +11,7 @@ from campaign.accounts.models import name_key
 from campaign.bestiary.models import Entity, Status, lookup_key
 from campaign.campaigns import inputs
 from campaign.campaigns.models import Campaign
-from campaign.prepared import prepared
+from campaign.prepared import prepared, replanned
 from sanity_rules.action import Kind
 from sanity_rules.bounds import Name
 from sanity_rules.errors import Illegal
@@ -19,6 +19,7 @@ from sanity_rules.errors import Illegal
 MOST_RESULTS = 8
 MOST_WORDS = 10
 MOST_MET = 30
+MOST_NOTED = 200
 
 
 def callable_entities(campaign: Campaign) -> QuerySet[Entity]:
@@ -53,12 +54,32 @@ def search(campaign: Campaign, text: str) -> list[Entity]:
     return campaign.own(_matches(campaign.pk, *words)) if words else []
 
 
-@prepared
+@replanned
 def _matches(campaign_id: int, *words: str) -> QuerySet[Entity]:
-    places = [StrIndex("lookup", word) for word in words]
     in_use = Entity.objects.filter(status__in=[Status.LISTED, Status.IMPROVISED])
-    found = in_use.filter(*(GreaterThan(place, 0) for place in places), campaign=campaign_id)
-    return found.order_by(GreaterThan(places[0], 1), "lookup")[:MOST_RESULTS]
+    found = in_use.filter(*(Q(lookup__contains=word) for word in words), campaign=campaign_id)
+    found = found.defer("notes", "description")
+    return found.order_by(GreaterThan(StrIndex("lookup", words[0]), 1), "lookup")[:MOST_RESULTS]
+
+
+def mentioning(entities: QuerySet[Entity], text: str) -> QuerySet[Entity]:
+    """Those with every word somewhere in their name, form, tags, alias or notes."""
+    if not (words := text.split()[:MOST_WORDS]):
+        return entities
+    found = entities.filter(*map(_mentions, words))
+    # No index finds part of a word. Noting a few finds saves reading everything again to show them.
+    ids = list(found.order_by("pk").values_list("pk", flat=True)[: MOST_NOTED + 1])
+    return found if len(ids) > MOST_NOTED else entities.filter(pk__in=ids)
+
+
+def _mentions(word: str) -> Q:
+    """Most entries leave the other columns blank, which is quicker to see than to search."""
+    return (
+        Q(lookup__contains=name_key(word))
+        | (~Q(tags="") & Q(tags__contains=word.lower()))
+        | (~Q(alias="") & Q(alias__icontains=word))
+        | (~Q(notes="") & Q(notes__icontains=word))
+    )
 
 
 @dataclass(frozen=True)

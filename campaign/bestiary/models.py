@@ -1,10 +1,10 @@
 from typing import Any, Self
 from uuid import uuid4
 
-from django.db import connection, models
-from django.db.models.functions import Collate
+from django.db import models
 
 from campaign.accounts.models import name_key
+from campaign.bestiary.fields import BytewiseField
 from campaign.campaigns import stored
 from campaign.campaigns.models import Campaign
 from sanity_rules.action import Horror, Kind
@@ -36,9 +36,8 @@ class EntityQuerySet(models.QuerySet["Entity"]):
         return self.exclude(status=Status.DELETED)
 
     def by_name(self) -> Self:
-        """With a being's forms together. PostgreSQL's usual order would skip the line break."""
-        bytewise = "C" if connection.vendor == "postgresql" else "BINARY"
-        return self.order_by(Collate("lookup", bytewise))
+        """With a being's forms together, since a line break sorts before any letter."""
+        return self.order_by("lookup")
 
 
 class Entity(models.Model):
@@ -49,7 +48,7 @@ class Entity(models.Model):
     key = models.CharField(max_length=32, default=new_key, editable=False)
     name = models.CharField(max_length=100)
     form = models.CharField(max_length=100, blank=True)
-    lookup = models.CharField(max_length=601, editable=False)  # SQLite's own LOWER() is ASCII only
+    lookup = BytewiseField(max_length=601, editable=False)  # SQLite's own LOWER() is ASCII only
     kind = models.CharField(
         max_length=10, choices=[(kind.value, kind.title()) for kind in Kind], default="being"
     )
@@ -97,10 +96,12 @@ class Entity(models.Model):
         indexes = [
             models.Index(fields=["campaign", "met_in_story", "lookup"]),
             models.Index(
-                fields=["campaign", "lookup"], condition=models.Q(revealed=True), name="field_guide"
+                fields=["campaign", "lookup", "status", "revealed"],
+                condition=models.Q(revealed=True),
+                name="field_guide",
             ),
             models.Index(fields=["campaign", "status", "lookup"]),
-            models.Index(fields=["campaign", "status", "tags"]),
+            models.Index(fields=["campaign", "tags"], name="tag_lists"),
         ]
 
     def __str__(self) -> str:

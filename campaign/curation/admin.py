@@ -12,14 +12,13 @@ from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.contrib.admin.options import IS_POPUP_VAR
 from django.contrib.admin.templatetags.admin_urls import add_preserved_filters
 from django.core.exceptions import BadRequest
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import SimpleTemplateResponse
 
-from campaign.accounts.models import name_key
 from campaign.bestiary.checking import rating_columns
-from campaign.bestiary.finding import MOST_WORDS
+from campaign.bestiary.finding import mentioning
 from campaign.bestiary.models import Entity, Picture, Status
 from campaign.bestiary.shipping import stock
 from campaign.campaigns.inputs import whole_number
@@ -111,10 +110,7 @@ class EntityAdmin(admin.ModelAdmin[Entity]):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Entity], search_term: str
     ) -> tuple[QuerySet[Entity], bool]:
-        for word in search_term.split()[:MOST_WORDS]:
-            named = Q(lookup__contains=name_key(word)) | Q(tags__contains=word.lower())
-            queryset = queryset.filter(named | Q(alias__icontains=word) | Q(notes__icontains=word))
-        return queryset, False
+        return mentioning(queryset, search_term), False
 
     def get_changelist_formset(self, request: HttpRequest, **kwargs: Any) -> Any:
         columns = [name for name in ratings_in(request) if name in self.list_editable]

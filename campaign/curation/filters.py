@@ -72,7 +72,7 @@ class ByTag(admin.SimpleListFilter):
         return True  # Otherwise, with no tag left, an action meant for one tag would take all.
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        tagged = seat_in(request).campaign.entities.existing().exclude(tags="")
+        tagged = seat_in(request).campaign.entities.filter(tags__gt="")  # The deleted have none.
         lists = tagged.values_list("tags", flat=True).distinct()
         return [(tag, tag) for tag in sorted({tag for tags in lists for tag in tags.split(", ")})]
 

@@ -2,6 +2,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from campaign.bestiary import finding
 from campaign.bestiary.models import Entity, Status
 from campaign.bestiary.shipping import stock
 from tests.campaign.curation.curator import LIST, Posted
@@ -27,6 +28,8 @@ def horrors(game):
         ({"q": "YOUNG ghoul"}, ["Ghoul (young)"]),
         ({"q": "ötzi"}, ["Ötzi"]),
         ({"q": "salt"}, ["Ghoul King"]),
+        ({"q": "ghoul CRYPT"}, ["Ghoul (old)"]),
+        ({"q": "ghoul"}, ["Ghoul (old)", "Ghoul (young)", "Ghoul King"]),
         ({"q": "%"}, []),
         ({"schedule": "0"}, ["Ghoul (old)"]),
         ({"schedule": "none"}, ["Ötzi"]),
@@ -38,7 +41,9 @@ def horrors(game):
         ({"status": "archived"}, ["Retired"]),
     ],
 )
-def test_searching_and_filtering(curator, horrors, query, names):
+@pytest.mark.parametrize("noted", [0, 200], ids=["among many", "among few"])
+def test_searching_and_filtering(curator, horrors, query, names, noted, monkeypatch):
+    monkeypatch.setattr(finding, "MOST_NOTED", noted)
     assert curator.listed(**query) == names
 
 

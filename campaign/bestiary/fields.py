@@ -1,0 +1,12 @@
+from typing import Any
+
+from django.db import models
+from django.db.backends.base.base import BaseDatabaseWrapper
+
+
+class BytewiseField(models.CharField):  # type: ignore[type-arg]
+    """Sorted and indexed by code point on both databases. `db_collation` can name only one's."""
+
+    def db_parameters(self, connection: BaseDatabaseWrapper) -> dict[str, Any]:
+        collation = "C" if connection.vendor == "postgresql" else None
+        return {**super().db_parameters(connection), "collation": collation}

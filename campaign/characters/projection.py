@@ -133,8 +133,9 @@ def show_entries(seat: Seat, entries: Iterable[Entry]) -> list[ShownEntry]:
     return [entry for entry in shown if entry.facts or entry.throws or seat.is_storyteller]
 
 
-def show_entry(seat: Seat, entry: Entry) -> ShownEntry:
-    shown = show_result(seat, entry.character, entry.trace, entry.entity, entry.horror)
+def show_entry(seat: Seat, entry: Entry, *, with_dice: bool = True) -> ShownEntry:
+    trace = entry.trace if with_dice else [record for record in entry.trace if "fact" in record]
+    shown = show_result(seat, entry.character, trace, entry.entity, entry.horror)
     shown.id, shown.date, shown.topic = entry.pk, entry.date, entry.topic
     shown.actor, shown.audience, shown.undone = entry.actor, entry.audience, entry.undone
     shown.reason = entry.reason if seat.is_storyteller else ""

@@ -39,16 +39,12 @@ def _on_table(player_id: int | None, open_sheets: bool, campaign_id: int) -> Que
 
 def results_on_sheet(seat: Seat, character: Character) -> list[Entry]:
     """For a character that `get_character` has let the seat read."""
-    entries = _on_sheet(seat.is_storyteller, is_mine(seat, character), character.pk)
-    for entry in entries:
-        entry.character = character
-    return entries
+    return _all_of(character, _on_sheet(*_reader(seat, character), character.pk))
 
 
 @prepared
 def _on_sheet(is_storyteller: bool, is_own: bool, character_id: int) -> QuerySet[Entry]:
-    results = Entry.objects.filter(visible_on_a_sheet(is_storyteller, is_own), IS_RESULT)
-    results = for_showing(results, with_characters=False)
+    results = _visible_on_a_sheet(is_storyteller, is_own).filter(IS_RESULT)
     return newest_first(results, "character", character_id)[:ON_A_SHEET]
 
 
@@ -70,13 +66,22 @@ def _page(
     topic: str | None,
     before: int | None,
 ) -> QuerySet[Entry]:
-    filters = {"character": character_id, "story": story, "topic": topic, "pk__lt": before}
+    filters = {"story": story, "topic": topic, "pk__lt": before}
+    # A character's entries of one topic are indexed under their campaign.
+    if character_id is None or topic is not None:
+        entries = newest_first(_visible(player_id, open_sheets), "campaign", campaign_id)
+        filters["character"] = character_id
+    else:
+        entries = newest_first(_visible(player_id, open_sheets), "character", character_id)
+        filters["campaign"] = campaign_id
     chosen = {lookup: value for lookup, value in filters.items() if value is not None}
-    entries = _visible(player_id, open_sheets).filter(**chosen)
-    if character_id is not None and topic is None:
-        of_campaign = entries.filter(character__campaign=campaign_id)
-        return newest_first(of_campaign, "character", character_id)[: PAGE + 1]
-    return newest_first(entries, "campaign", campaign_id)[: PAGE + 1]
+    return entries.filter(**chosen)[: PAGE + 1]
+
+
+def entries_of(seat: Seat, character: Character, ids: list[int]) -> list[Entry]:
+    """Some of the entries of a character that `get_character` has let the seat read."""
+    entries = _visible_on_a_sheet(*_reader(seat, character)).filter(character=character, pk__in=ids)
+    return _all_of(character, list(entries))
 
 
 def entries_among(seat: Seat, ids: list[int]) -> dict[int, Entry]:
@@ -85,3 +90,18 @@ def entries_among(seat: Seat, ids: list[int]) -> dict[int, Entry]:
 
 def _visible(player_id: int | None, open_sheets: bool) -> QuerySet[Entry]:
     return for_showing(Entry.objects.filter(visible_to(player_id, open_sheets)))
+
+
+def _visible_on_a_sheet(is_storyteller: bool, is_own: bool) -> QuerySet[Entry]:
+    entries = Entry.objects.filter(visible_on_a_sheet(is_storyteller, is_own))
+    return for_showing(entries, with_characters=False)
+
+
+def _reader(seat: Seat, character: Character) -> tuple[bool, bool]:
+    return seat.is_storyteller, is_mine(seat, character)
+
+
+def _all_of(character: Character, entries: list[Entry]) -> list[Entry]:
+    for entry in entries:
+        entry.character = character
+    return entries

@@ -6,9 +6,9 @@ from itertools import accumulate, pairwise
 
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
-from campaign.characters import access
-from campaign.characters.models import Character
-from campaign.characters.projection import ShownEntry, for_showing, show_entry
+from campaign.characters.models import Character, Entry
+from campaign.characters.projection import ShownEntry, show_entry
+from campaign.characters.reading import entries_of, newest_first
 from campaign.downtime.axis import Axis
 from sanity_rules.system import Gauge
 
@@ -32,21 +32,33 @@ class History:
     top: int
     earlier: int | None  # the entry before which there is more
 
+    def height(self, value: int) -> float:
+        """In percent, from the top."""
+        return round(100 - 100 * value / self.top, 2)
+
+    def line(self, mark: str = "") -> str:
+        """An SVG path in steps, of the gauge's value or of one of its marks."""
+        stops = [*((point.x, point.gauge) for point in self.points), (100, self.end)]
+        levels = [(x, gauge.marks.get(mark, 0) if mark else gauge.value) for x, gauge in stops]
+        steps = (
+            f"H{x}V{self.height(new)}" for (_, old), (x, new) in pairwise(levels) if new != old
+        )
+        return f"M0 {self.height(levels[0][1])}{''.join(steps)}H100"
+
 
 def history(seat: Seat, character: Character, before: int = 0) -> History:
     """The latest steps, or those before an entry. What was undone never happened."""
-    steps = character.entries.filter(gauge__isnull=False, undone=False, reverses=None)
+    steps = Entry.objects.filter(gauge__isnull=False, undone=False, reverses=None)
+    steps = newest_first(steps, "character", character.pk)
     steps = steps.filter(pk__lt=before) if before else steps
-    rows = list(steps.order_by("-pk").values_list("pk", "date", "gauge")[: PAGE + 1])[::-1]
+    rows = list(steps.values_list("pk", "date", "gauge")[: PAGE + 1])[::-1]
     gauges = [stored.load(Gauge, gauge) for _, _, gauge in rows]
     changes = [None, *(new.value - old.value for old, new in pairwise(gauges))]
     earlier = rows[1][0] if len(rows) > PAGE else None
     rows, gauges, changes = rows[-PAGE:], gauges[-PAGE:], changes[-PAGE:]
 
-    visible = access.visible_entries(seat).filter(pk__in=[pk for pk, _, _ in rows])
-    causes = {entry.pk: show_entry(seat, entry) for entry in for_showing(visible)}
-    for cause in causes.values():
-        cause.throws.clear()
+    visible = entries_of(seat, character, [pk for pk, _, _ in rows])
+    causes = {entry.pk: show_entry(seat, entry, with_dice=False) for entry in visible}
 
     # A late month, or a date set back, is drawn where it came in play, so the line never doubles.
     today = seat.campaign.today

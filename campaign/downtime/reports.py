@@ -48,11 +48,9 @@ def reports(
     entries = entries_among(seat, wanted)
 
     def chapter(stint: Stint) -> Chapter:
-        entry = show_entry(seat, entries[stint.entry_id or 0])
+        entry = show_entry(seat, entries[stint.entry_id or 0], with_dice=not brief)
         heading = dict(entry.facts).get(name_of(Lived))
         entry.facts = [(kind, fact) for kind, fact in entry.facts if fact is not heading]
-        if brief:
-            entry.throws.clear()
         return Chapter(
             stint.month.number,
             stint.month.span,

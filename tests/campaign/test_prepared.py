@@ -1,30 +1,34 @@
 from itertools import product
 
 import pytest
+from django.db.models import F
 from django.forms import model_to_dict
 
 from campaign.characters.models import Character, Entry
-from campaign.prepared import prepared
+from campaign.prepared import prepared, replanned
 
 
 def entries(campaign_id, topic, before, undone):
     found = Entry.objects.filter(campaign=campaign_id, undone=undone, pk__lt=before)
     if topic is not None:
         found = found.filter(topic=topic)
+    found = found.annotate(today=F("campaign__today"))
     return found.select_related("character", "entity").defer("options").order_by("-pk")[:5]
 
 
 def columns(entry):
     related = [each and model_to_dict(each) for each in (entry.character, entry.entity)]
-    return entry.get_deferred_fields(), model_to_dict(entry, exclude=["options"]), related
+    own = model_to_dict(entry, exclude=["options"])
+    return entry.get_deferred_fields(), own, related, entry.today
 
 
-def test_the_rows_are_the_orms(game, ada, ben, deep_one):
+@pytest.mark.parametrize("prepare", [prepared, replanned])
+def test_the_rows_are_the_orms(game, ada, ben, deep_one, prepare):
     game.dice.is_free = True
     game.call(deep_one, ada, ben, now="true")
     game.storyteller.post("play:end_scene")
     game.storyteller.post("characters:undo", game.last_entry())
-    quick, compared = prepared(entries), 0
+    quick, compared = prepare(entries), 0
     topics = [None, "time", "sheet", "", "%s", "' OR 1=1 --"]
     befores = [ada.entries.last().pk, 10**30]
     for args in product([game.campaign.pk, 0], topics, befores, [False, True]):

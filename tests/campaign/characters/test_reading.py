@@ -1,0 +1,111 @@
+"""A page reads the entries that it shows, and only those that its viewer may see."""
+
+from copy import copy
+from itertools import product
+
+import pytest
+from django.db import connection
+
+from campaign.campaigns.access import seat_of
+from campaign.characters import reading
+from campaign.characters.access import visible_entries
+from campaign.characters.models import Audience, Character, Entry
+from tests.factories import CampaignFactory
+
+CROWD = 3000
+
+
+def repeat(entry, times, **columns):
+    copies = [copy(entry) for _ in range(times)]
+    for each in copies:
+        vars(each).update(id=None, **columns)
+    return Entry.objects.bulk_create(copies)
+
+
+@pytest.mark.parametrize(
+    ("viewer", "open_sheets", "count"),
+    [("storyteller", False, 16), ("player", False, 9), ("player", True, 9), ("other", True, 6)],
+)
+def test_a_sheet_shows_what_the_log_would(game, ada, ben, viewer, open_sheets, count):
+    game.campaign.open_sheets = open_sheets
+    game.campaign.save()
+    ids = [
+        repeat(game.last_entry(character), 1, audience=audience, topic=topic, undone=undone)[0].pk
+        for character, audience, topic, undone in product(
+            (ada, ben), Audience, ("roll", "note"), (False, True)
+        )
+    ]
+    seat = seat_of(getattr(game, viewer).user, game.campaign.pk)
+    logged = list(visible_entries(seat).filter(character=ada, pk__in=ids).order_by("-pk"))
+    assert len(logged) == count
+    assert reading.entries_of(seat, ada, ids) == logged
+    assert reading.results_on_sheet(seat, ada) == logged[: reading.ON_A_SHEET]
+
+
+def test_the_log_shows_nothing_of_another_campaigns_character(game, ada):
+    stranger = Character.objects.create(campaign=CampaignFactory(), name="Zed")
+    theirs = {"campaign_id": stranger.campaign_id, "character_id": stranger.pk}
+    repeat(game.last_entry(ada), 1, topic="roll", audience=Audience.TABLE, **theirs)
+    seat = seat_of(game.storyteller.user, game.campaign.pk)
+    assert reading.log_page(seat, stranger.pk, None, None, None) == []
+    assert reading.log_page(seat, stranger.pk, None, "roll", None) == []
+
+
+def work_on_entries(request):
+    """For the costliest query of the ledger: PostgreSQL's rows, or SQLite's hundreds of steps."""
+    asked = []
+
+    def note(execute, sql, params, many, context):
+        asked.append((sql, params))
+        return execute(sql, params, many, context)
+
+    with connection.execute_wrapper(note):
+        assert request().status_code == 200
+    measure = _rows_read if connection.vendor == "postgresql" else _steps_taken
+    return max(measure(*query) for query in asked if 'FROM "characters_entry"' in query[0])
+
+
+def _rows_read(sql, params):
+    def within(node):
+        own = (node["Actual Rows"] + node.get("Rows Removed by Filter", 0)) * node["Actual Loops"]
+        return max([own, *map(within, node.get("Plans", ()))])
+
+    with connection.cursor() as cursor:
+        cursor.execute(f"EXPLAIN (ANALYZE, FORMAT JSON) {sql}", params)
+        return within(cursor.fetchone()[0][0]["Plan"])
+
+
+def _steps_taken(sql, params):
+    hundreds = []
+    connection.connection.set_progress_handler(lambda: hundreds.append(1), 100)
+    with connection.cursor() as cursor:
+        cursor.execute(sql, params)
+        cursor.fetchall()
+    connection.connection.set_progress_handler(None, 0)
+    return len(hundreds)
+
+
+def test_a_campaign_that_has_rested_does_not_read_its_neighbours_entries(game, ada):
+    model = ada.entries.filter(gauge__isnull=False).latest("pk")
+    stranger = Character.objects.create(campaign=CampaignFactory(), name="Zed")
+    repeat(model, CROWD, topic="roll")
+    repeat(model, CROWD, topic="roll", campaign_id=stranger.campaign_id, character_id=stranger.pk)
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("ANALYZE characters_entry, characters_character")
+    pages = {
+        "sheet": lambda visitor: visitor.get("characters:sheet", ada),
+        "table": lambda visitor: visitor.get("play:table"),
+        "history": lambda visitor: visitor.get("downtime:history", ada),
+        "log": lambda visitor: visitor.get("characters:log"),
+        "her log": lambda visitor: visitor.get("characters:log", character=ada.pk),
+        "rolls": lambda visitor: visitor.get("characters:log", topic="roll"),
+        "her rolls": lambda visitor: visitor.get("characters:log", character=ada.pk, topic="roll"),
+        "story": lambda visitor: visitor.get("characters:log", story=1),
+    }
+    work = {
+        (name, role): work_on_entries(lambda page=page, role=role: page(getattr(game, role)))
+        for name, page in pages.items()
+        for role in ("player", "storyteller")
+    }
+    assert {case: amount for case, amount in work.items() if amount > 100} == {}

@@ -8,13 +8,14 @@ from django.db import connection, transaction
 from django.http import QueryDict
 from django.utils.http import urlencode
 
-from benchmarks.tables import ROLLS, Party
+from benchmarks.tables import ROLLS, UNIQUE, Party
 from campaign.accounts.models import User, name_key
 from campaign.bestiary.models import Entity, lookup_key, new_key
 from campaign.campaigns import stored
 from campaign.campaigns.changing import locked
 from campaign.campaigns.models import Campaign, Member, Role
 from campaign.characters import ledger
+from campaign.characters.edits import Edit
 from campaign.characters.models import Character, Entry
 from campaign.characters.views.log import Note
 from campaign.demo.stage import Stage
@@ -27,8 +28,17 @@ from sanity_rules.action import Kind
 from sanity_rules.prospect import plainest
 from tests.seating import PARTY, seat_party
 
-ROUNDS = 40  # enough to fill a page of the log and of a character's history
+ROUNDS = 40
 PLANNED = 12
+NEIGHBOURS_ENTRIES = 30  # each
+# In each system, a field that the odds read, and a value for each copy in the party.
+DIFFERENCES = {
+    "sanity": ("person.attributes.Wits", (4, 5)),
+    "stress": ("hero.level", (6, 7)),
+    "virtue": ("person.willpower", (7, 8)),
+    "warhawks": ("stats.will", (3, 5)),
+    "warp": ("mind.madness", (1, 3)),
+}
 
 
 @transaction.atomic
@@ -43,12 +53,16 @@ def furnish(system_key: str, entries: int = 0, horrors: int = 0) -> Party:
         stage, campaign = Stage(seat, seat.member), seat.campaign
         characters = list(campaign.characters.filter(pk__in=party["characters"]).order_by("pk"))
         beings = list(campaign.entities.filter(kind=Kind.BEING).order_by("pk"))
+        _tell_apart(stage, characters)
         _open_a_year(stage, characters)
         first = campaign.entries.latest("pk").pk + 1
         for entity in islice(cycle(beings), ROUNDS):
             _play_round(stage, characters, entity)
         _repeat_entries(campaign, first, entries)
         _repeat_horrors(campaign, horrors)
+        lone = Entity(campaign=campaign, name=UNIQUE)
+        lone.set_rating(beings[0].rating(seat.system))
+        lone.save()
         campaign.planned_steps.all().delete()
         for entity in islice(cycle(beings), PLANNED):
             plan.add(campaign, seat.system.encounter(entity.horror(seat.system)), entity)
@@ -61,6 +75,17 @@ def furnish_each(system_keys: list[str]) -> list[Party]:
 
 def seat_tables(system_keys: list[str], count: int) -> list[tuple[str, Party]]:
     return [(key, seat_party(key)) for key in islice(cycle(system_keys), count)]
+
+
+def _tell_apart(stage: Stage, characters: list[Character]) -> None:
+    """A party is filled up with copies, and equal sheets would share their odds."""
+    field, values = DIFFERENCES[stage.campaign.system_key]
+    copies = [each for each in characters if each.name.startswith("Understudy")]
+    for character, value in zip(copies, values, strict=False):
+        ledger.perform(stage.seat, character, Edit(field, (str(value),)))
+    sheets = [each.sheet for each in characters]
+    if any(sheets.count(sheet) > 1 for sheet in sheets):
+        raise RuntimeError("Two of the party have the same sheet.")
 
 
 def _play_round(stage: Stage, characters: list[Character], entity: Entity) -> None:
@@ -119,7 +144,10 @@ def _repeat_horrors(campaign: Campaign, wanted: int) -> None:
 
 @transaction.atomic
 def add_neighbours(campaigns: int) -> None:
-    """Other people's campaigns, up to this many in all, each with a Storyteller and a party."""
+    """Other people's campaigns, up to this many in all, each with a Storyteller and a party.
+
+    They have all played since the timed campaign last did, so its entries are not the newest.
+    """
     model = Character.objects.earliest("pk")
     names = [f"Neighbour {number}" for number in range(Campaign.objects.count(), campaigns)]
     users = User.objects.bulk_create(User(username=name, name_key=name_key(name)) for name in names)
@@ -131,10 +159,15 @@ def add_neighbours(campaigns: int) -> None:
         Member(campaign=campaign, user=user, role=Role.STORYTELLER)
         for campaign, user in zip(others, users, strict=True)
     )
-    Character.objects.bulk_create(
+    characters = Character.objects.bulk_create(
         Character(campaign=campaign, name=model.name, stored_sheet=model.stored_sheet)
         for campaign in others * PARTY
     )
+    roll = model.entries.filter(topic="roll").latest("pk")
+    rolls = [copy(roll) for _ in range(len(others) * NEIGHBOURS_ENTRIES)]
+    for entry, character in zip(rolls, cycle(characters)):
+        entry.pk, entry.campaign_id, entry.character_id = None, character.campaign_id, character.pk
+    Entry.objects.bulk_create(rolls, batch_size=500)
 
 
 def settle() -> None:

@@ -67,7 +67,7 @@ def _forgotten(bench: Bench, url: str, page: Page, system: str) -> Figure:
         if page["route"] == CALL_FORM:
             target = Target("the call form with odds for six, not cached", 5)
             return bench.against_floor(target, case, sample)
-        return bench.against_floor(Target(f"{page['route']}, not cached", 8), case, sample, 3)
+        return bench.against_floor(Target(f"{page['route']}, not cached", 8), case, sample)
 
 
 def large(bench: Bench) -> Iterator[Figure]:

@@ -33,6 +33,8 @@ class Survey(TypedDict):
     untimed: dict[str, str]  # any other route with no page, and why
 
 
+UNIQUE = "Zyxt"  # the name of one horror, however many there are
+
 # Each system's everyday roll, as its sheet posts it.
 ROLLS = {
     "sanity": {"action": "sanity.ordinary_roll", "attribute": "Wits", "ability": "Alertness"},

@@ -15,7 +15,7 @@ from django.urls import URLPattern, URLResolver, get_resolver, reverse
 from django.utils.http import urlencode
 from PIL import Image
 
-from benchmarks.tables import ROLLS, Page, Party, Survey
+from benchmarks.tables import ROLLS, UNIQUE, Page, Party, Survey
 from campaign.accounts import links
 from campaign.accounts.models import OneTimeLink, Policy, User
 from campaign.bestiary.models import Picture
@@ -115,14 +115,19 @@ def _samples(campaign: Campaign, party: Party) -> Samples:
 
 def _queries(campaign: Campaign, party: Party) -> Samples:
     """The query strings without which a page would do less than it does in use."""
-    character = party["characters"][0]
+    character, one = party["characters"][0], f"?{urlencode({'q': UNIQUE})}"
     return {
-        "play:table": {"": "", "search": "?q=the"},
+        "play:table": {"": "", "search": "?q=the", "search for one": one},
         "play:call_form": {"": f"?entity={_horror(campaign)}"},
         "play:preview": {"": f"?{urlencode(ROLLS[campaign.system_key])}"},
         "characters:log": {"": "", "filtered": f"?character={character}&topic=roll"},
         "downtime:current": {"": "", "planner": f"?character={character}&month=1"},
-        "admin:bestiary_entity_changelist": {"": "", "search": "?q=the"},
+        "admin:bestiary_entity_changelist": {
+            "": "",
+            "search": "?q=the",
+            "search for many": "?q=e",
+            "search for one": one,
+        },
     }
 
 

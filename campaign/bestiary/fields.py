@@ -4,7 +4,7 @@ from django.db import models
 from django.db.backends.base.base import BaseDatabaseWrapper
 
 
-class BytewiseField(models.CharField):  # type: ignore[type-arg]
+class BytewiseField(models.CharField):
     """Sorted and indexed by code point on both databases. `db_collation` can name only one's."""
 
     def db_parameters(self, connection: BaseDatabaseWrapper) -> dict[str, Any]:

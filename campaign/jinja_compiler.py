@@ -17,7 +17,7 @@ def escape(value: object) -> str:
         return markupsafe.escape(value) if _has_markup(value) else value
     if type(value) is markupsafe.Markup:
         return value
-    if type(value) is int or type(value) is Undefined:  # the latter is `a if b` with no `else`
+    if type(value) in (int, float, Undefined):  # the last is `a if b` with no `else`
         return str(value)
     return markupsafe.escape(value)
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sanity_rules.action import Horror, O, S, Table
-from sanity_rules.prospect import anyone, plainest, prospect
+from sanity_rules.action import Action, Horror, O, S, Table
+from sanity_rules.prospect import any_of, anyone, plainest, prospect, risks
 from sanity_rules.system import System
 
 UNMET = "unmet"  # the key of a horror of which no sheet holds a memory
@@ -35,12 +35,23 @@ def trials(system: System[S, O], party: Sequence[S], table: Table[O], **flags: b
     tried = []
     for rating in (replace(rating, **flags) for rating in system.ratings):
         encounter = system.encounter(horror=Horror(UNMET, rating))
-        prospects = [
-            prospect(system, plainest(encounter, sheet, table), sheet, table) for sheet in playing
-        ]
-        chances = {outcome: anyone(prospects, outcome) for outcome in system.outcomes[1:]}
-        tried.append(Trial(rating, chances, chances[system.outcomes[-1]]))
+        chances = _anyone(system, encounter, playing, table)
+        tried.append(
+            Trial(rating, dict(zip(system.outcomes[1:], chances, strict=True)), chances[-1])
+        )
     return tried
+
+
+def _anyone(
+    system: System[S, O], encounter: Action[S, O], party: Sequence[S], table: Table[O]
+) -> list[float]:
+    """For each outcome but the mildest, the chance that someone comes to it or worse."""
+    quick = [] if system.shares_rolls else map(system.ends(encounter, table), party)
+    alone = [risks(ends, len(system.outcomes))[1:] for ends in quick if ends]
+    if party and len(alone) == len(party):
+        return [any_of(chances) for chances in zip(*alone, strict=True)]
+    prospects = [prospect(system, plainest(encounter, each, table), each, table) for each in party]
+    return [anyone(prospects, outcome) for outcome in system.outcomes[1:]]
 
 
 def closest(tried: Sequence[Trial], wish: Wish) -> list[Trial]:

@@ -6,7 +6,7 @@ is run once for each such pair, however many states hold it.
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import Any, Generic
@@ -15,7 +15,7 @@ from sanity_rules.action import Action, Encounter, O, S, Table
 from sanity_rules.errors import RuleError
 from sanity_rules.numbering import Numbers
 from sanity_rules.prospect import Spread, any_of, plainest, ways
-from sanity_rules.system import System
+from sanity_rules.system import Ends, System, Wear
 
 MOST_STEPS = 100
 # Both are for one character. Three recurring horrors come to 40,000 states at the very most.
@@ -34,6 +34,7 @@ class Forecast:
     """The gauge and the worst outcome so far: at the start, and then after each step."""
 
     stages: tuple[Spread, ...]
+    risks: tuple[float, ...]  # of having been lost by each stage
     shares_rolls: bool  # so that it is not independent of the rest of the party's
 
     @property
@@ -54,12 +55,13 @@ class _Story(Generic[S, O]):
         self.memories = Numbers[Hashable]()
         self.no_memory = self.memories[None]
         self.gauge = cache(lambda number: system.gauge(sheets.numbered[number], table).value)
-        # Where a sheet and a memory lead: through each step, and at each value of the gauge.
+        # Where a sheet and a memory lead through each step.
         self.known: defaultdict[Hashable, dict[tuple[int, int], dict[_Standing, float]]]
         self.known = defaultdict(dict)
-        self.left: defaultdict[Hashable, dict[int, tuple[int, int]]] = defaultdict(dict)
+        # Sheets that differ only in their wear are kin: the same wear leaves each of them alike.
+        self.kin: dict[int, int] = {}
+        self.left: defaultdict[Hashable, dict[Wear, tuple[int, int]]] = defaultdict(dict)
         self.paths = 0
-        self.shares_rolls = False
         self.lost = len(system.outcomes) - 1
         worst = self.lost if system.is_lost(sheet) else 0
         first = sheets[system.essence(sheet)], worst, self.no_memory
@@ -83,13 +85,14 @@ class _Story(Generic[S, O]):
             # With its memory held apart, one horror is like any other of the same rating.
             action = replace(action, horror=replace(action.horror, key=ANY_HORROR))
         known, lost = self.known[action, recurs], self.lost
+        ends_of = self.system.ends(action, self.table)
         after: _States = defaultdict(partial(defaultdict, float))
         for (sheet, worst, held), others in self.states.items():
             if worst == lost:
                 after[sheet, lost, self.no_memory][()] += others[()]
                 continue
             if (sheet, held) not in known:
-                known[sheet, held] = self._run(sheet, held, action, recurs)
+                known[sheet, held] = self._run(sheet, held, action, ends_of, recurs)
             for (end, rank, kept), share in known[sheet, held].items():
                 if rank == lost:  # nothing more is read of the lost
                     after[end, lost, self.no_memory][()] += share * sum(others.values())
@@ -105,6 +108,8 @@ class _Story(Generic[S, O]):
 
     def _turn_to(self, horror: str | None, first_memory: int) -> None:
         """Put the last horror's memory away with the others, and take out this one's."""
+        if not self.recurring and first_memory == self.no_memory:
+            return
         place = self.recurring.index(horror) if horror in self.recurring else None
         states: _States = defaultdict(dict)
         for (sheet, worst, last), others in self.states.items():
@@ -120,30 +125,34 @@ class _Story(Generic[S, O]):
             del self.recurring[place]
 
     def _run(
-        self, number: int, memory: int, action: Action[S, O], recurs: bool
+        self,
+        number: int,
+        memory: int,
+        action: Action[S, O],
+        ends_of: Callable[[S], Ends | None],
+        recurs: bool,
     ) -> dict[_Standing, float]:
         system, table, sheet = self.system, self.table, self.sheets.numbered[number]
         if memory != self.no_memory:
             sheet = system.remind(sheet, ANY_HORROR, self.memories.numbered[memory])
-        action = plainest(action, sheet, table)
         found: defaultdict[_Standing, float] = defaultdict(float)
-        if isinstance(action, Encounter) and (ends := system.ends(action, sheet, table)):
-            left = self.left[number, memory, action.horror.kind, recurs]
-            for (rank, value), chance in ends.items():
-                if value not in left:
-                    left[value] = self._kept(system.left_at(value, action, sheet, table), recurs)
-                end, kept = left[value]
+        if isinstance(action, Encounter) and (ends := ends_of(sheet)):
+            kin = self.kin.get(number, number)
+            left = self.left[(number, memory, action.horror.kind) if recurs else kin]
+            for (rank, wear), chance in ends.items():
+                if wear not in left:
+                    left[wear] = self._kept(system.left_at(wear, action, sheet, table), recurs)
+                    self.kin.setdefault(left[wear][0], kin)
+                end, kept = left[wear]
                 found[end, rank, kept] += chance
             self.paths += len(ends)
         else:
-            for after, paths in ways(system, action, sheet, table):
+            for after, paths in ways(system, plainest(action, sheet, table), sheet, table):
                 rank = 0
                 if isinstance(action, Encounter) or system.is_lost(after):
                     rank = system.outcomes.index(system.outcome(sheet, after))
                 end, kept = self._kept(after, recurs)
-                for path in paths:
-                    found[end, rank, kept] += path.chance
-                    self.shares_rolls |= bool(path.shared)
+                found[end, rank, kept] += sum(path.chance for path in paths)
                 self.paths += 1
         if self.paths > MOST_PATHS:
             raise TooIntricate(
@@ -186,7 +195,9 @@ def forecast(
                 f"The odds cannot be followed past step {done - 1}. {limit}"
             ) from None
         stages.append(story.spread())
-    return Forecast(tuple(stages), story.shares_rolls)
+    meets_any = any(horror is not None for horror in horrors) and not system.is_lost(sheet)
+    risks = tuple(stage.lost for stage in stages)
+    return Forecast(tuple(stages), risks, system.shares_rolls and meets_any)
 
 
 def anyone_lost(party: Sequence[Forecast]) -> list[float] | None:
@@ -196,5 +207,4 @@ def anyone_lost(party: Sequence[Forecast]) -> list[float] | None:
     """
     if sum(each.shares_rolls for each in party) > 1:
         return None
-    stages = zip(*(each.stages for each in party), strict=True)
-    return [any_of(spread.lost for spread in spreads) for spreads in stages]
+    return [any_of(risks) for risks in zip(*(each.risks for each in party), strict=True)]

@@ -11,7 +11,7 @@ from sanity_rules.calendar import Span
 from sanity_rules.chance import chance_that, uncertain
 from sanity_rules.dice import merged
 from sanity_rules.numbering import Numbers
-from sanity_rules.odds import branches
+from sanity_rules.odds import paths
 from sanity_rules.procedure import Procedure
 from sanity_rules.recovery import Recovery
 from sanity_rules.system import System
@@ -80,11 +80,21 @@ def prospects(
 ) -> Iterator[Prospect]:
     """One prospect for each month, ending early if the paths pass `most_paths`."""
     course = _Course(system, sheet, options)
+    last = None
     for month in months:
+        if last and course.is_idle(month):
+            yield Prospect(month.span, last.gauge, last.goals, last.lost)
+            continue
         if not course.live(month, most_paths):
             return
         table = Table(options, month.span.end)
-        yield _prospect(system, course.numbers.numbered, course.chances, month.span, table)
+        yield (
+            last := _prospect(system, course.numbers.numbered, course.chances, month.span, table)
+        )
+
+
+# Where a stage leads a sheet: the chance of each sheet, by its number.
+_Known = dict[Hashable, dict[int, float]]
 
 
 class _Course(Generic[S, O]):
@@ -96,43 +106,55 @@ class _Course(Generic[S, O]):
         self.chances = {self.numbers[system.recovery.essence(sheet)]: 1.0}
         self.paths = 0
         # By plan: where each stage leads a timeless sheet, and the sheets that no stage changes.
-        self.timeless: defaultdict[Hashable, dict[tuple[int, int], dict[int, float]]]
-        self.timeless = defaultdict(dict)
+        self.timeless: defaultdict[Hashable, _Known] = defaultdict(dict)
         self.idle: defaultdict[Hashable, set[int]] = defaultdict(set)
+
+    def is_idle(self, month: Recovery[S, O]) -> bool:
+        """Whether a month is known to change nothing."""
+        sheets = self.numbers.numbered
+        return self.idle[month.plan, month.carer].issuperset(self.chances) and all(
+            month.is_timeless(sheets[number]) for number in self.chances
+        )
 
     def live(self, month: Recovery[S, O], most_paths: int) -> bool:
         """Go through one month, unless the paths pass their limit."""
         sheets = self.numbers.numbered
-        known, idle = self.timeless[month.plan, month.carer], self.idle[month.plan, month.carer]
         is_timeless = cache(lambda number: month.is_timeless(sheets[number]))
         still = set(filter(is_timeless, self.chances))
-        if still <= idle and len(still) == len(self.chances):
-            return True
-        for place, step in enumerate(self.system.steps_of(month, self.options)):
-            reached: list[tuple[int, float]] = []
+        any_month = self.timeless[month.plan, month.carer]
+        this_month: _Known = {}
+        for place, (stage, step) in enumerate(self.system.steps_of(month, self.options)):
+            reached: dict[int, float] = {}
             for number, chance in self.chances.items():
-                ends = known.get((place, number)) if is_timeless(number) else None
-                if ends is None:
-                    ends = self._ends(step, number)
+                if is_timeless(number) or stage is None:
+                    key: Hashable = place, number
+                else:
+                    key = (month.likeness(stage, sheets[number]),), number
+                known = any_month if is_timeless(number) else this_month
+                if key not in known:
+                    known[key] = self._ends(step, number)
                     if self.paths > most_paths:
                         return False
-                    if is_timeless(number):
-                        known[place, number] = ends
-                if ends.keys() != {number}:
-                    still.discard(number)
-                reached += [(after, chance * share) for after, share in ends.items()]
-            self.chances = merged(reached)
-        idle |= still
+                for after, share in known[key].items():
+                    if weight := chance * share:
+                        reached[after] = reached.get(after, 0) + weight
+                    if after != number:
+                        still.discard(number)
+            self.chances = reached
+        self.idle[month.plan, month.carer] |= still
         return True
 
     def _ends(self, step: Callable[[S], Procedure[S]], number: int) -> dict[int, float]:
         before, essence = self.numbers.numbered[number], self.system.recovery.essence
         if self.system.is_lost(before):
             return {number: 1.0}
-        found = list(branches(partial(step, before)))
+        found = list(paths(partial(step, before)))
         self.paths += len(found)
+        if len(found) == 1 and found[0].result is before:
+            return {number: 1.0}
         return merged(
-            (number if end is before else self.numbers[essence(end)], share) for end, share in found
+            (number if end is before else self.numbers[essence(end)], share)
+            for end, share, _ in found
         )
 
 

@@ -13,7 +13,20 @@ from sanity_rules.chance import chance_that, uncertain
 from sanity_rules.dice import Roll, merged
 from sanity_rules.errors import Illegal
 from sanity_rules.odds import Path
-from sanity_rules.system import Ends, System
+from sanity_rules.system import System
+
+
+def risks(chances: Mapping[tuple[int, Any], float], outcomes: int) -> list[float]:
+    """The chance of each outcome or a worse one, from pairs that start with an outcome's place."""
+    found = [0.0] * outcomes
+    for (rank, _), chance in chances.items():
+        found[rank] += chance
+    mildest, worst = min(chances)[0], max(chances)[0]
+    so_far = 0.0
+    for rank in range(worst, mildest, -1):
+        so_far += found[rank]
+        found[rank] = uncertain(so_far)
+    return [1.0] * (mildest + 1) + found[mildest + 1 :]
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,15 +34,14 @@ class Spread:
     """Where a character may stand: the chance of each pair of outcome and gauge value."""
 
     names: tuple[str, ...]  # the system's outcomes, from the mildest
-    chances: Ends
+    chances: Mapping[tuple[int, int], float]
 
     def of(self, outcome: str) -> float:
         rank = self.names.index(outcome)
         return chance_that(lambda end: end[0] == rank, self.chances)
 
     def at_least(self, outcome: str) -> float:
-        rank = self.names.index(outcome)
-        return chance_that(lambda end: end[0] >= rank, self.chances)
+        return risks(self.chances, len(self.names))[self.names.index(outcome)]
 
     def at(self, value: int) -> float:
         return chance_that(lambda end: end[1] == value, self.chances)
@@ -86,14 +98,14 @@ def ways(
 
 def prospect(system: System[S, O], action: Action[S, O], sheet: S, table: Table[O]) -> Prospect:
     now = system.gauge(sheet, table).value
-    if ends := system.ends(action, sheet, table):
-        spread = Spread(system.outcomes, ends)
+    if not system.shares_rolls and (ends := system.ends(action, table)(sheet)):
+        spread = Spread(system.outcomes, merged(((r, wear[0]), p) for (r, wear), p in ends.items()))
         return Prospect(spread, spread.change_from(now))
     found = [
         (system.outcomes.index(system.outcome(sheet, after)), system.gauge(after, table), paths)
         for after, paths in ways(system, action, sheet, table)
     ]
-    ends = merged(
+    chances = merged(
         ((rank, gauge.value), sum(path.chance for path in paths)) for rank, gauge, paths in found
     )
     roll = None
@@ -103,7 +115,7 @@ def prospect(system: System[S, O], action: Action[S, O], sheet: S, table: Table[
             for path in paths:
                 ((roll, reading),) = path.shared  # just one, and every path meets it
                 by_reading[reading][rank] += path.chance
-    spread = Spread(system.outcomes, ends)
+    spread = Spread(system.outcomes, chances)
     return Prospect(spread, spread.change_from(now), roll, by_reading)
 
 
@@ -113,9 +125,8 @@ def any_of(chances: Iterable[float]) -> float:
     for chance in chances:
         if chance == 1:
             return 1.0
-        if chance:  # added up, since 1 less a product would round a slight chance away
-            some = uncertain(some + (1 - some) * chance)
-    return some
+        some += (1 - some) * chance  # since 1 less a product would round a slight chance away
+    return some and uncertain(some)
 
 
 def anyone(party: Sequence[Prospect], outcome: str) -> float:

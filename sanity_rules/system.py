@@ -13,8 +13,11 @@ from sanity_rules.odds import Path, paths
 from sanity_rules.procedure import Procedure, unchanged
 from sanity_rules.recovery import Recovery, Stage
 
-# The chance of each pair of an outcome, by its place among a system's, and a value of the gauge.
-Ends = Mapping[tuple[int, int], float]
+# All that encounters change in a sheet's `essence`, as a few numbers. The first is the gauge.
+Wear = tuple[int, ...]
+# How an encounter ends: its outcome, by its place among a system's, and the wear that is left.
+End = tuple[int, Wear]
+Ends = Mapping[End, float]
 
 
 class Moment(StrEnum):
@@ -64,6 +67,7 @@ class System(ABC, Generic[S, O]):
     outcomes: ClassVar[tuple[str, ...]]  # of an encounter, from the mildest to the end
     awards: ClassVar[tuple[type[Action[Any, Any]], ...]] = ()  # the actions that a plan may hold
     ratings: ClassVar[tuple[Any, ...]] = ()  # those that advice picks from, the mildest first
+    shares_rolls: ClassVar[bool] = False  # one of an encounter's rolls is made for the whole group
 
     @abstractmethod
     def view(self, sheet: S, table: Table[O]) -> Any:
@@ -123,15 +127,12 @@ class System(ABC, Generic[S, O]):
         """Every way in which an action can go. A system whose paths are many may merge them."""
         return paths(lambda: self.resolve(action, sheet, table))
 
-    def ends(self, action: Action[S, O], sheet: S, table: Table[O]) -> Ends | None:
-        """An encounter's odds, where they can be had without making a sheet for every path.
+    def ends(self, action: Action[S, O], table: Table[O]) -> Callable[[S], Ends | None]:
+        """For each sheet, an action's odds with no new sheet made, or None to walk its paths."""
+        return lambda sheet: None
 
-        That is for one with no shared roll, and for which there is `left_at`.
-        """
-        return None
-
-    def left_at(self, value: int, action: Action[S, O], sheet: S, table: Table[O]) -> S:
-        """The sheet after an encounter that has `ends`, given where it left the gauge.
+    def left_at(self, wear: Wear, action: Action[S, O], sheet: S, table: Table[O]) -> S:
+        """The sheet after an encounter that has `ends`, given the wear that it left.
 
         Only its `essence` and `memory` are read, and they may not depend on the horror's rating.
         """
@@ -159,17 +160,28 @@ class System(ABC, Generic[S, O]):
         """An action, and all that follows from it."""
         if not isinstance(action, Recovery):
             return (yield from self._settled(action.run, table, sheet))
-        for step in self.steps_of(action, table.options):
+        for _, step in self.steps_of(action, table.options):
             if not self.is_lost(sheet):
                 sheet = yield from step(sheet)
         return sheet
 
-    def steps_of(self, month: Recovery[S, O], options: O) -> list[Callable[[S], Procedure[S]]]:
+    def steps_of(
+        self, month: Recovery[S, O], options: O
+    ) -> list[tuple[Stage[S, O] | None, Callable[[S], Procedure[S]]]]:
         """A month of downtime runs on its own dates: each stage, and then whatever ends."""
         first, last = Table(options, month.span.start), Table(options, month.span.end)
-        stages = [partial(self._settled, stage, first) for stage in month.stages()]
-        return [*stages, partial(self.pass_days, since=first.today, table=last)]
+        opening, *later = month.stages()
+        return [
+            (None, partial(self._settled, opening, first)),
+            *((stage, partial(self._resettled, stage, first)) for stage in later),
+            (None, partial(self.pass_days, since=first.today, table=last)),
+        ]
 
     def _settled(self, rule: Stage[S, O], table: Table[O], sheet: S) -> Procedure[S]:
         after = yield from rule(sheet, table)
         return (yield from self.settle(sheet, after, table))
+
+    def _resettled(self, rule: Stage[S, O], table: Table[O], sheet: S) -> Procedure[S]:
+        """For a sheet that has just been settled, which most stages leave as it is."""
+        after = yield from rule(sheet, table)
+        return sheet if after is sheet else (yield from self.settle(sheet, after, table))

@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from sanity_rules.chance import chance_that
+from sanity_rules.dice import merged
 from sanity_rules.prospect import Spread
 
 # Besides the one for zero, on a phone. A band's label is the wider.
@@ -17,10 +18,15 @@ class Bar(NamedTuple):
     values: range
     chance: float
 
+    @property
+    def label(self) -> str:
+        low, high = self.values[0], self.values[-1]
+        return f"{low}\N{EN DASH}{high}" if high > low else str(low)
+
 
 def bars(spread: Spread, top: int) -> list[Bar]:
     """The chance of each value of the gauge. A long one goes in bands, with zero by itself."""
-    values = spread.values
+    values = merged((value, chance) for (_, value), chance in spread.chances.items())
     top = max(top, *values)
     width = 1 if top <= MOST_BARS else ceil(top / MOST_BANDS)
     bands = [range(1), *(range(low, min(low + width, top + 1)) for low in range(1, top + 1, width))]

@@ -1,21 +1,22 @@
 """The odds of a Sanity Roll, and what a forecast keeps of a mind from one step to the next."""
 
-from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from sanity_rules.dice import merged
 from sanity_rules.odds import odds_of
 from sanity_rules.sanity.mind import Mind, State
 from sanity_rules.sanity.rating import Factor, Rating
-from sanity_rules.sanity.roll import SanityRoll, loss_dice, resist, score, understand
+from sanity_rules.sanity.roll import SanityRoll, loss_dice, resist, score, toll, understand
 from sanity_rules.sanity.sheet import SanityTable, Sheet
-from sanity_rules.system import Ends
+from sanity_rules.system import End, Ends
 
 RANKS = {state: rank for rank, state in enumerate(State)}
 
 
-def ends(roll: SanityRoll, sheet: Sheet, table: SanityTable) -> Ends | None:
+def ends(roll: SanityRoll, table: SanityTable, sheet: Sheet) -> Ends | None:
     """The odds of a roll that is its three steps and nothing more. Any other is walked whole."""
     rating, mind = roll.horror.rating, sheet.mind
     if rating.lore or rating.flat_loss or not rating.factor or roll.is_moot(sheet, table):
@@ -33,15 +34,28 @@ def _three_steps(
     factor: Factor, willpower: bool, current: int, at_stake: int, base: int, wits: int
 ) -> Ends:
     """Each step reads only a few numbers, so horrors and characters share its odds."""
-    losses: defaultdict[int, float] = defaultdict(float)
+    losses: dict[int, float] = {}
     for passed, chance in odds_of(resist, current, factor.y, willpower):
-        for scored, share in odds_of(score, loss_dice(factor, passed), factor.automatic, current):
-            losses[min(scored, at_stake)] += chance * share
-    found: defaultdict[tuple[int, int], float] = defaultdict(float)
-    for dots, chance in losses.items():
-        for (_, state), share in odds_of(understand, dots, current - dots, base, wits):
-            found[RANKS[state], current - dots] += chance * share
-    return dict(found)
+        for successes, share in odds_of(score, loss_dice(factor, passed), current):
+            scored = toll(factor, successes)
+            dots = scored if scored < at_stake else at_stake
+            losses[dots] = losses.get(dots, 0) + chance * share
+    aftermath = _aftermath(current, base, wits)
+    return {
+        end: chance * share for dots, chance in losses.items() for end, share in aftermath[dots]
+    }
+
+
+@lru_cache(maxsize=512)
+def _aftermath(current: int, base: int, wits: int) -> list[Iterable[tuple[End, float]]]:
+    """By the dots lost, the odds of Step 3."""
+    return [
+        merged(
+            ((RANKS[state], (current - dots,)), share)
+            for (_, state), share in odds_of(understand, dots, current - dots, base, wits)
+        ).items()
+        for dots in range(current + 1)
+    ]
 
 
 class Memory(NamedTuple):

@@ -77,10 +77,15 @@ def loss_dice(factor: Factor, passed: bool) -> int:
     return 0 if factor.automatic else factor.x
 
 
-def score(dice: int, automatic: int, current: int) -> Procedure[int]:
-    """Step 2: the Storyteller rolls at difficulty Current. An automatic loss is the least."""
+def score(dice: int, current: int) -> Procedure[int]:
+    """Step 2: the Storyteller rolls at difficulty Current."""
     successes: int = (yield Successes(LOSS, dice, current)) if dice else 0
-    return max(successes, automatic)
+    return successes
+
+
+def toll(factor: Factor, successes: int) -> int:
+    """An automatic loss is the least."""
+    return successes if successes > factor.automatic else factor.automatic
 
 
 def understand(dots: int, left: int, base: int, wits: int) -> Procedure[tuple[bool | None, State]]:
@@ -156,7 +161,7 @@ class SanityRoll(Encounter[Sheet, Options]):
             person = person.spend_willpower()
 
         passed = yield from resist(mind.current, factor.y, self.willpower)
-        scored = yield from score(loss_dice(factor, passed), factor.automatic, mind.current)
+        scored = toll(factor, (yield from score(loss_dice(factor, passed), mind.current)))
         dots = min(scored, self.at_stake(mind, table))
         capped = dots == self._allowance(mind, table) < scored
         mind = self.lose(mind, dots, table)

@@ -1,5 +1,7 @@
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
 from sanity_rules.action import Action
 from sanity_rules.errors import Illegal
@@ -19,7 +21,7 @@ from sanity_rules.sanity.sheet import SanityTable, Sheet
 from sanity_rules.sanity.view import View, view
 from sanity_rules.storyteller.actions import AddTrait, AwardExperience, DropTrait, GrantWillpower
 from sanity_rules.storyteller.person import KEPT_BY_PLAYER, settled
-from sanity_rules.system import Affliction, Ends, Gauge, Moment, System
+from sanity_rules.system import Affliction, Ends, Gauge, Moment, System, Wear
 
 
 class Sanity(System[Sheet, Options]):
@@ -105,14 +107,18 @@ class Sanity(System[Sheet, Options]):
     def unused_ratings(self, options: Options) -> tuple[str, ...]:
         return () if options.mythos else ("mythos", "lore")
 
-    def ends(self, action: Action[Sheet, Options], sheet: Sheet, table: SanityTable) -> Ends | None:
-        return forecast.ends(action, sheet, table) if isinstance(action, SanityRoll) else None
+    def ends(
+        self, action: Action[Sheet, Options], table: SanityTable
+    ) -> Callable[[Sheet], Ends | None]:
+        if isinstance(action, SanityRoll):
+            return partial(forecast.ends, action, table)
+        return super().ends(action, table)
 
     def left_at(
-        self, value: int, action: Action[Sheet, Options], sheet: Sheet, table: SanityTable
+        self, wear: Wear, action: Action[Sheet, Options], sheet: Sheet, table: SanityTable
     ) -> Sheet:
         assert isinstance(action, SanityRoll)
-        return sheet.with_mind(action.lose(sheet.mind, sheet.mind.current - value, table))
+        return sheet.with_mind(action.lose(sheet.mind, sheet.mind.current - wear[0], table))
 
     def essence(self, sheet: Sheet) -> Sheet:
         return forecast.essence(sheet)

@@ -29,6 +29,11 @@ def _net_successes(count: int, target: int) -> dict[int, float]:
     return merged((max(net, 0), chance) for net, chance in enumerate(chances, -count))
 
 
+@lru_cache(maxsize=1024)
+def _passes(count: int, target: int) -> dict[bool, float]:
+    return merged((net > 0, chance) for net, chance in _net_successes(count, target).items())
+
+
 @dataclass(frozen=True, slots=True)
 class Pool(Roll[R]):
     difficulty: int
@@ -82,8 +87,7 @@ class Passes(Pool[bool]):
         return self.successes(faces) > 0
 
     def readings(self) -> Mapping[bool, float]:
-        nets = _net_successes(self.count, self.target)
-        return merged((net > 0, chance) for net, chance in nets.items())
+        return _passes(self.count, self.target)
 
 
 @lru_cache(maxsize=1024)

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Self
 
 from sanity_rules.bounds import Notation
@@ -115,21 +116,26 @@ class Damage(Notation):
     def parse(cls, text: str) -> Self:
         if len(text) > MOST_CHARACTERS:
             raise Malformed(f"Dice can be written in {MOST_CHARACTERS} characters at most.")
-        sums: dict[tuple[str, bool], Counter[int]] = {}
-        for clause in _CLAUSES.split(_plain(text)):
-            for kind, sides, count in _terms(clause.strip()):
-                sums.setdefault(kind, Counter())[sides] += count
-        parts = []
-        for kind, counts in sums.items():
-            dice = tuple((count, sides) for sides, count in counts.items() if sides != _FLAT)
-            parts.append(Part(Amount(dice, counts[_FLAT]), *kind))
-        return cls(tuple(parts))
+        return cls(_parts(text))
 
     def __str__(self) -> str:
         return " plus ".join(map(str, self.parts))
 
 
 _FLAT = -1  # in place of a number of sides, for the modifier
+
+
+@lru_cache(maxsize=1024)  # a page reads the damage of every horror that it lists
+def _parts(text: str) -> tuple[Part, ...]:
+    sums: dict[tuple[str, bool], Counter[int]] = {}
+    for clause in _CLAUSES.split(_plain(text)):
+        for kind, sides, count in _terms(clause.strip()):
+            sums.setdefault(kind, Counter())[sides] += count
+    parts = []
+    for kind, counts in sums.items():
+        dice = tuple((count, sides) for sides, count in counts.items() if sides != _FLAT)
+        parts.append(Part(Amount(dice, counts[_FLAT]), *kind))
+    return tuple(parts)
 
 
 def _plain(text: str) -> str:

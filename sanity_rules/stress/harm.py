@@ -1,5 +1,6 @@
 """What damage costs in hit points and in stress."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated, NamedTuple
 
@@ -44,18 +45,22 @@ class Blow:
     defence: Defence = Defence.NONE
 
     def harm(self, rolled: int, options: Options) -> Harm:
+        return self.harms([rolled], options)[0]
+
+    def harms(self, totals: Iterable[int], options: Options) -> list[Harm]:
         """Stress is the number of dice plus the modifier, whatever the dice show.
 
         That is the lowest that they can roll, so no damage always means no stress.
         """
-        amount, points = self.part.amount, self._lessened(rolled)
+        amount, lessened = self.part.amount, map(self._lessened, totals)
         psychic = options.psychic if self.part.type == "psychic" else Psychic.ORDINARY
         if self.part.direct or psychic is Psychic.STRESS:
-            return Harm(0, points)
+            return [Harm(0, points) for points in lessened]
         if psychic is Psychic.BOTH:
-            return Harm(points, points)
-        stress = amount.count * (1 + self.critical) + amount.modifier
-        return Harm(points, self._lessened(stress) if options.damage_deals_stress else 0)
+            return [Harm(points, points) for points in lessened]
+        least = amount.count * (1 + self.critical) + amount.modifier
+        stress = self._lessened(least) if options.damage_deals_stress else 0
+        return [Harm(points, stress) for points in lessened]
 
     def _lessened(self, points: int) -> int:
         points = max(points, 0)

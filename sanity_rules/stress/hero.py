@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from sanity_rules.bounds import Between, Line, Prose
@@ -52,6 +53,8 @@ class Defence(StrEnum):
     IMMUNE = "immune"
 
     def against(self, points: int) -> int:
+        if self is _UNDEFENDED:
+            return points
         if self is Defence.IMMUNE:
             return 0
         if self in (Defence.RESISTANT, Defence.BOTH):
@@ -59,6 +62,7 @@ class Defence(StrEnum):
         return points * 2 if self in (Defence.VULNERABLE, Defence.BOTH) else points
 
 
+_UNDEFENDED = Defence.NONE  # An enum's members are slow to look up.
 _IN_A_RAGE = {Defence.NONE: Defence.RESISTANT, Defence.VULNERABLE: Defence.BOTH}
 _LATER_LEVELS = {str(level) for level in range(2, TOP_LEVEL + 1)}
 
@@ -66,6 +70,15 @@ _LATER_LEVELS = {str(level) for level in range(2, TOP_LEVEL + 1)}
 def fixed(die: int) -> int:
     """What a new level gives in place of a roll: 3 for a d4."""
     return die // 2 + 1
+
+
+def _stress_dice(level: int, rolls: dict[str, int]) -> list[int]:
+    return [STRESS_DIE, *(rolls.get(str(n), fixed(STRESS_DIE)) for n in range(2, level + 1))]
+
+
+@lru_cache(maxsize=256)  # the odds ask at every turn
+def _most_stress_points(level: int, modifier: int, *rolls: tuple[str, int]) -> int:
+    return sum(max(roll + modifier, 1) for roll in _stress_dice(level, dict(rolls)))
 
 
 def _only(found: Iterable[str], known: Iterable[str], what: str) -> None:
@@ -136,13 +149,11 @@ class Hero:
     @property
     def stress_dice(self) -> list[int]:
         """What each level's d4 counts as. The first is always a 4."""
-        rolls, unrolled = self.stress_rolls, fixed(STRESS_DIE)
-        return [STRESS_DIE, *(rolls.get(str(n), unrolled) for n in range(2, self.level + 1))]
+        return _stress_dice(self.level, self.stress_rolls)
 
     @property
     def most_stress_points(self) -> int:
-        modifier = self.modifier(CHA)
-        return sum(max(roll + modifier, 1) for roll in self.stress_dice)
+        return _most_stress_points(self.level, self.modifier(CHA), *self.stress_rolls.items())
 
     @property
     def usual_hit_points(self) -> int:

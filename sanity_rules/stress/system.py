@@ -1,34 +1,25 @@
-from collections.abc import Iterable
+from collections.abc import Callable
 from datetime import date
-from enum import StrEnum
 
 from sanity_rules.action import Action
-from sanity_rules.odds import Path
 from sanity_rules.procedure import Procedure, unchanged
 from sanity_rules.stress import aftermath, brink, forecast
 from sanity_rules.stress.attack import Attack, TakeDamage
 from sanity_rules.stress.checks import Check, DealDamage
 from sanity_rules.stress.downtime import Month
+from sanity_rules.stress.forecast import Outcome
 from sanity_rules.stress.levels import LevelUp
 from sanity_rules.stress.options import Options
 from sanity_rules.stress.rating import Rating
 from sanity_rules.stress.rest import Heal, LongRest, ShortRest
 from sanity_rules.stress.sheet import LONGEST_WAIT, Sheet, Side, StressTable
 from sanity_rules.stress.view import View, view
-from sanity_rules.system import Affliction, Gauge, Moment, System
+from sanity_rules.system import Affliction, Ends, Gauge, Moment, System, Wear
 
 KEPT_BY_PLAYER = (
     *("armor_class", "speed", "raging", "defences"),
     *("attacks", "features", "gear", "notes"),
 )
-
-
-class Outcome(StrEnum):
-    STEADY = "steady"
-    STRESSED = "stressed"
-    FUGUE = "fugue"
-    UNCONSCIOUS = "unconscious"  # in a Fugue State or not
-    LOST = "lost"  # to a Breakdown, or to death
 
 
 class Stress(System[Sheet, Options]):
@@ -56,13 +47,7 @@ class Stress(System[Sheet, Options]):
         return Gauge(sheet.mind.points, most, {"maximum": most})
 
     def outcome(self, before: Sheet, after: Sheet) -> Outcome:
-        if after.is_lost:
-            return Outcome.LOST
-        if not after.is_conscious:
-            return Outcome.UNCONSCIOUS
-        if not after.mind.points:
-            return Outcome.FUGUE
-        return Outcome.STRESSED if after.mind.points < before.mind.points else Outcome.STEADY
+        return forecast.outcome(before, after)
 
     def is_lost(self, sheet: Sheet) -> bool:
         return sheet.is_lost
@@ -95,12 +80,17 @@ class Stress(System[Sheet, Options]):
             return unchanged(sheet)
         return aftermath.follow(brink.pass_hours(sheet.calmed(), LONGEST_WAIT), table)
 
-    def paths(
-        self, action: Action[Sheet, Options], sheet: Sheet, table: StressTable
-    ) -> Iterable[Path[Sheet]]:
+    def ends(
+        self, action: Action[Sheet, Options], table: StressTable
+    ) -> Callable[[Sheet], Ends | None]:
         if isinstance(action, Attack):
-            return forecast.attack_paths(action, sheet, table)
-        return super().paths(action, sheet, table)
+            return forecast.AttackOdds(action, table)
+        return super().ends(action, table)
+
+    def left_at(
+        self, wear: Wear, action: Action[Sheet, Options], sheet: Sheet, table: StressTable
+    ) -> Sheet:
+        return forecast.left_at(wear, sheet)
 
     def essence(self, sheet: Sheet) -> Sheet:
         return forecast.essence(sheet)

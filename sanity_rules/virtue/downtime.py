@@ -1,6 +1,6 @@
 """A month of downtime: rest and meditation day by day, then advancement, while wounds heal."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from enum import StrEnum
@@ -8,6 +8,7 @@ from functools import partial
 from typing import Self
 
 from sanity_rules import recovery
+from sanity_rules.action import Table
 from sanity_rules.procedure import Fact, Procedure, replay
 from sanity_rules.recovery import Recovery, Stage
 from sanity_rules.secrecy import Secret
@@ -55,6 +56,28 @@ class Cautioned(Fact):
     caution: Caution
 
 
+def _rest(days: int, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
+    if not sheet.mind.missing:
+        return sheet
+    return (yield from rest(sheet, min(days, sheet.mind.missing)))
+
+
+@dataclass(frozen=True, slots=True)
+class Day:
+    """The day's rest comes first, so nobody meditates for a point that it would bring."""
+
+    today: date
+    meditation: Meditation
+
+    def __call__(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
+        sheet = yield from _rest(1, sheet, table)
+        mind = sheet.mind
+        unsafe = self.meditation is Meditation.WHEN_SAFE and mind.temporary <= BOTCH_COST
+        if unsafe or not mind.missing or mind.meditated == self.today:
+            return sheet
+        return (yield from meditate(sheet, Table(table.options, self.today)))
+
+
 @dataclass(frozen=True, slots=True)
 class Month(Recovery[Sheet, Options]):
     plan: Plan
@@ -64,9 +87,9 @@ class Month(Recovery[Sheet, Options]):
         meditating = self.plan.meditation is not Meditation.NEVER
         days = min(self.span.days, DAYS_OF_MEDITATION) if meditating else 0
         for day in range(days):
-            yield partial(self._day, self.span.start + timedelta(day))
+            yield Day(self.span.start + timedelta(day), self.plan.meditation)
         if self.span.days > days:
-            yield partial(self._rest, self.span.days - days)
+            yield partial(_rest, self.span.days - days)
         if self.plan.purchases:
             yield self._advance
         if self.plan.buy_sanity:
@@ -77,20 +100,6 @@ class Month(Recovery[Sheet, Options]):
         if not sheet.mind.missing:  # or the month's report would be blank
             yield from rest(sheet, self.span.days)
         return (yield from end_scenes(sheet, MOST_SCENES))
-
-    def _rest(self, days: int, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
-        if not sheet.mind.missing:
-            return sheet
-        return (yield from rest(sheet, min(days, sheet.mind.missing)))
-
-    def _day(self, day: date, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
-        """The day's rest comes first, so nobody meditates for a point that it would bring."""
-        sheet = yield from self._rest(1, sheet, table)
-        mind = sheet.mind
-        unsafe = self.plan.meditation is Meditation.WHEN_SAFE and mind.temporary <= BOTCH_COST
-        if unsafe or not mind.missing or mind.meditated == day:
-            return sheet
-        return (yield from meditate(sheet, replace(table, today=day)))
 
     def _advance(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
         on_sale = SpendExperience.on_sale(sheet, table)
@@ -125,13 +134,17 @@ class Month(Recovery[Sheet, Options]):
         is_buying = self.plan.purchases or self.plan.buy_sanity
         return self.span.is_whole and not (is_mending or is_buying)
 
+    def likeness(self, stage: Stage[Sheet, Options], sheet: Sheet) -> Hashable:
+        """One day is like another, unless its meditation is done already."""
+        return stage.today == sheet.mind.meditated if isinstance(stage, Day) else stage
+
     def foreseen(self, sheet: Sheet, table: VirtueTable) -> Sheet:
         sheet = self._before_buying(sheet, table)
         return _without_dice(buy(sheet)) if self.plan.buy_sanity else sheet
 
     def _before_buying(self, sheet: Sheet, table: VirtueTable) -> Sheet:
         """As the month's rest and its other purchases leave the sheet, meditation aside."""
-        resting = partial(self._rest, self.span.days)
+        resting = partial(_rest, self.span.days)
         for stage in (self._begin, resting, self._advance, pay_for_lore):
             sheet = _without_dice(stage(sheet, table))
         return sheet

@@ -55,7 +55,8 @@ class Mind:
         return sum(each.is_permanent for each in self.derangements.values())
 
     def with_temporary(self, points: int) -> Self:
-        return replace(self, temporary=min(max(points, 0), self.permanent))
+        points = min(max(points, 0), self.permanent)
+        return self if points == self.temporary else replace(self, temporary=points)
 
     def with_derangement(self, derangement: Derangement, key: str = "") -> Self:
         """Add a Derangement, or with a key, replace one."""

@@ -1,8 +1,8 @@
-from collections.abc import Iterable
+from collections.abc import Callable
 from datetime import date
+from functools import partial
 
 from sanity_rules.action import Action
-from sanity_rules.odds import Path
 from sanity_rules.procedure import Procedure, unchanged
 from sanity_rules.storyteller.actions import (
     AddTrait,
@@ -12,13 +12,13 @@ from sanity_rules.storyteller.actions import (
     OrdinaryRoll,
 )
 from sanity_rules.storyteller.person import KEPT_BY_PLAYER
-from sanity_rules.system import Affliction, Gauge, Moment, System
+from sanity_rules.system import Affliction, Ends, Gauge, Moment, System, Wear
 from sanity_rules.virtue import forecast, settling
 from sanity_rules.virtue.calm import Meditate, Rest
 from sanity_rules.virtue.check import Drain, SanityCheck
 from sanity_rules.virtue.derangement import Derange, Lift, end_scenes
 from sanity_rules.virtue.downtime import Month
-from sanity_rules.virtue.mind import TRACK, Mind
+from sanity_rules.virtue.mind import TRACK
 from sanity_rules.virtue.options import Options
 from sanity_rules.virtue.permanent import BuySanity, LearnLore, SpendExperience, start
 from sanity_rules.virtue.rating import Rating
@@ -53,14 +53,7 @@ class Virtue(System[Sheet, Options]):
         return Gauge(sheet.mind.temporary, TRACK, marks)
 
     def outcome(self, before: Sheet, after: Sheet) -> State:
-        was, mind = before.mind, after.mind
-        if mind.is_lost:
-            return State.LOST
-        if mind.permanent < was.permanent:
-            return State.COLLAPSED
-        if len(mind.derangements) > len(was.derangements):
-            return State.DERANGED
-        return State.WORN if mind.temporary < was.temporary else State.STEADY
+        return forecast.outcome(before, after)
 
     def is_lost(self, sheet: Sheet) -> bool:
         return sheet.mind.is_lost
@@ -95,17 +88,20 @@ class Virtue(System[Sheet, Options]):
         """Each new day ends a scene."""
         return end_scenes(sheet, max((table.today - since).days, 0))
 
-    def paths(
-        self, action: Action[Sheet, Options], sheet: Sheet, table: VirtueTable
-    ) -> Iterable[Path[Sheet]]:
-        if isinstance(action, SanityCheck) and not (action.willpower or sheet.mind.is_lost):
-            return forecast.check_paths(action, sheet, table)
-        return super().paths(action, sheet, table)
+    def ends(
+        self, action: Action[Sheet, Options], table: VirtueTable
+    ) -> Callable[[Sheet], Ends | None]:
+        if isinstance(action, SanityCheck):
+            return partial(forecast.ends, action, table)
+        return super().ends(action, table)
+
+    def left_at(
+        self, wear: Wear, action: Action[Sheet, Options], sheet: Sheet, table: VirtueTable
+    ) -> Sheet:
+        return forecast.left_at(wear, sheet)
 
     def essence(self, sheet: Sheet) -> Sheet:
-        """No Derangement touches a check or a rest."""
-        mind = sheet.mind
-        return Sheet(sheet.person, Mind(True, mind.permanent, mind.temporary, mind.lore_counted))
+        return forecast.left_at(forecast.wear_of(sheet), sheet)
 
 
 SYSTEM = Virtue()

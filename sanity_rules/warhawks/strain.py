@@ -67,16 +67,21 @@ class Snapped(Fact):
     out: bool
 
 
+def after_test(held: int, points: int, passed: bool) -> tuple[int, int]:
+    """Stress is kept on a pass. A failure turns all of it into one Insanity Point."""
+    return (held, points) if passed else (0, points + 1)
+
+
 def gain_stress(sheet: Sheet, amount: int, verdict: Verdict, options: Options) -> Procedure[Sheet]:
     if not amount or sheet.is_lost:
         return sheet
     held = sheet.stress + amount
     passed = yield from _holds(sheet, Stat.WILL, held, verdict, options)
     yield Stressed(amount, held, passed, verdict is not Verdict.ROLL)
-    if passed:
-        return replace(sheet, stress=held)
-    sheet = replace(sheet, stress=0, points=sheet.points + 1, acting_out=True)
-    yield Snapped(sheet.psychosis, sheet.points, sheet.is_lost)
+    stress, points = after_test(held, sheet.points, passed)
+    sheet = replace(sheet, stress=stress, points=points, acting_out=sheet.acting_out or not passed)
+    if not passed:
+        yield Snapped(sheet.psychosis, sheet.points, sheet.is_lost)
     return sheet
 
 

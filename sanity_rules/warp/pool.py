@@ -57,6 +57,12 @@ class Pool(Roll[Showing]):
     def readings(self) -> Mapping[Showing, float]:
         return _showings(self.count, self.edge, self.cracked)
 
+    def totals(self) -> dict[int, float]:
+        """The chance of each total, whatever the cracked dice show. Low dice mirror high ones."""
+        rolls, mirror = SIDES**self.count, (SIDES + 1) * self.keep
+        sums = _highest(self.count, SIDES, self.keep).items()
+        return {mirror - total if self.edge < 0 else total: made / rolls for total, made in sums}
+
     def terms(self) -> dict[str, Any]:
         return {"edge": self.edge, "cracked": self.cracked}
 

@@ -101,7 +101,13 @@ class Sheet:
 
     def sound_dice(self, key: str) -> int:
         """A Trait with none is fully cracked."""
-        return max(self.traits[key].dice - len(self.cracks_in(key)), 0)
+        return self.sound[key]
+
+    @property
+    def sound(self) -> dict[str, int]:
+        """Each Trait's dice without a crack."""
+        cracked = [crack.trait for crack in self.mind.cracks]
+        return {key: max(each.dice - cracked.count(key), 0) for key, each in self.traits.items()}
 
     def cracked_dice(self, key: str) -> int:
         return self.traits[key].dice - self.sound_dice(key)
@@ -112,9 +118,9 @@ class Sheet:
 
         That takes the central Trait, or else all the others, if there are any.
         """
-        sides = [self.sound_dice(key) for key in self.traits if key != CENTRAL]
-        central = self.sound_dice(CENTRAL)
-        return min(central, sum(sides)) if sides else central
+        sides = self.sound
+        central = sides.pop(CENTRAL)
+        return min(central, sum(sides.values())) if sides else central
 
     @property
     def is_lost(self) -> bool:

@@ -1,20 +1,20 @@
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from datetime import date
+from functools import partial
 
 from sanity_rules.action import Action
 from sanity_rules.errors import Illegal
 from sanity_rules.odds import Path
 from sanity_rules.procedure import Procedure, unchanged
-from sanity_rules.system import Affliction, Gauge, Moment, System
-from sanity_rules.warp import traits
+from sanity_rules.system import Affliction, Ends, Gauge, Moment, System, Wear
+from sanity_rules.warp import forecast, traits
 from sanity_rules.warp.cracks import CrackTrait, MendCrack, at_the_brink
 from sanity_rules.warp.downtime import Month
 from sanity_rules.warp.madness import MadnessRoll
 from sanity_rules.warp.options import Options
 from sanity_rules.warp.ordinary import AwardExperience, TraitRoll
 from sanity_rules.warp.rating import MOST_HORROR_DICE, Rating
-from sanity_rules.warp.sheet import CENTRAL, Crack, Sheet, WarpTable
+from sanity_rules.warp.sheet import CENTRAL, Sheet, WarpTable
 from sanity_rules.warp.view import State, View, view
 from sanity_rules.warp.wounds import ChangeHitPoints
 
@@ -36,6 +36,7 @@ class Warp(System[Sheet, Options]):
     )
     outcomes = tuple(State)
     ratings = tuple(Rating(dice) for dice in range(1, MOST_HORROR_DICE + 1))
+    shares_rolls = True
 
     def view(self, sheet: Sheet, table: WarpTable) -> View:
         return view(sheet)
@@ -44,15 +45,11 @@ class Warp(System[Sheet, Options]):
         """The dice without a crack: every failed Madness roll takes one."""
         dice = sum(trait.dice for trait in sheet.traits.values())
         madness = sheet.mind.madness
-        sound = sum(map(sheet.sound_dice, sheet.traits))
+        sound = sum(sheet.sound.values())
         return Gauge(sound, max(dice, madness), {"madness": madness})
 
     def outcome(self, before: Sheet, after: Sheet) -> State:
-        if after.is_lost:
-            return State.INSANE
-        if len(after.mind.cracks) <= len(before.mind.cracks):
-            return State.WHOLE
-        return State.CRACKED if after.sound_dice(after.mind.cracks[-1].trait) else State.BROKEN
+        return forecast.outcome(before, after)
 
     def is_lost(self, sheet: Sheet) -> bool:
         return sheet.started and sheet.is_lost
@@ -93,13 +90,23 @@ class Warp(System[Sheet, Options]):
         self, action: Action[Sheet, Options], sheet: Sheet, table: WarpTable
     ) -> Iterable[Path[Sheet]]:
         if isinstance(action, MadnessRoll) and not sheet.is_lost:
-            return action.paths(sheet, table)
+            return forecast.paths(action, sheet, table)
         return super().paths(action, sheet, table)
 
+    def ends(
+        self, action: Action[Sheet, Options], table: WarpTable
+    ) -> Callable[[Sheet], Ends | None]:
+        if isinstance(action, MadnessRoll) and not action.trait:
+            return partial(forecast.ends, action.horror_dice)
+        return super().ends(action, table)
+
+    def left_at(
+        self, wear: Wear, action: Action[Sheet, Options], sheet: Sheet, table: WarpTable
+    ) -> Sheet:
+        return forecast.left_at(wear, sheet)
+
     def essence(self, sheet: Sheet) -> Sheet:
-        """Neither the order of the cracks nor what made them changes a roll."""
-        keys = sorted(crack.trait for crack in sheet.mind.cracks)
-        return sheet.with_mind(sheet.mind.madness, tuple(Crack(key, date.min) for key in keys))
+        return forecast.essence(sheet)
 
 
 SYSTEM = Warp()

@@ -37,7 +37,7 @@ class Fate:
     now: int
     end: Spread
     bars: list[charts.Bar]
-    risks: list[float]  # of having been lost: now, and after each step
+    risks: tuple[float, ...]  # of having been lost: now, and after each step
 
 
 @seated
@@ -78,8 +78,8 @@ def planner(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 def _fate(seat: Seat, character: Character, found: Forecast) -> Fate:
     gauge = seat.system.gauge(character.sheet, seat.table)
-    risks = [stage.lost for stage in found.stages]
-    return Fate(character, gauge.value, found.end, charts.bars(found.end, gauge.top), risks)
+    bars = charts.bars(found.end, gauge.top)
+    return Fate(character, gauge.value, found.end, bars, found.risks)
 
 
 def _amounts(award: type[Action[Any, Any]]) -> list[Amount]:

@@ -94,10 +94,11 @@ def test_the_three_steps_chained_are_the_whole_roll_walked(kind, options):
         ]
         expected = merged(((rank, after.mind.current), p) for rank, after, p in walked)
         assert prospect(SYSTEM, roll, sheet, table).spread.chances == exactly(expected)
-        if SYSTEM.ends(roll, sheet, table) and not spends:
+        if SYSTEM.ends(roll, table)(sheet) and not spends:
             chained += 1
             for _, after, _ in walked:
-                assert kept(SYSTEM.left_at(after.mind.current, roll, sheet, table)) == kept(after)
+                left = SYSTEM.left_at((after.mind.current,), roll, sheet, table)
+                assert kept(left) == kept(after)
     assert chained > 20
 
 

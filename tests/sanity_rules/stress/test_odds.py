@@ -37,7 +37,20 @@ def same(expected):
 
 
 def forecast(action, sheet, at, read):
-    return merged((read(p.result), p.chance) for p in SYSTEM.paths(action, sheet, at))
+    """The chance of each reading of an attack's outcome and of the sheet that it leaves."""
+    return merged(
+        (read(SYSTEM.outcomes[rank], SYSTEM.left_at(wear, action, sheet, at)), chance)
+        for (rank, wear), chance in SYSTEM.ends(action, at)(sheet).items()
+    )
+
+
+def outcomes(action, sheet, at):
+    return forecast(action, sheet, at, lambda outcome, _: outcome)
+
+
+def fall_and_stress(outcome, end):
+    """0 on their feet, 1 unconscious or 2 dead, and the Stress Points left."""
+    return {"unconscious": 1, "lost": 2}.get(outcome, 0), end.mind.points
 
 
 def bite_model(hp, sp, edge, critical, psychic, defence):
@@ -66,8 +79,8 @@ def test_an_attack_matches_icepool(psychic, defence):
             table(psychic=psychic),
         )
         model = bite_model(hp, sp, edge, critical, psychic, defence)
-        found = forecast(action, sheet, at, lambda s: (s.is_conscious, s.mind.points, s.is_lost))
-        assert found == same(chances(model.map(lambda hp, sp, dead: (hp > 0, sp, dead))))
+        found = forecast(action, sheet, at, fall_and_stress)
+        assert found == same(chances(model.map(lambda hp, sp, dead: ((not hp) + dead, sp))))
 
 
 @pytest.mark.parametrize("psychic", Psychic)
@@ -100,15 +113,15 @@ SHEETS = [
 def test_merged_odds_are_those_of_walking_every_path(sheet, psychic):
     at = table(psychic=psychic)
 
-    def summary(end):
-        return SYSTEM.outcome(sheet, end), SYSTEM.essence(end), end.is_conscious, end.body.failures
+    def summary(outcome, end):
+        return outcome, SYSTEM.essence(end)
 
     for action in (
         attack("1d4+1d6-4 piercing plus 1d6 psychic", "Dexterity", 11),
         attack("1d6 piercing plus 3 psychic stress", critical=True),
     ):
         walked = odds(lambda: SYSTEM.resolve(action, sheet, at))  # noqa: B023
-        brief = merged((summary(end), chance) for end, chance in walked.items())
+        brief = merged((summary(SYSTEM.outcome(sheet, end), end), p) for end, p in walked.items())
         assert forecast(action, sheet, at, summary) == same(brief)
 
 
@@ -124,16 +137,13 @@ def test_a_huge_critical_in_full_to_both_matches_icepool(defence):
         mind = (sheet.mind.points - psychic - strain).clip(0, None)
         return icepool.map(lambda fallen, sp: (fallen, sp), body, mind)
 
-    def read(end):
-        return (not end.is_conscious) + end.is_lost, end.mind.points
-
-    found = forecast(action, sheet, table(psychic=Psychic.BOTH), read)
+    found = forecast(action, sheet, table(psychic=Psychic.BOTH), fall_and_stress)
     assert found == same(chances((4 @ d(100)).map(left)))
 
 
-def test_the_call_form_walks_a_handful_of_paths_however_many_dice():
+def test_an_attack_has_a_handful_of_ends_however_many_dice():
     action = attack("8d12+6 slashing plus 10d6 fire plus 4d8 psychic", "Dexterity", 15)
-    assert len(list(SYSTEM.paths(action, hero(), table()))) <= 6
+    assert len(SYSTEM.ends(action, table())(hero())) <= 6
 
 
 @pytest.mark.parametrize(
@@ -149,7 +159,7 @@ def test_the_call_form_walks_a_handful_of_paths_however_many_dice():
 )
 def test_the_worst_outcome_of_an_attack(damage, outcome):
     sheet = hero(hp=10, sp=5)
-    found = forecast(attack(damage), sheet, table(), lambda end: SYSTEM.outcome(sheet, end))
+    found = outcomes(attack(damage), sheet, table())
     assert max(found, key=SYSTEM.outcomes.index) == outcome
 
 
@@ -158,7 +168,7 @@ def test_seeded_play_matches_the_odds():
     dice, games = Random(5), 3000
     ends = (play(SYSTEM.resolve(action, sheet, at), dice).result for _ in range(games))
     seen = Counter(SYSTEM.outcome(sheet, end) for end in ends)
-    expected = forecast(action, sheet, at, lambda end: SYSTEM.outcome(sheet, end))
+    expected = outcomes(action, sheet, at)
     assert seen.keys() == expected.keys()
     for outcome, chance in expected.items():
         assert abs(seen[outcome] / games - chance) < 4 * sqrt(chance * (1 - chance) / games)
@@ -209,5 +219,6 @@ def test_a_short_rest_matches_icepool(charisma, dice):
     sheet = hero(sp=2, Charisma=charisma)
     one = (d(4) + (charisma - 10) // 2).clip(0, None)
     model = (dice @ one + 2).clip(None, sheet.hero.most_stress_points)
-    found = forecast(ShortRest(0, dice), sheet, table(), lambda end: end.mind.points)
+    paths = SYSTEM.paths(ShortRest(0, dice), sheet, table())
+    found = merged((path.result.mind.points, path.chance) for path in paths)
     assert found == same(chances(model))

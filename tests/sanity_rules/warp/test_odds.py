@@ -58,6 +58,7 @@ def test_the_odds_are_those_of_reading_every_set_of_faces(dice, edge, cracked):
     pool = Pool.of(ORDINARY, dice, edge, cracked)
     every = list(product(range(1, 7), repeat=pool.count))
     assert pool.readings() == pytest.approx(merged((pool.read(f), 1 / len(every)) for f in every))
+    assert pool.totals() == pytest.approx(merged((s.total, p) for s, p in pool.readings().items()))
 
 
 @pytest.mark.parametrize(("against", "model"), [({"against": 9}, 9), ({"against_dice": 3}, 3 @ d6)])

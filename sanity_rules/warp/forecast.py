@@ -1,0 +1,93 @@
+"""The odds of a Madness roll, in which every pair of totals leads to one of two sheets."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
+from functools import lru_cache
+from itertools import accumulate
+
+from sanity_rules.dice import merged
+from sanity_rules.odds import Path
+from sanity_rules.system import End, Ends, Wear
+from sanity_rules.totals import Total
+from sanity_rules.warp.madness import MadnessRoll, cracked, fails, resisting, usable_traits
+from sanity_rules.warp.pool import Pool
+from sanity_rules.warp.sheet import Crack, Sheet, WarpTable
+from sanity_rules.warp.view import State
+
+RANKS = {state: rank for rank, state in enumerate(State)}
+
+
+def outcome(before: Sheet, after: Sheet) -> State:
+    if after.is_lost:
+        return State.INSANE
+    if len(after.mind.cracks) <= len(before.mind.cracks):
+        return State.WHOLE
+    return State.CRACKED if after.sound_dice(after.mind.cracks[-1].trait) else State.BROKEN
+
+
+def essence(sheet: Sheet) -> Sheet:
+    """Neither the order of the cracks nor what made them changes a roll."""
+    keys = sorted(crack.trait for crack in sheet.mind.cracks)
+    return sheet.with_mind(sheet.mind.madness, tuple(map(_bare_crack, keys)))
+
+
+@lru_cache(maxsize=64)
+def _bare_crack(trait: str) -> Crack:
+    return Crack(trait, date.min)
+
+
+def _pool(sheet: Sheet, key: str) -> Pool:
+    """Cracked dice count like any others."""
+    return replace(resisting(sheet, key), cracked=0)
+
+
+@lru_cache(maxsize=1024)
+def _contests(pool: Pool, horror: Total) -> list[tuple[int, bool, float]]:
+    """The chance of each total of the horror's together with a failure, and with none."""
+    totals, shares = zip(*sorted(pool.totals().items()), strict=True)
+    below, above = list(accumulate(shares)), list(accumulate(reversed(shares)))[::-1]
+    found, lower = [], 0  # how many of the totals fail, which grows with the horror's
+    for against, chance in sorted(horror.readings().items()):
+        while lower < len(totals) and fails(totals[lower], against):
+            lower += 1
+        if lower:
+            found.append((against, True, chance * below[lower - 1]))
+        if lower < len(totals):
+            found.append((against, False, chance * above[lower]))
+    return found
+
+
+def paths(roll: MadnessRoll, sheet: Sheet, table: WarpTable) -> Iterator[Path[Sheet]]:
+    key, horror = roll.picked(sheet), roll.horror_dice
+    failure = cracked(sheet, key, table.today, roll.horror.key)
+    for against, failed, chance in _contests(_pool(sheet, key), horror):
+        yield Path(failure if failed else sheet, chance, ((horror, against),))
+
+
+@lru_cache(maxsize=1024)
+def _failures(pool: Pool, horror: Total) -> dict[bool, float]:
+    return merged((failed, chance) for _, failed, chance in _contests(pool, horror))
+
+
+@lru_cache(maxsize=1024)
+def _at_stake(sheet: Sheet) -> tuple[Pool, dict[bool, End]] | None:
+    """The dice of the first Trait on offer, and how the roll ends if they fail or hold."""
+    if sheet.is_lost:
+        return None
+    key, sound = usable_traits(sheet)[0], sum(sheet.sound.values())
+    failure = RANKS[outcome(sheet, cracked(sheet, key))], (sound - 1,)
+    return _pool(sheet, key), {True: failure, False: (RANKS[State.WHOLE], (sound,))}
+
+
+def ends(horror: Total, sheet: Sheet) -> Ends | None:
+    if not (stakes := _at_stake(sheet)):
+        return None
+    pool, end_if = stakes
+    return {end_if[failed]: chance for failed, chance in _failures(pool, horror).items()}
+
+
+def left_at(wear: Wear, sheet: Sheet) -> Sheet:
+    """With no choice made, the Traits always crack in the same order."""
+    has_held = wear[0] == sum(sheet.sound.values())
+    return sheet if has_held else cracked(sheet, usable_traits(sheet)[0])

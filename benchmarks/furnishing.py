@@ -64,7 +64,8 @@ def furnish(system_key: str, entries: int = 0, horrors: int = 0) -> Party:
         lone.set_rating(beings[0].rating(seat.system))
         lone.save()
         campaign.planned_steps.all().delete()
-        for entity in islice(cycle(beings), PLANNED):
+        for step in range(PLANNED):  # evenly through the bestiary, the worst horrors included
+            entity = beings[step * len(beings) // PLANNED]
             plan.add(campaign, seat.system.encounter(entity.horror(seat.system)), entity)
     return party
 

@@ -88,9 +88,8 @@ def prospects(
         if not course.live(month, most_paths):
             return
         table = Table(options, month.span.end)
-        yield (
-            last := _prospect(system, course.numbers.numbered, course.chances, month.span, table)
-        )
+        last = _prospect(system, course.numbers.numbered, course.chances, month.span, table)
+        yield last
 
 
 # Where a stage leads a sheet: the chance of each sheet, by its number.
@@ -123,14 +122,15 @@ class _Course(Generic[S, O]):
         still = set(filter(is_timeless, self.chances))
         any_month = self.timeless[month.plan, month.carer]
         this_month: _Known = {}
+        key: Hashable  # a sheet's number, with a step's place or else its likeness
         for place, (stage, step) in enumerate(self.system.steps_of(month, self.options)):
             reached: dict[int, float] = {}
             for number, chance in self.chances.items():
-                if is_timeless(number) or stage is None:
-                    key: Hashable = place, number
-                else:
-                    key = (month.likeness(stage, sheets[number]),), number
-                known = any_month if is_timeless(number) else this_month
+                known, key = this_month, (place, number)
+                if is_timeless(number):
+                    known = any_month
+                elif stage:
+                    key = ((month.likeness(stage, sheets[number]),), number)
                 if key not in known:
                     known[key] = self._ends(step, number)
                     if self.paths > most_paths:

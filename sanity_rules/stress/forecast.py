@@ -1,27 +1,19 @@
-"""The odds of an attack, without walking every total of every die.
+"""The odds of an attack, and what a forecast keeps of a sheet from one step to the next."""
 
-They use the very rolls, `Blow.harm` and `suffer` that play does, and merge equal harm in between.
-"""
-
-from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from functools import lru_cache, partial, reduce
-from operator import mul
+from functools import lru_cache, partial
 
 from sanity_rules.dice import merged
 from sanity_rules.odds import branches
-from sanity_rules.stress.attack import DAMAGE, Attack
+from sanity_rules.stress.attack import Attack
 from sanity_rules.stress.damage import Damage
-from sanity_rules.stress.harm import Blow, Harm, felling, killing, suffer, throws
+from sanity_rules.stress.harm import Harm, felling, killing, suffer
 from sanity_rules.stress.hero import Hero
-from sanity_rules.stress.options import Options
+from sanity_rules.stress.onslaught import onslaught
 from sanity_rules.stress.rating import Rating
 from sanity_rules.stress.sheet import SAVES, Sheet, Side, StressTable, Track
 from sanity_rules.system import End, Ends, Wear
-
-Spread = Mapping[int, float]
 
 # What advice picks from. Each deals at least as much stress, and more damage, than the last.
 RATINGS = tuple(
@@ -31,84 +23,6 @@ RATINGS = tuple(
         *("4d12+6", "5d12+7", "6d12+8", "8d12+8", "10d12+10", "14d12+10", "20d12+10"),
     )
 )
-
-
-def _plus(left: Spread, right: Spread) -> Spread:
-    """The sum of two independent amounts. Each total is one dot product, for there can be 2,000."""
-    if len(left) == 1 or len(right) == 1:
-        return {a + b: p * q for a, p in left.items() for b, q in right.items()}
-    low = min(left) + min(right)
-    up = [left.get(points, 0.0) for points in range(min(left), max(left) + 1)]
-    down = [right.get(points, 0.0) for points in range(max(right), min(right) - 1, -1)]
-    return merged(
-        (total, sum(map(mul, up[max(shift, 0) :], down[max(-shift, 0) :])))
-        for total, shift in enumerate(range(1 - len(down), len(up)), low)
-    )
-
-
-def _added(spreads: Iterable[Spread]) -> Spread:
-    return reduce(_plus, spreads, {0: 1.0})
-
-
-@lru_cache(maxsize=256)
-def _harms(blow: Blow, options: Options) -> dict[Harm, float]:
-    amount = blow.part.amount
-    rolls = throws(amount, DAMAGE, critical=blow.critical)
-    totals = _added(roll.readings() for roll in rolls) if rolls else {amount.modifier: 1.0}
-    return merged(zip(blow.harms(totals, options), totals.values(), strict=True))
-
-
-class _Onslaught:
-    """All the harm of some blows, as three independent things to be added up.
-
-    The dice of a type decide its hit points or its stress. Only psychic damage can decide both,
-    so it stays whole, beside the hit points and the stress of all the rest.
-    """
-
-    def __init__(self, hits: tuple[Blow, ...], options: Options) -> None:
-        self.psychic, body, mind = {Harm(): 1.0}, [], []
-        for blow in hits:
-            harms = _harms(blow, options)
-            hit_points = merged((harm.hit_points, chance) for harm, chance in harms.items())
-            stress = merged((harm.stress, chance) for harm, chance in harms.items())
-            if len(hit_points) > 1 and len(stress) > 1:
-                self.psychic = harms
-            else:
-                body.append(hit_points)
-                mind.append(stress)
-        self.points, self.chances = zip(*sorted(_added(body).items()), strict=True)
-        self.mind = _added(mind)
-        self.most = Harm(
-            self.points[-1] + max(harm.hit_points for harm in self.psychic),
-            max(self.mind) + max(harm.stress for harm in self.psychic),
-        )
-        self._known = lru_cache(maxsize=16)(self._alike)
-
-    def alike(self, fells: int, kills: int, empties: int) -> dict[Harm, float]:
-        """Each harm stands for all that end alike: the least that fells, kills, or does neither."""
-        beyond = self.most.hit_points + 1  # Those whom it cannot reach share their odds.
-        return self._known(min(fells, beyond), min(kills, beyond), min(empties, self.most.stress))
-
-    def _alike(self, fells: int, kills: int, empties: int) -> dict[Harm, float]:
-        points, chances = self.points, self.chances
-        before_mind: defaultdict[int, defaultdict[int, float]]
-        before_mind = defaultdict(partial(defaultdict, float))
-        for harm, chance in self.psychic.items():
-            up = bisect_left(points, min(fells, kills) - harm.hit_points)
-            alive = bisect_left(points, kills - harm.hit_points)
-            bands = (0, chances[:up]), (fells, chances[up:alive]), (kills, chances[alive:])
-            for least, band in bands:
-                if band:
-                    before_mind[least][min(harm.stress, empties)] += chance * sum(band)
-        more = merged((min(stress, empties), chance) for stress, chance in self.mind.items())
-        return merged(
-            (Harm(least, min(stress, empties)), chance)
-            for least, so_far in before_mind.items()
-            for stress, chance in _plus(so_far, more).items()
-        )
-
-
-_onslaught = lru_cache(maxsize=256)(_Onslaught)
 
 
 class Outcome(StrEnum):
@@ -157,8 +71,8 @@ def left_at(wear: Wear, sheet: Sheet) -> Sheet:
 
 
 @lru_cache(maxsize=1024)
-def _suffered(sheet: Sheet, harm: Harm, critical: bool) -> End:
-    ((after, _),) = branches(partial(suffer, sheet, harm, critical))
+def _suffered(sheet: Sheet, hit_points: int, stress: int, critical: bool) -> End:
+    ((after, _),) = branches(partial(suffer, sheet, Harm(hit_points, stress), critical))
     return RANKS[outcome(sheet, after)], _wear_of(after)
 
 
@@ -172,16 +86,18 @@ class AttackOdds:
     def __call__(self, sheet: Sheet) -> Ends | None:
         if sheet.is_lost:
             return None
-        found: dict[End, float] = {}
-        points = sheet.mind.points
-        is_whole = points and sheet.is_conscious
+        found: defaultdict[End, float] = defaultdict(float)
+        points, kills, critical = sheet.mind.points, killing(sheet), self.attack.critical
+        is_on_foot = sheet.is_conscious
         for harm, chance in self._harms_to(sheet).items():
-            if is_whole and not harm.hit_points:  # most attacks, which need no sheet made
+            if not points:  # Any stress at all is then one failure, however much it is.
+                found[_suffered(sheet, harm.hit_points, min(harm.stress, 1), critical)] += chance
+            elif not is_on_foot or harm.hit_points >= kills:
+                found[_suffered(sheet, *harm, critical)] += chance
+            else:  # most attacks, which need no sheet made
                 left = max(points - harm.stress, 0)
-                end: End = RANKS[_outcome_on_foot(points, left)], (left, 0, 0, False)
-            else:
-                end = _suffered(sheet, harm, self.attack.critical)
-            found[end] = found.get(end, 0) + chance
+                result = Outcome.UNCONSCIOUS if harm.hit_points else _outcome_on_foot(points, left)
+                found[RANKS[result], (left, 0, 0, False)] += chance
         return found
 
     def _harms_to(self, sheet: Sheet) -> dict[Harm, float]:
@@ -197,10 +113,8 @@ class AttackOdds:
             return {Harm(): 1.0}
         roll = attack.saving_throw(sheet)
         limits = felling(sheet) + (not sheet.is_conscious), killing(sheet), sheet.most(Side.MIND)
-        return merged(
-            (harm, chance * share)
-            for saved, chance in (roll.readings() if roll else {False: 1.0}).items()
-            for harm, share in _onslaught(attack.blows(sheet, saved=saved), options)
-            .alike(*limits)
-            .items()
-        )
+        found: list[tuple[Harm, float]] = []
+        for saved, chance in (roll.readings() if roll else {False: 1.0}).items():
+            harms = onslaught(attack.blows(sheet, saved=saved), options).alike(*limits)
+            found += [(harm, chance * share) for harm, share in harms.items()]
+        return merged(found)

@@ -1,12 +1,12 @@
-"""The odds of a Sanity check. Horrors that would take the same points share what follows."""
+"""The odds of a Sanity check, from the rolls that play makes, with no sheet made for each."""
 
-from functools import lru_cache, partial
+from collections import defaultdict
 
-from sanity_rules.odds import branches
 from sanity_rules.system import End, Ends, Wear
-from sanity_rules.virtue.check import SanityCheck, suffer
+from sanity_rules.virtue.check import SanityCheck, collapse_roll
 from sanity_rules.virtue.mind import Mind
 from sanity_rules.virtue.sheet import Sheet, VirtueTable
+from sanity_rules.virtue.trial import BOTCH
 from sanity_rules.virtue.view import State
 
 RANKS = {state: rank for rank, state in enumerate(State)}
@@ -14,31 +14,31 @@ RANKS = {state: rank for rank, state in enumerate(State)}
 
 def outcome(before: Sheet, after: Sheet) -> State:
     was, mind = before.mind, after.mind
-    if mind.is_lost:
-        return State.LOST
-    if mind.permanent < was.permanent:
-        return State.COLLAPSED
-    if len(mind.derangements) > len(was.derangements):
-        return State.DERANGED
-    return State.WORN if mind.temporary < was.temporary else State.STEADY
+    deranged = len(mind.derangements) > len(was.derangements)
+    collapsed, worn = mind.permanent < was.permanent, mind.temporary < was.temporary
+    return _worst(mind.is_lost, collapsed, deranged, worn)
+
+
+def _worst(lost: bool, collapsed: bool, deranged: bool, worn: bool) -> State:
+    if lost or collapsed:
+        return State.LOST if lost else State.COLLAPSED
+    return State.DERANGED if deranged else State.WORN if worn else State.STEADY
 
 
 def ends(check: SanityCheck, table: VirtueTable, sheet: Sheet) -> Ends | None:
     if check.willpower or sheet.mind.is_lost:
         return None
-    found: dict[End, float] = {}
+    temporary, permanent = wear_of(sheet)
+    found: defaultdict[End, float] = defaultdict(float)
     for grade, chance in check.trial(sheet, table).readings().items():
-        for end, share in _suffered(sheet, grade, check.points(sheet, grade), table):
-            found[end] = found.get(end, 0) + chance * share
+        left = temporary - check.points(sheet, grade)
+        is_emptied = grade <= 0 and not left
+        holds = collapse_roll(sheet, table.options).readings() if is_emptied else {True: 1.0}
+        for held, share in holds.items():
+            kept = permanent if held else permanent - 1
+            state = _worst(not kept, not held, grade == BOTCH, left < temporary)
+            found[RANKS[state], (left, kept)] += chance * share
     return found
-
-
-@lru_cache(maxsize=1024)
-def _suffered(sheet: Sheet, grade: int, points: int, table: VirtueTable) -> list[tuple[End, float]]:
-    return [
-        ((RANKS[outcome(sheet, after)], wear_of(after)), share)
-        for after, share in branches(partial(suffer, sheet, grade, points, table))
-    ]
 
 
 def wear_of(sheet: Sheet) -> Wear:

@@ -1,6 +1,6 @@
 """The odds of a Madness roll, in which every pair of totals leads to one of two sheets."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import lru_cache
@@ -42,20 +42,24 @@ def _pool(sheet: Sheet, key: str) -> Pool:
     return replace(resisting(sheet, key), cracked=0)
 
 
-@lru_cache(maxsize=1024)
-def _contests(pool: Pool, horror: Total) -> list[tuple[int, bool, float]]:
-    """The chance of each total of the horror's together with a failure, and with none."""
+@lru_cache(maxsize=256)
+def _ladder(pool: Pool) -> tuple[Sequence[int], list[float], list[float]]:
+    """A pool's totals from the lowest, with the chance of each or less, and of each or more."""
     totals, shares = zip(*sorted(pool.totals().items()), strict=True)
-    below, above = list(accumulate(shares)), list(accumulate(reversed(shares)))[::-1]
-    found, lower = [], 0  # how many of the totals fail, which grows with the horror's
+    return totals, list(accumulate(shares)), list(accumulate(reversed(shares)))[::-1]
+
+
+def _contests(pool: Pool, horror: Total) -> Iterator[tuple[int, bool, float]]:
+    """The chance of each total of the horror's together with a failure, and with none."""
+    totals, below, above = _ladder(pool)
+    lower = 0  # how many of the totals fail, which grows with the horror's
     for against, chance in sorted(horror.readings().items()):
         while lower < len(totals) and fails(totals[lower], against):
             lower += 1
         if lower:
-            found.append((against, True, chance * below[lower - 1]))
+            yield against, True, chance * below[lower - 1]
         if lower < len(totals):
-            found.append((against, False, chance * above[lower]))
-    return found
+            yield against, False, chance * above[lower]
 
 
 def paths(roll: MadnessRoll, sheet: Sheet, table: WarpTable) -> Iterator[Path[Sheet]]:

@@ -1,6 +1,6 @@
 """A Trait's dice: d6 summed, with bonus or penalty dice, and some of them cracked."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -106,11 +106,11 @@ def _highest(count: int, sides: int, keep: int) -> dict[int, int]:
         return {}
     if keep == count:
         return dict(enumerate(ways(count, sides), count))
-    sums: Counter[int] = Counter()
+    sums: defaultdict[int, int] = defaultdict(int)
     for on_top in range(count + 1):
-        kept = min(on_top, keep)
+        kept, placings = min(on_top, keep), comb(count, on_top)
         for rest, made in _highest(count - on_top, sides - 1, keep - kept).items():
-            sums[kept * sides + rest] += comb(count, on_top) * made
+            sums[kept * sides + rest] += placings * made
     return sums
 
 

@@ -13,9 +13,11 @@ from icepool import d6, lowest
 from sanity_rules import forecast as forecasting
 from sanity_rules import registry
 from sanity_rules.action import Encounter, Horror, Table
+from sanity_rules.advice import trials
+from sanity_rules.dice import merged
 from sanity_rules.errors import Illegal
 from sanity_rules.forecast import TooIntricate, anyone_lost, forecast
-from sanity_rules.odds import odds
+from sanity_rules.odds import odds, paths
 from sanity_rules.procedure import play
 from sanity_rules.prospect import anyone, plainest, prospect
 from sanity_rules.stress.sheet import Track
@@ -104,6 +106,43 @@ def test_forgetting_and_merging_change_no_chance(example):
     steps, sheet = [example.mild, example.mild, *example.awards], example.party[1]
     chances = forecast(example.system, sheet, steps, example.table).end.chances
     assert chances == pytest.approx(example.walked(sheet, steps), abs=1e-12)
+
+
+def test_the_quick_way_through_an_encounter_is_that_of_walking_its_rule(example):
+    """On every sheet that seeded play passes through, on its way to the end."""
+    system, table, dice = example.system, example.table, Random(2)
+    few_dice = system.ratings[:5] if system.key == "stress" else system.ratings
+    compared = 0
+    for sheet in example.party:
+        for _ in range(15):
+            action = system.encounter(Horror("it", dice.choice(few_dice)))
+            rule = partial(system.resolve, action, sheet, table)
+            if ends := system.ends(action, table)(sheet):
+                walked = list(paths(rule))
+                assert any(path.shared for path in walked) == system.shares_rolls
+                expected = merged(
+                    ((system.outcome(sheet, after), system.essence(after)), chance)
+                    for after, chance, _ in walked
+                )
+                left = {wear: system.left_at(wear, action, sheet, table) for _, wear in ends}
+                found = {
+                    (system.outcomes[rank], system.essence(left[wear])): chance
+                    for (rank, wear), chance in ends.items()
+                }
+                assert found == pytest.approx(expected, abs=1e-12)
+                assert all(system.gauge(left[wear], table).value == wear[0] for wear in left)
+                compared += 1
+            sheet = play(rule(), dice).result
+    assert compared > 15
+
+
+def test_advice_gives_each_ratings_own_odds(example):
+    system, table, party = example.system, example.table, example.party[:3]
+    for trial in trials(system, party, table)[::5]:
+        action = system.encounter(Horror("it", trial.rating))
+        alone = [prospect(system, plainest(action, each, table), each, table) for each in party]
+        expected = {outcome: anyone(alone, outcome) for outcome in system.outcomes[1:]}
+        assert trial.anyone == pytest.approx(expected, abs=1e-12)
 
 
 def test_one_encounter_is_a_story_of_one_step(example):

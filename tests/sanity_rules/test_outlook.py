@@ -1,5 +1,6 @@
 """The short cuts through a downtime change none of its odds."""
 
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -23,6 +24,8 @@ DAILY = virtue.Plan(virtue.Meditation.DAILY)
 REST = stress.Plan()
 TRAIN = stress.Plan(stress.Activity.TRAIN, roll_stress_die=True)
 MENDING = sheet(5, 1, wounds=Wounds(aggravated=2), experience=60)
+DRAINED = sheet(9, 0)
+MEDITATED = DRAINED.with_mind(replace(DRAINED.mind, meditated=date(1926, 1, 3)))
 VIRTUE_PLANS = [DAILY, DAILY, DAILY, virtue.Plan(buy_sanity=True), *[DAILY] * 4]
 STRESS_PLANS = [REST, REST, TRAIN, REST, TRAIN, TRAIN, REST, REST]
 
@@ -31,16 +34,20 @@ STRESS_PLANS = [REST, REST, TRAIN, REST, TRAIN, TRAIN, REST, REST]
     ("key", "before", "plans"),
     [
         ("virtue", MENDING, VIRTUE_PLANS),
+        ("virtue", MEDITATED, VIRTUE_PLANS),
         ("virtue", sheet(5, experience=60), VIRTUE_PLANS),
         ("stress", hero(hp=0, sp=0), STRESS_PLANS),
         ("stress", hero(temporary=5, raging=True), STRESS_PLANS),
     ],
 )
-def test_passing_over_timeless_months_changes_no_odds(monkeypatch, key, before, plans):
+def test_passing_over_timeless_months_and_like_stages_changes_no_odds(
+    monkeypatch, key, before, plans
+):
     system = registry.system(key)
     months = [system.recovery(span, plan) for span, plan in zip(SPANS, plans, strict=True)]
     quick = list(prospects(system, before, system.options(), months))
     monkeypatch.setattr(system.recovery, "is_timeless", lambda self, sheet: False)
+    monkeypatch.setattr(system.recovery, "likeness", lambda self, stage, sheet: object())
     slow = list(prospects(system, before, system.options(), months))
     assert len(slow) == len(SPANS)
     assert quick == slow

@@ -8,7 +8,7 @@ from statistics import median
 
 from django.conf import settings
 
-from benchmarks import arriving, changes, load, odds, pages, sizes
+from benchmarks import arriving, changes, large, load, odds, pages, sizes
 from benchmarks.bench import Bench
 from benchmarks.figures import Figure, Target, table
 from sanity_rules import registry
@@ -20,8 +20,8 @@ SECTIONS: dict[str, Callable[[Bench], Iterator[Figure]]] = {
     "start": arriving.start,  # before a server that stays up has claimed the data folder
     "pages": pages.usual,
     "cold": pages.cold,
-    "large": pages.large,
     "weight": arriving.weight,
+    "large": large.large,
     "rolls": changes.rolls,
     "downtime": changes.downtime,
     "load": load.load,

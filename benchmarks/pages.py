@@ -1,16 +1,14 @@
-"""Every page: as it is usually met, with its odds not cached, and with years of data."""
+"""Every page: as it is usually met, and with its odds not cached."""
 
 import re
 from collections.abc import Iterator
 from contextlib import closing
 
-from benchmarks.bench import Bench, expect, medians, opening
+from benchmarks.bench import Bench, expect, opening
 from benchmarks.figures import Figure, Target
 from benchmarks.tables import Page
 from tests.devices import Phone
 
-ENTRIES, HORRORS, CAMPAIGNS = 100_000, 5_000, 1_000
-LARGE = f"{ENTRIES:,} entries, {HORRORS:,} horrors and {CAMPAIGNS:,} campaigns"
 CALL_FORM = "play:call_form"
 STREAM = "server:events"
 WITH_CACHED_ODDS = f"^({CALL_FORM}|forecast:.*|downtime:current)$"
@@ -68,35 +66,3 @@ def _forgotten(bench: Bench, url: str, page: Page, system: str) -> Figure:
             target = Target("the call form with odds for six, not cached", 5)
             return bench.against_floor(target, case, sample)
         return bench.against_floor(Target(f"{page['route']}, not cached", 8), case, sample)
-
-
-def large(bench: Bench) -> Iterator[Figure]:
-    """Storage is the same for every system, so the first stands for all."""
-    system, grown = bench.systems[0], bench.migrated()
-    party = grown.call("benchmarks.furnishing:furnish", system, ENTRIES, HORRORS)
-    grown.call("benchmarks.furnishing:add_neighbours", CAMPAIGNS)
-    grown.call("benchmarks.furnishing:settle")
-    found = bench.survey(bench.usual[0], bench.parties[system])["pages"]
-    small = [page for page in found if not page["is_download"]]  # Those must grow: see `sizes`.
-    same_routes = f"^({'|'.join({page['route'] for page in small})})$"
-    big = {page["case"]: page for page in bench.survey(grown, party, same_routes)["pages"]}
-    url = bench.serve(grown)
-    for before in small:
-        after = big[before["case"]]
-        with (
-            closing(Phone(bench.url, before["session"])) as one,
-            closing(Phone(url, after["session"])) as other,
-        ):
-            few, many = medians([opening(one, before), opening(other, after)], bench.samples)
-        yield Figure(
-            Target(f"each page with {LARGE}", 1.25, "x its usual time"),
-            many / few,
-            f"{few * 1000:.1f} to {many * 1000:.1f} ms",
-            before["case"],
-        )
-        yield Figure(
-            Target("its queries", 0, " more or fewer"),
-            abs(after["queries"] - before["queries"]),
-            f"{before['queries']} to {after['queries']}",
-            before["case"],
-        )

@@ -99,7 +99,7 @@ class Entry(models.Model):
             models.Index(fields=["campaign", "topic", "-id"]),
             models.Index(fields=["campaign", "character", "topic", "-id"]),
             models.Index(fields=["campaign", "story", "-id"]),
-            models.Index(fields=["key"]),
+            models.Index(fields=["campaign", "key"]),
             models.Index(
                 fields=["entity", "topic", "character", "undone", "date", "moved"],
                 condition=models.Q(entity__isnull=False),

@@ -108,4 +108,7 @@ def test_a_campaign_that_has_rested_does_not_read_its_neighbours_entries(game, a
         for name, page in pages.items()
         for role in ("player", "storyteller")
     }
+    game.storyteller.post("play:next_turn")
+    turn = game.last_entry()
+    work["undo"] = work_on_entries(lambda: game.storyteller.get("characters:undo_page", turn))
     assert {case: amount for case, amount in work.items() if amount > 100} == {}

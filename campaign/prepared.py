@@ -7,12 +7,12 @@ them too. Only SQL is kept, never a row.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import wraps
+from functools import cache, wraps
 from typing import Any, Generic, TypeVar, TypeVarTuple
 
 from django.db import connection
 from django.db.backends.utils import CursorWrapper
-from django.db.models import BigIntegerField, CharField, Expression, Model, QuerySet
+from django.db.models import BigIntegerField, CharField, Expression, Field, Model, QuerySet
 from django.db.models.query import get_related_populators
 
 Arguments = TypeVarTuple("Arguments")
@@ -35,6 +35,32 @@ def prepared(build: Callable[[*Arguments], QuerySet[M]]) -> Callable[[*Arguments
 def replanned(build: Callable[[*Arguments], QuerySet[M]]) -> Callable[[*Arguments], list[M]]:
     """Like `prepared`, where no one plan suits both a new campaign and a huge one."""
     return _compiled(build, lambda: connection.cursor())
+
+
+def insert(row: Model) -> None:
+    """`save()` for a new row, of a model that has no `save` of its own and no signals."""
+    row._prepare_related_fields_for_save("insert")  # type: ignore[attr-defined]
+    sql, fields = _insertion(type(row))
+    with _planning_once() as cursor:
+        database = cursor.db
+        values = [field.get_db_prep_save(field.pre_save(row, True), database) for field in fields]
+        cursor.execute(sql, values)
+        row.pk = cursor.fetchone()[0] if cursor.description else cursor.lastrowid
+    row._state.adding, row._state.db = False, database.alias
+
+
+@cache
+def _insertion(model: type[Model]) -> tuple[str, list["Field[Any, Any]"]]:
+    fields = [field for field in model._meta.concrete_fields if not field.primary_key]
+    returning = f" RETURNING {model._meta.pk.column}" if connection.vendor == "postgresql" else ""
+    return insert_sql(model, fields, connection) + returning, fields
+
+
+def insert_sql(model: type[Model], fields: Sequence["Field[Any, Any]"], database: Any) -> str:
+    quote = database.ops.quote_name
+    columns = ", ".join(quote(field.column) for field in fields)
+    blanks = ", ".join(["%s"] * len(fields))
+    return f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({blanks})"
 
 
 def _planning_once() -> CursorWrapper:

@@ -8,7 +8,7 @@ is run once for each such pair, however many states hold it.
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any, Generic
 
 from sanity_rules.action import Action, Encounter, O, S, Table
@@ -81,9 +81,7 @@ class _Story(Generic[S, O]):
         memory = None if horror is None else self.system.memory(self.start, horror, self.table)
         recurs = recurs and memory is not None
         self._turn_to(horror, self.memories[memory])
-        if isinstance(action, Encounter):
-            # With its memory held apart, one horror is like any other of the same rating.
-            action = replace(action, horror=replace(action.horror, key=ANY_HORROR))
+        action = _anonymous(action)
         known, lost = self.known[action, recurs], self.lost
         ends_of = self.system.ends(action, self.table)
         after: _States = defaultdict(partial(defaultdict, float))
@@ -164,6 +162,14 @@ class _Story(Generic[S, O]):
     def _kept(self, sheet: S, recurs: bool) -> tuple[int, int]:
         memory = self.system.memory(sheet, ANY_HORROR, self.table) if recurs else None
         return self.sheets[self.system.essence(sheet)], self.memories[memory]
+
+
+@lru_cache(maxsize=256)
+def _anonymous(action: Action[S, O]) -> Action[S, O]:
+    """With its memory held apart, one horror is like any other of the same rating."""
+    if isinstance(action, Encounter):
+        return replace(action, horror=replace(action.horror, key=ANY_HORROR))
+    return action
 
 
 def _horror_of(action: Action[Any, Any]) -> str | None:

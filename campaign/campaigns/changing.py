@@ -24,6 +24,7 @@ from campaign.accounts.sessions import signed_in
 from campaign.campaigns.access import Seat, seat_of
 from campaign.campaigns.models import Campaign, Receipt
 from campaign.campaigns.signals import options_changed
+from campaign.prepared import insert
 from sanity_rules.errors import Malformed, RuleError
 
 P = ParamSpec("P")
@@ -47,7 +48,7 @@ def locked(user: User, campaign_id: int, key: str = "", tab: str = "") -> Iterat
         seat = seat_of(user, campaign_id, lock=True)
         seat.key = key or new_key()
         try:
-            Receipt.objects.create(campaign_id=campaign_id, key=seat.key)
+            insert(Receipt(campaign_id=campaign_id, key=seat.key))
         except IntegrityError:
             raise Repeated from None
         try:

@@ -12,6 +12,7 @@ from campaign.campaigns.models import Campaign
 from campaign.characters import differences, trace
 from campaign.characters.differences import Document
 from campaign.characters.models import Audience, Character, Entry, Standing
+from campaign.prepared import insert
 from sanity_rules.action import Action
 from sanity_rules.procedure import Fact, Procedure, Throw, play
 from sanity_rules.secrecy import Secret
@@ -83,7 +84,7 @@ def record(
         entry.moved = gauge["value"] - old_gauge["value"]
     if character.is_npc and entry.audience != Audience.TABLE:
         entry.audience = Audience.STORYTELLER
-    entry.save()
+    insert(entry)
     return entry
 
 
@@ -99,7 +100,7 @@ def record_clock(
     entry = _entry(seat, happened, filing, before, clock_of(campaign))
     if entry:
         campaign.save(update_fields=list(clock))
-        entry.save()
+        insert(entry)
     return entry
 
 

@@ -94,6 +94,11 @@ class SavingThrow(D20[bool]):
     def read(self, faces: Faces) -> bool:
         return self.succeeds(self.kept(faces))
 
+    def readings(self) -> Mapping[bool, float]:
+        """Saves that need the same face share their odds."""
+        needed = None if self.target is None else self.target - self.modifier
+        return _readings(SavingThrow(self.step, self.count, self.edge, 0, needed))
+
 
 class Luck(StrEnum):
     """What a death save or a Breakdown save comes to."""

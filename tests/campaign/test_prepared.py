@@ -1,11 +1,13 @@
+from datetime import UTC, date, datetime
 from itertools import product
 
 import pytest
 from django.db.models import F
 from django.forms import model_to_dict
 
+from campaign.bestiary.models import Entity
 from campaign.characters.models import Character, Entry
-from campaign.prepared import prepared, replanned
+from campaign.prepared import insert, prepared, replanned
 
 
 def entries(campaign_id, topic, before, undone):
@@ -50,6 +52,23 @@ def test_it_is_built_once_for_each_shape_and_read_afresh_each_time(ada, ben):
     Character.objects.filter(pk=ada.pk).update(is_npc=True)
     assert [named("Ada", False), named("Ada", True)] == [[], [ada]]
     assert built == [False, True]
+
+
+def test_an_inserted_row_is_the_one_that_saving_would_make(game, ada, deep_one):
+    def new(entity):
+        awkward = "100% sûr %s \\ '"
+        about = {"campaign": game.campaign, "character": ada, "entity": entity, "reason": awkward}
+        when = {"date": date(26, 1, 2), "story": 1, "created": datetime(2020, 1, 2, tzinfo=UTC)}
+        return Entry(**about, **when, horror={"name": awkward, "rating": None}, trace=[{"a": 1.5}])
+
+    inserted, saved = new(deep_one), new(deep_one)
+    insert(inserted)
+    saved.save()
+    ours, djangos = (Entry.objects.values().get(pk=each.pk) for each in (inserted, saved))
+    assert ours == djangos | {"id": saved.pk - 1}
+    assert Entry.objects.filter(pk=inserted.pk, gauge__isnull=True).exists()
+    with pytest.raises(ValueError, match="unsaved related object"):
+        insert(new(Entity(campaign=game.campaign)))
 
 
 @pytest.mark.parametrize("route", ["characters:sheet", "play:preview"])

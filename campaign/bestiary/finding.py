@@ -1,10 +1,9 @@
 """Finding a horror at the table, or making one up."""
 
+import sys
 from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
-from django.db.models.functions import StrIndex
-from django.db.models.lookups import GreaterThan
 from django.http import Http404, QueryDict
 
 from campaign.accounts.models import name_key
@@ -20,6 +19,7 @@ MOST_RESULTS = 8
 MOST_WORDS = 10
 MOST_MET = 30
 MOST_NOTED = 200
+LAST_LETTER = chr(sys.maxunicode)
 
 
 def callable_entities(campaign: Campaign) -> QuerySet[Entity]:
@@ -50,16 +50,29 @@ def _entity(campaign_id: int, pk: int) -> QuerySet[Entity]:
 
 def search(campaign: Campaign, text: str) -> list[Entity]:
     """The entries with every word in their name or form, those that start with it first."""
-    words = name_key(text).split()[:MOST_WORDS]
-    return campaign.own(_matches(campaign.pk, *words)) if words else []
+    if not (words := name_key(text).split()[:MOST_WORDS]):
+        return []
+    # Each is read in order of name, and so stops as soon as it has enough.
+    starting = _starting(campaign.pk, words[0] + LAST_LETTER, *words)
+    found = dict.fromkeys([*starting, *_matches(campaign.pk, *words)])
+    return campaign.own(list(found)[:MOST_RESULTS])
+
+
+@replanned
+def _starting(campaign_id: int, until: str, *words: str) -> QuerySet[Entity]:
+    starting = _in_use(campaign_id, words).filter(lookup__gte=words[0], lookup__lt=until)
+    return starting[:MOST_RESULTS]
 
 
 @replanned
 def _matches(campaign_id: int, *words: str) -> QuerySet[Entity]:
-    in_use = Entity.objects.filter(status__in=[Status.LISTED, Status.IMPROVISED])
-    found = in_use.filter(*(Q(lookup__contains=word) for word in words), campaign=campaign_id)
-    found = found.defer("notes", "description")
-    return found.order_by(GreaterThan(StrIndex("lookup", words[0]), 1), "lookup")[:MOST_RESULTS]
+    return _in_use(campaign_id, words)[:MOST_RESULTS]
+
+
+def _in_use(campaign_id: int, words: tuple[str, ...]) -> QuerySet[Entity]:
+    in_use = Entity.objects.existing().exclude(status=Status.ARCHIVED).filter(campaign=campaign_id)
+    found = in_use.filter(*(Q(lookup__contains=word) for word in words))
+    return found.defer("notes", "description").by_name()
 
 
 def mentioning(entities: QuerySet[Entity], text: str) -> QuerySet[Entity]:

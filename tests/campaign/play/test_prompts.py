@@ -1,3 +1,4 @@
+from campaign.bestiary.finding import search
 from campaign.campaigns.models import Campaign
 from tests.game import mortal, text_of
 
@@ -180,3 +181,13 @@ def test_search_finds_every_word_and_puts_beginnings_first(game):
     assert "Servant" not in game.storyteller.reads("play:table", q="éld deep")
     for wildcard in ("%", "d_ole", "\\"):
         assert "Dhole" not in game.storyteller.reads("play:table", q=wildcard)
+
+
+def test_search_fills_its_places_with_beginnings_and_then_the_rest(game):
+    starting = [f"Worm {letter}" for letter in "abc"]
+    within = [f"Bookworm {letter}" for letter in "abcdefghij"]
+    for name in (*within, *starting):
+        game.horror(name, factor="1/6")
+    game.horror("Worm archived", factor="1/6", status="archived")
+    game.horror("Worm deleted", factor="1/6", status="deleted")
+    assert [str(each) for each in search(game.campaign, "WORM")] == [*starting, *within[:5]]

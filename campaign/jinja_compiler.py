@@ -41,6 +41,7 @@ class Macro(runtime.Macro):
 
 class Compiler(CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
+        """Imported last, these take the place of Jinja's own in the compiled template."""
         super().visit_Template(node, frame)
         self.writeline(f"from {__name__} import Macro, escape, markup_join")
         self.writeline("from operator import call")

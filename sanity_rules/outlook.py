@@ -122,15 +122,15 @@ class _Course(Generic[S, O]):
         still = set(filter(is_timeless, self.chances))
         any_month = self.timeless[month.plan, month.carer]
         this_month: _Known = {}
-        key: Hashable  # a sheet's number, with a step's place or else its likeness
+        key: Hashable
         for place, (stage, step) in enumerate(self.system.steps_of(month, self.options)):
             reached: dict[int, float] = {}
             for number, chance in self.chances.items():
-                known, key = this_month, (place, number)
+                known, key = this_month, ("place", place, number)
                 if is_timeless(number):
                     known = any_month
                 elif stage:
-                    key = ((month.likeness(stage, sheets[number]),), number)
+                    key = "likeness", month.likeness(stage, sheets[number]), number
                 if key not in known:
                     known[key] = self._ends(step, number)
                     if self.paths > most_paths:

@@ -9,6 +9,8 @@ from campaign.characters.models import Audience, Character, Entry, Standing
 from campaign.prepared import prepared
 from sanity_rules.secrecy import Secret
 
+EVERY_ENTRY, NO_ENTRY = Q(), Q(pk__in=[])
+
 
 def _known(player_id: int | None) -> Q:
     return Q() if player_id is None else Q(is_npc=False)
@@ -95,20 +97,21 @@ def visible_entries(seat: Seat) -> QuerySet[Entry]:
 def visible_to(player_id: int | None, open_sheets: bool) -> Q:
     if player_id is None:
         return Q()
-    return _seen(Q(character__player=player_id), Q(character__is_npc=False) & _if(open_sheets))
+    readable = Q(character__is_npc=False) if open_sheets else NO_ENTRY
+    return _seen_by_player(own=Q(character__player=player_id), readable=readable)
 
 
 def visible_on_a_sheet(is_storyteller: bool, is_own: bool) -> Q:
     """The same, among the entries of one character whose sheet the viewer may read."""
-    return Q() if is_storyteller else _seen(_if(is_own), _if(True))
+    if is_storyteller:
+        return Q()
+    return _seen_by_player(own=EVERY_ENTRY if is_own else NO_ENTRY, readable=EVERY_ENTRY)
 
 
-def _seen(is_own: Q, is_open: Q) -> Q:
-    own = is_own & Q(audience__in=[Audience.SHEET, Audience.PLAYER])
-    seen = Q(audience=Audience.TABLE) | own | (is_open & Q(audience=Audience.SHEET))
+def _seen_by_player(*, own: Q, readable: Q) -> Q:
+    """Given which entries are of the player's own characters, and of other sheets open to them."""
+    seen = Q(audience=Audience.TABLE)
+    seen |= own & Q(audience__in=[Audience.SHEET, Audience.PLAYER])
+    seen |= readable & Q(audience=Audience.SHEET)
     # A note is undone because it should not have been sent.
     return seen & ~Q(topic="note", undone=True)
-
-
-def _if(holds: bool) -> Q:
-    return Q() if holds else Q(pk__in=[])

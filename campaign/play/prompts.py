@@ -83,7 +83,7 @@ def _chosen(campaign_id: int, call: str) -> QuerySet[Prompt]:
 
 
 def _answer(seat: Seat, prompt: Prompt, tap: Tap, offer: int = 0) -> None:
-    behind = _queued_behind(prompt)
+    behind = _take_turn(prompt)
     action = action_of(seat, prompt)
     if seat.is_storyteller and not tap.faces.strip():
         prompt.player_types = False  # rolling for someone means not waiting for them
@@ -129,7 +129,7 @@ def overrule(seat: Seat, prompt: Prompt, ruling: str) -> None:
     fields = action_of(seat, prompt).rulings.get(ruling)
     if fields is None:
         raise Illegal("This roll cannot be settled that way.")
-    behind = _queued_behind(prompt)
+    behind = _take_turn(prompt)
     action = action_of(seat, prompt, **fields)
     prompt.inputs, prompt.started, prompt.throws = stored.dump(action), True, []
     _advance(seat, prompt, action, None)
@@ -148,12 +148,12 @@ def cancel(seat: Seat, prompt: Prompt) -> None:
     _release(seat, prompt.character)
 
 
-def _queued_behind(prompt: Prompt) -> bool:
-    """Whether the character has other rolls to come. One that was called has to be the next."""
-    queue = _first_called(prompt.character_id)
+def _take_turn(prompt: Prompt) -> list[Prompt]:
+    """Refuse a called roll that is not its character's next, and give the start of the rest."""
+    queue = _first_two_called(prompt.character_id)
     if prompt.call and queue[:1] != [prompt]:
         raise Illegal(f"{prompt.character} has an earlier roll to finish first.")
-    return any(each != prompt for each in queue)
+    return [each for each in queue if each != prompt]
 
 
 def _advance(seat: Seat, prompt: Prompt, action: AnyAction, tap: Tap | None) -> None:
@@ -198,14 +198,14 @@ def _save(prompt: Prompt) -> None:
 
 
 def _next_in_queue(character: Character) -> Prompt | None:
-    for prompt in character.campaign.own(_first_called(character.pk)):
+    for prompt in character.campaign.own(_first_two_called(character.pk)):
         prompt.character = character
         return prompt
     return None
 
 
 @prepared
-def _first_called(character_id: int) -> QuerySet[Prompt]:
+def _first_two_called(character_id: int) -> QuerySet[Prompt]:
     return Prompt.objects.filter(character=character_id).exclude(call="").order_by("pk")[:2]
 
 

@@ -26,7 +26,7 @@ def _worst(lost: bool, collapsed: bool, deranged: bool, worn: bool) -> State:
 
 
 def ends(check: SanityCheck, table: VirtueTable, sheet: Sheet) -> Ends | None:
-    if check.willpower or sheet.mind.is_lost:
+    if check.willpower or not sheet.mind.permanent:
         return None
     temporary, permanent = wear_of(sheet)
     found: defaultdict[End, float] = defaultdict(float)

@@ -136,6 +136,17 @@ def test_the_quick_way_through_an_encounter_is_that_of_walking_its_rule(example)
     assert compared > 15
 
 
+def test_a_sheet_that_is_not_yet_approved_has_the_odds_of_its_rule(example):
+    system, table, draft = example.system, example.table, PARTIES[example.system.key][0]
+    action = system.encounter(Horror("it", system.ratings[1]))
+    expected = merged(
+        (system.outcome(draft, after), chance)
+        for after, chance, _ in paths(partial(system.resolve, action, draft, table))
+    )
+    found = prospect(system, action, draft, table).spread.outcomes
+    assert merged(found.items()) == pytest.approx(expected, abs=1e-12)
+
+
 def test_advice_gives_each_ratings_own_odds(example):
     system, table, party = example.system, example.table, example.party[:3]
     for trial in trials(system, party, table)[::5]:

@@ -59,7 +59,7 @@ def furnish(system_key: str, entries: int = 0, horrors: int = 0) -> Party:
         for entity in islice(cycle(beings), ROUNDS):
             _play_round(stage, characters, entity)
         _repeat_entries(campaign, first, entries)
-        _repeat_horrors(campaign, horrors)
+        _repeat_horrors(campaign, horrors - 1)
         lone = Entity(campaign=campaign, name=UNIQUE)
         lone.set_rating(beings[0].rating(seat.system))
         lone.save()

@@ -112,7 +112,6 @@ def database(folder: Path) -> dict[str, Any]:
         raise malformed from error
     if not config.get("NAME"):
         raise malformed
-    # The threshold touches only the queries of `campaign.prepared`.
-    config["OPTIONS"] = {"connect_timeout": 5, "prepare_threshold": 0, **config.get("OPTIONS", {})}
+    config["OPTIONS"] = {"connect_timeout": 5, **config.get("OPTIONS", {})}
     # The health check lets a kept connection outlive a restart of PostgreSQL unnoticed.
     return {**config, "CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}

@@ -5,7 +5,8 @@ queries behind every sheet and roll are written with `@prepared`. PostgreSQL kee
 them too. Only SQL is kept, never a row.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import cache, wraps
 from typing import Any, Generic, TypeVar, TypeVarTuple
@@ -63,18 +64,26 @@ def insert_sql(model: type[Model], fields: Sequence["Field[Any, Any]"], database
     return f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({blanks})"
 
 
-def _planning_once() -> CursorWrapper:
+@contextmanager
+def _planning_once() -> Iterator[CursorWrapper]:
     """Django's own cursor writes each value into the SQL, which PostgreSQL must then plan anew."""
-    cursor: CursorWrapper = connection.cursor()
-    if connection.vendor == "postgresql":
+    with connection.cursor() as cursor:
+        if cursor.db.vendor != "postgresql":
+            yield cursor
+            return
         from psycopg import Cursor  # It is slow to import, and SQLite has no use for it.
 
-        cursor.cursor = Cursor(cursor.db.connection)
-    return cursor
+        session = cursor.db.connection
+        cursor.cursor, session.prepare_threshold = Cursor(session), 0
+        try:
+            yield cursor
+        finally:  # Left on, psycopg would keep the text of every other query, an import's included.
+            session.prepare_threshold = None
 
 
 def _compiled(
-    build: Callable[[*Arguments], QuerySet[M]], open_cursor: Callable[[], CursorWrapper]
+    build: Callable[[*Arguments], QuerySet[M]],
+    open_cursor: Callable[[], AbstractContextManager[CursorWrapper]],
 ) -> Callable[[*Arguments], list[M]]:
     statements: dict[tuple[object, ...], _Statement[M]] = {}
     build_blank: Callable[..., QuerySet[M]] = build

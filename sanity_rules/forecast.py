@@ -9,9 +9,11 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
+from math import fsum
 from typing import Any, Generic
 
 from sanity_rules.action import Action, Encounter, O, S, Table
+from sanity_rules.chance import uncertain
 from sanity_rules.errors import RuleError
 from sanity_rules.numbering import Numbers
 from sanity_rules.prospect import Spread, any_of, plainest, ways
@@ -31,15 +33,9 @@ class TooIntricate(RuleError):
 
 @dataclass(frozen=True, slots=True)
 class Forecast:
-    """The gauge and the worst outcome so far: at the start, and then after each step."""
-
-    stages: tuple[Spread, ...]
-    risks: tuple[float, ...]  # of having been lost by each stage
+    end: Spread  # of the gauge, and of the worst outcome on the way
+    risks: tuple[float, ...]  # of having been lost: at the start, and then after each step
     shares_rolls: bool  # so that it is not independent of the rest of the party's
-
-    @property
-    def end(self) -> Spread:
-        return self.stages[-1]
 
 
 # The part of a state that a step reads or changes: a sheet, the worst outcome and one memory.
@@ -73,6 +69,12 @@ class _Story(Generic[S, O]):
         for (sheet, worst, _), others in self.states.items():
             ends[worst, self.gauge(sheet)] += sum(others.values())
         return Spread(self.system.outcomes, dict(ends))
+
+    def risk(self) -> float:
+        lost = [others[()] for (_, worst, _), others in self.states.items() if worst == self.lost]
+        if len(lost) == len(self.states):
+            return 1.0
+        return uncertain(fsum(lost)) if lost else 0.0
 
     def take(self, action: Action[S, O], recurs: bool) -> None:
         if all(worst == self.lost for _, worst, _ in self.states):
@@ -191,7 +193,7 @@ def forecast(
     if len(steps) > MOST_STEPS:
         raise TooIntricate(f"A story can have {MOST_STEPS} steps at most. Split it in two.")
     story = _Story(system, sheet, table)
-    stages = [story.spread()]
+    risks = [story.risk()]
     horrors = [_horror_of(action) for action in steps]
     for done, action in enumerate(steps, 1):
         try:
@@ -200,14 +202,13 @@ def forecast(
             raise TooIntricate(
                 f"The odds cannot be followed past step {done - 1}. {limit}"
             ) from None
-        stages.append(story.spread())
+        risks.append(story.risk())
     meets_any = any(horror is not None for horror in horrors) and not system.is_lost(sheet)
-    risks = tuple(stage.lost for stage in stages)
-    return Forecast(tuple(stages), risks, system.shares_rolls and meets_any)
+    return Forecast(story.spread(), tuple(risks), system.shares_rolls and meets_any)
 
 
 def anyone_lost(party: Sequence[Forecast]) -> list[float] | None:
-    """At each stage, the chance that at least one of a party has been lost.
+    """At the start and after each step, the chance that at least one of a party has been lost.
 
     None where they share rolls: their fates are then tied, in a way that no one forecast holds.
     """

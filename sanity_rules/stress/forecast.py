@@ -34,6 +34,7 @@ class Outcome(StrEnum):
 
 
 RANKS = {each: rank for rank, each in enumerate(Outcome)}
+_unhurt = lru_cache(maxsize=64)(Track)
 
 
 def outcome(before: Sheet, after: Sheet) -> Outcome:
@@ -65,7 +66,7 @@ def _wear_of(sheet: Sheet) -> Wear:
 
 def left_at(wear: Wear, sheet: Sheet) -> Sheet:
     points, failures, hours, is_dead = wear
-    body = Track(0, failures=SAVES) if is_dead else Track(sheet.hero.most_hit_points)
+    body = Track(0, failures=SAVES) if is_dead else _unhurt(sheet.hero.most_hit_points)
     mind = Track(points, sheet.mind.dice_spent, sheet.mind.successes, failures, hours)
     return Sheet(sheet.hero, body, mind)
 
@@ -103,9 +104,7 @@ class AttackOdds:
     def _harms_to(self, sheet: Sheet) -> dict[Harm, float]:
         """They are the same whatever the state of the mind."""
         key = sheet.hero, sheet.body.points, sheet.temporary_hit_points
-        if key not in self.harms:
-            self.harms[key] = self._work_out(sheet)
-        return self.harms[key]
+        return self.harms.get(key) or self.harms.setdefault(key, self._work_out(sheet))
 
     def _work_out(self, sheet: Sheet) -> dict[Harm, float]:
         attack, options = self.attack, self.table.options

@@ -169,7 +169,7 @@ def test_thirty_encounters_of_a_dozen_kinds_can_be_forecast(example):
     ratings = system.ratings[: len(system.ratings) // 2]
     kinds = [system.encounter(Horror(str(n), ratings[n % len(ratings)])) for n in range(12)]
     steps = [kinds[n // 8 * 3 + n % 3] for n in range(30)]
-    risks = [s.lost for s in forecast(system, example.party[0], steps, example.table).stages]
+    risks = list(forecast(system, example.party[0], steps, example.table).risks)
     assert risks[0] == 0 < risks[-1]
     assert risks == pytest.approx(sorted(risks), abs=1e-12)
 

@@ -114,10 +114,12 @@ def test_a_story_with_no_cap_agrees_with_icepool_however_many_horrors_recur():
     assert found.end.chances == exactly(model.story(Mortal(9, 9), steps, cap=False))
 
 
-def test_each_stage_is_the_end_of_the_story_so_far():
+def test_each_steps_risk_is_that_of_the_story_so_far():
     steps = [BAT, GHOUL, Gain(2), GHOUL, BAT]
-    for done, stage in enumerate(told(Mortal(6, 6), steps).stages):
-        assert stage.chances == exactly(model.story(Mortal(6, 6), steps[:done]))
+    for done, risk in enumerate(told(Mortal(6, 6), steps).risks):
+        so_far = told(Mortal(6, 6), steps[:done]).end
+        assert so_far.chances == exactly(model.story(Mortal(6, 6), steps[:done]))
+        assert risk == exactly(so_far.lost)
 
 
 @pytest.mark.parametrize(
@@ -133,18 +135,19 @@ def test_what_was_lost_earlier_in_the_story_counts_toward_the_cap():
 
 def test_being_inured_spares_a_character_that_horror_alone():
     found = told(Mortal(4, 4), [GHOUL, Meet("another", 1, 6), GHOUL], inured=("ghoul",))
-    assert found.stages[1].values == {4: 1}
+    assert told(Mortal(4, 4), [GHOUL], inured=("ghoul",)).end.values == {4: 1}
     assert found.end.chances == exactly(model.story(Mortal(4, 4), [GHOUL]))
 
 
 def test_a_tome_teaches_once_and_lowers_the_ceiling_for_later_gains():
     tome = SanityRoll(Horror("tome", Rating(lore=2, flat_loss=1), Kind.TOME))
-    found = forecast(SYSTEM, sheet_of(Mortal(10, 10)), [tome, tome, action_of(Gain(9))], TABLE)
-    assert [set(stage.values) for stage in found.stages] == [{10}, {7}, {7}, {7, 8}]
+    sheet, steps = sheet_of(Mortal(10, 10)), [tome, tome, action_of(Gain(9))]
+    ends = [forecast(SYSTEM, sheet, steps[:done], TABLE).end for done in range(4)]
+    assert [set(end.values) for end in ends] == [{10}, {7}, {7}, {7, 8}]
 
 
 def test_a_lost_character_stays_lost():
-    assert [stage.lost for stage in told(Mortal(0, 4), [Gain(9), GHOUL]).stages] == [1, 1, 1]
+    assert told(Mortal(0, 4), [Gain(9), GHOUL]).risks == (1, 1, 1)
 
 
 def test_a_partys_chance_is_of_at_least_one_of_them():

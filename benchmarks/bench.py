@@ -18,6 +18,7 @@ from tests.postgres import Postgres
 from tests.processes import Brink, Serving
 
 WARM_UP = 2
+CLOSE_RUN = 5  # times the samples, where one hiccup of the machine would decide a narrow verdict
 Sample = Callable[[], float]  # does something once, and says how many seconds it took
 
 

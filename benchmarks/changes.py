@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import closing
 
-from benchmarks.bench import Bench, expect
+from benchmarks.bench import CLOSE_RUN, Bench, expect
 from benchmarks.figures import Figure, Target
 from benchmarks.tables import ROLLS, Party, newest_entry, sheet_of
 from sanity_rules import registry
@@ -35,7 +35,8 @@ def _everyday_roll(bench: Bench, system: str, party: Party) -> Figure:
         return reply.seconds
 
     with closing(Phone(bench.url, party["players"][0], sheet)) as player:
-        return bench.against_floor(ROLL, f"an everyday roll, {system}", sample)
+        case = f"an everyday roll, {system}"
+        return bench.against_floor(ROLL, case, sample, CLOSE_RUN * bench.samples)
 
 
 def _called_roll(bench: Bench, system: str, party: Party) -> Figure:
@@ -64,7 +65,8 @@ def _called_roll(bench: Bench, system: str, party: Party) -> Figure:
             "entity": form["path"].rpartition("=")[2],
             "forced": party["characters"][0],
         }
-        return bench.against_floor(ROLL, f"a called check of the mind, {system}", sample)
+        case = f"a called check of the mind, {system}"
+        return bench.against_floor(ROLL, case, sample, CLOSE_RUN * bench.samples)
 
 
 def downtime(bench: Bench) -> Iterator[Figure]:

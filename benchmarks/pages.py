@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import closing
 
-from benchmarks.bench import Bench, expect, opening
+from benchmarks.bench import CLOSE_RUN, Bench, expect, opening
 from benchmarks.figures import Figure, Target
 from benchmarks.tables import Page
 from tests.devices import Phone
@@ -61,8 +61,8 @@ def _forgotten(bench: Bench, url: str, page: Page, system: str) -> Figure:
         return opening(phone, page)()
 
     case = f"{page['case']}, {system}"
+    target = Target(f"{page['route']}, not cached", 8)
+    if page["route"] == CALL_FORM:
+        target = Target("the call form with odds for six, not cached", 5)
     with closing(Phone(url, page["session"])) as phone:
-        if page["route"] == CALL_FORM:
-            target = Target("the call form with odds for six, not cached", 5)
-            return bench.against_floor(target, case, sample)
-        return bench.against_floor(Target(f"{page['route']}, not cached", 8), case, sample)
+        return bench.against_floor(target, case, sample, CLOSE_RUN * bench.samples)

@@ -54,7 +54,8 @@ class Schedule:
 
         self.done: defaultdict[int, list[Stint]] = defaultdict(list)
         self._due: defaultdict[int, list[Stint]] = defaultdict(list)
-        stints: list[Any] = _stints(downtime.pk) if months else []
+        found: list[Any] = _stints(downtime.pk) if months else []
+        stints = [each for each in found if each.month_id in months]  # One may have passed since.
         # Of several tries at one month, one that stands counts, or else the latest.
         # A stint can stand in an undone month, if its own undo was taken back.
         live = (each for each in stints if each.undone is False or not months[each.month_id].undone)

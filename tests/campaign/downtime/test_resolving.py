@@ -5,6 +5,7 @@ import pytest
 from campaign.campaigns.models import Campaign
 from campaign.characters import ledger
 from campaign.demo.install import install
+from campaign.downtime import schedule
 from sanity_rules import registry
 from sanity_rules.storyteller.person import Person
 from tests.campaign.downtime.conftest import START, Interlude
@@ -192,3 +193,14 @@ def test_every_systems_example_campaign_plans_and_resolves(db):
         assert f"Month {len(row.spans)}" in own.reads("downtime:report", row)
         assert "to play" in st.reads("downtime:board")
         assert "approved for play" in own.reads("downtime:history", character)
+
+
+def test_a_month_that_passes_while_the_page_is_read_is_left_for_its_next_drawing(
+    game, downtime, ada, monkeypatch
+):
+    downtime.open()
+    downtime.resolve()
+    months = schedule._months(downtime.row.pk)
+    downtime.resolve(month=2)
+    monkeypatch.setattr(schedule, "_months", lambda downtime_id: months)
+    assert "1 of 3 months passed" in game.storyteller.reads("downtime:current")

@@ -68,7 +68,8 @@ def insert_sql(model: type[Model], fields: Sequence["Field[Any, Any]"], database
 def _planning_once() -> Iterator[CursorWrapper]:
     """Django's own cursor writes each value into the SQL, which PostgreSQL must then plan anew."""
     with connection.cursor() as cursor:
-        if cursor.db.vendor != "postgresql":
+        # Django's log of queries, when it is on, can read only that cursor.
+        if cursor.db.vendor != "postgresql" or cursor.db.queries_logged:
             yield cursor
             return
         from psycopg import Cursor  # It is slow to import, and SQLite has no use for it.

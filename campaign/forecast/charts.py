@@ -5,7 +5,6 @@ from math import ceil
 from typing import NamedTuple
 
 from sanity_rules.chance import chance_that
-from sanity_rules.dice import merged
 from sanity_rules.prospect import Spread
 
 # Besides the one for zero, on a phone. A band's label is the wider.
@@ -26,7 +25,7 @@ class Bar(NamedTuple):
 
 def bars(spread: Spread, top: int) -> list[Bar]:
     """The chance of each value of the gauge. A long one goes in bands, with zero by itself."""
-    values = merged((value, chance) for (_, value), chance in spread.chances.items())
+    values = spread.values
     top = max(top, *values)
     width = 1 if top <= MOST_BARS else ceil(top / MOST_BANDS)
     bands = [range(1), *(range(low, min(low + width, top + 1)) for low in range(1, top + 1, width))]

@@ -32,6 +32,10 @@ def test_a_downtime_is_planned_on_a_phone_and_resolved_on_a_laptop(phone, laptop
         player.get_by_label(roll).press("Enter")
     expect(player.locator(".part")).to_contain_text("Sanity went from 3 to 5")
 
+    wide = laptop(game.player.user, game.player.url("characters:sheet", ada))
+    month = wide.locator(".latest .entry").first
+    assert month.locator(".result").bounding_box()["width"] == month.bounding_box()["width"]
+
     player.goto(game.player.url("characters:sheet", ada))
     chart = player.get_by_role("region", name="Over time")
     chart.scroll_into_view_if_needed()

@@ -8,7 +8,6 @@ from benchmarks.bench import CLOSE_RUN, Bench, expect
 from benchmarks.figures import Figure, Target
 from benchmarks.tables import ROLLS, Party, newest_entry, sheet_of
 from sanity_rules import registry
-from sanity_rules.action import name_of
 from tests.campaign.server.crowd import prompts_on, undo
 from tests.devices import Phone
 
@@ -61,7 +60,7 @@ def _called_roll(bench: Bench, system: str, party: Party) -> Figure:
         closing(Phone(bench.url, party["storyteller"], home)) as storyteller,
     ):
         call = {
-            "action": name_of(registry.system(system).encounter),
+            "action": registry.system(system).encounter.id,
             "entity": form["path"].rpartition("=")[2],
             "forced": party["characters"][0],
         }

@@ -12,12 +12,12 @@ from benchmarks.tables import ROLLS, UNIQUE, Party
 from campaign.accounts.models import User, name_key
 from campaign.bestiary.models import Entity, lookup_key, new_key
 from campaign.campaigns import stored
-from campaign.campaigns.changing import locked
+from campaign.campaigns.locking import locked
 from campaign.campaigns.models import Campaign, Member, Role
 from campaign.characters import ledger
 from campaign.characters.edits import Edit
 from campaign.characters.models import Character, Entry
-from campaign.characters.views.log import Note
+from campaign.characters.notes import Note
 from campaign.demo.stage import Stage
 from campaign.downtime import planning
 from campaign.downtime.models import Plan, plan_class
@@ -98,9 +98,9 @@ def _play_round(stage: Stage, characters: list[Character], entity: Entity) -> No
         before = character.sheet
         encounter = plainest(system.encounter(entity.horror(system)), before, table)
         seat = stage.seat
-        ledger.perform(seat, character, encounter, ledger.filing_for(seat, encounter, entity))
+        ledger.perform(seat, character, encounter, ledger.details_for(seat, encounter, entity))
         if character.sheet != before:
-            ledger.record(stage.seat, character, [Note("A dream.")], ledger.Filing(), before)
+            ledger.record(stage.seat, character, [Note("A dream.")], ledger.EntryDetails(), before)
         ledger.perform(stage.seat, character, roll)
 
 

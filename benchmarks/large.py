@@ -9,7 +9,6 @@ from benchmarks.bench import WARM_UP, Bench, expect, medians, opening
 from benchmarks.figures import Figure, Target
 from benchmarks.tables import ROLLS, Page, Party, newest_entry, sheet_of
 from sanity_rules import registry
-from sanity_rules.action import name_of
 from tests.devices import Phone
 
 ENTRIES, HORRORS, CAMPAIGNS = 100_000, 5_000, 1_000
@@ -75,7 +74,7 @@ def _evening(system: str, url: str, party: Party) -> dict[str, float]:
     ):
         post("an everyday roll", player, f"{sheet}act/", **ROLLS[system])
         horror = re.findall(r"\?entity=(\d+)", storyteller.get(f"{home}?q=e").text)[0]
-        encounter = name_of(registry.system(system).encounter)
+        encounter = registry.system(system).encounter.id
         call = {"action": encounter, "entity": horror, "forced": party["characters"]}
         table = post("a call on six", storyteller, f"{home}call/send/", **call)
         (key,) = set(re.findall(r'name="call" value="(\w+)"', table))

@@ -19,7 +19,7 @@ from benchmarks.tables import ROLLS, UNIQUE, Page, Party, Survey
 from campaign.accounts import links
 from campaign.accounts.models import OneTimeLink, Policy, User
 from campaign.bestiary.models import Picture
-from campaign.bestiary.shipping import SHIPPED
+from campaign.bestiary.starter import SHIPPED
 from campaign.campaigns.models import Campaign
 from campaign.curation.models import Upload
 from sanity_rules.action import Kind

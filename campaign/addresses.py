@@ -1,6 +1,6 @@
 """The addresses of pages, for links and for handing to someone else."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -9,25 +9,12 @@ from django.urls import reverse
 
 LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 DEFAULT_URL = "http://127.0.0.1:8000"
-ANY_ID = 987654321
 
 
+@lru_cache(maxsize=8192)
 def path_to(route: str, *args: int | str) -> str:
-    """`reverse`, remembered: a page has dozens of links, and Brink is always at its host's root."""
-    for arg in args:
-        if type(arg) is not int:
-            return _reversed(route, args)
-    return _with_blanks(route, len(args)) % args
-
-
-@lru_cache(maxsize=1024)
-def _reversed(route: str, args: tuple[int | str, ...]) -> str:
+    """`reverse`, cached: a page has dozens of links, and Brink is always at its host's root."""
     return reverse(route, args=args)
-
-
-@cache
-def _with_blanks(route: str, ids: int) -> str:
-    return reverse(route, args=[ANY_ID] * ids).replace(str(ANY_ID), "%d")
 
 
 def shareable_url(request: HttpRequest, path: str) -> str:

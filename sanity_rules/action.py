@@ -1,17 +1,17 @@
 """Actions: the things that can be done to a sheet, each a frozen dataclass of its inputs."""
 
-import re
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 from typing import Any, ClassVar, Generic, TypeVar
 
+from sanity_rules.bases import BaseOptions, BaseRating, BaseSheet
 from sanity_rules.procedure import Procedure
 
-S = TypeVar("S")  # a system's sheet
-O = TypeVar("O")  # noqa: E741  a system's options
-R = TypeVar("R")  # a system's rating of a horror
+S = TypeVar("S", bound=BaseSheet)
+O = TypeVar("O", bound=BaseOptions)  # noqa: E741
+R = TypeVar("R", bound=BaseRating)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,15 +38,10 @@ class Horror(Generic[R]):
     kind: Kind = Kind.BEING
 
 
-def name_of(cls: type) -> str:
-    """`sanity_rules.sanity.gain.GainRoll` is "sanity.gain_roll", in forms, logs and templates."""
-    package = cls.__module__.split(".")[1]
-    return f"{package}.{re.sub(r'(?<!^)(?=[A-Z])', '_', cls.__name__).lower()}"
-
-
 class Action(ABC, Generic[S, O]):
     __slots__ = ()
 
+    id: ClassVar[str]  # its name in forms and in stored prompts, which never changes
     topic: ClassVar[str] = "sheet"  # the kind under which the log files it
     by_player: ClassVar[bool] = False  # a player may start it for their own character
     needs_approval: ClassVar[bool] = False  # and then the Storyteller has to confirm it
@@ -97,3 +92,9 @@ class Encounter(Action[S, O]):
 
     def is_moot(self, sheet: S, table: Table[O]) -> bool:
         return any(reason not in self.overruled for reason in self.exemptions(sheet, table))
+
+
+# For code that serves every system.
+AnyTable = Table[BaseOptions]
+AnyAction = Action[BaseSheet, BaseOptions]
+AnyEncounter = Encounter[BaseSheet, BaseOptions]

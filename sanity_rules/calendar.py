@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import lru_cache
 from itertools import pairwise
 
-from sanity_rules.errors import Illegal
+from sanity_rules.refusals import CalendarEnds
 
 FOUR_WEEKS = 28
 
@@ -69,4 +69,4 @@ def spans(start: date, length: int, unit: Unit) -> tuple[Span, ...]:
     elif days <= (date.max - start).days:
         ends = (start + timedelta(day) for day in (*range(0, days, FOUR_WEEKS), days))
         return tuple(Span(*pair) for pair in pairwise(ends))
-    raise Illegal(f"The calendar ends with the year {date.max.year}.")
+    raise CalendarEnds

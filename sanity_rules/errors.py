@@ -1,5 +1,15 @@
+"""How the rules refuse.
+
+Each reason is a subclass of `Malformed` or `Illegal`, and a dataclass if it has values. The
+library has no sentences: whoever catches a refusal puts it in words.
+"""
+
+
 class RuleError(ValueError):
-    """The rules refuse. The message names the cause, and is fit to show to whoever asked."""
+    """The rules refuse."""
+
+    def __str__(self) -> str:
+        return repr(self)
 
 
 class Malformed(RuleError):

@@ -19,10 +19,10 @@ from sanity_rules.numbering import Numbers
 from sanity_rules.prospect import Spread, any_of, plainest, ways
 from sanity_rules.system import Ends, System, Wear
 
-MOST_STEPS = 100
+MAX_STEPS = 100
 # Both are for one character. Three recurring horrors come to 40,000 states at the very most.
-MOST_STATES = 50_000  # after any one step
-MOST_PATHS = 150_000  # through the rules, in the whole story
+MAX_STATES = 50_000  # after any one step
+MAX_PATHS = 150_000  # through the rules, in the whole story
 
 ANY_HORROR = "horror"
 
@@ -100,7 +100,7 @@ class _Story(Generic[S, O]):
                 chances = after[end, rank if rank > worst else worst, kept]
                 for rest, chance in others.items():
                     chances[rest] += chance * share
-        if sum(map(len, after.values())) > MOST_STATES:
+        if sum(map(len, after.values())) > MAX_STATES:
             raise TooIntricate(_too_many_states(len(self.recurring) + recurs))
         self.states = after
         if horror is not None and recurs:
@@ -154,9 +154,9 @@ class _Story(Generic[S, O]):
                 end, kept = self._kept(after, recurs)
                 found[end, rank, kept] += sum(path.chance for path in paths)
                 self.paths += 1
-        if self.paths > MOST_PATHS:
+        if self.paths > MAX_PATHS:
             raise TooIntricate(
-                f"This story has more than {MOST_PATHS:,} turns of the dice to follow for one "
+                f"This story has more than {MAX_PATHS:,} turns of the dice to follow for one "
                 "character. Split it into shorter stories."
             )
         return found
@@ -181,7 +181,7 @@ def _horror_of(action: Action[Any, Any]) -> str | None:
 def _too_many_states(recurring: int) -> str:
     return (
         f"With {recurring} horrors met and still to recur, a character could be in more than "
-        f"{MOST_STATES:,} states. Bring each horror's encounters closer together, so that no more "
+        f"{MAX_STATES:,} states. Bring each horror's encounters closer together, so that no more "
         "than three are waiting to recur at once, or split the story."
     )
 
@@ -190,8 +190,8 @@ def forecast(
     system: System[S, O], sheet: S, steps: Sequence[Action[S, O]], table: Table[O]
 ) -> Forecast:
     """Take the steps in order, in one story and on one day, each in its plainest form."""
-    if len(steps) > MOST_STEPS:
-        raise TooIntricate(f"A story can have {MOST_STEPS} steps at most. Split it in two.")
+    if len(steps) > MAX_STEPS:
+        raise TooIntricate(f"A story can have {MAX_STEPS} steps at most. Split it in two.")
     story = _Story(system, sheet, table)
     risks = [story.risk()]
     horrors = [_horror_of(action) for action in steps]

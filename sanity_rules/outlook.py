@@ -17,8 +17,8 @@ from sanity_rules.recovery import Recovery
 from sanity_rules.system import System
 
 # Through the rules: in one character's planner, and in a glance at each of a party.
-MOST_PATHS = 40_000
-MOST_PATHS_AT_A_GLANCE = 2_000
+MAX_PATHS = 40_000
+MAX_PATHS_AT_A_GLANCE = 2_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +59,7 @@ def outlook(
     """The prospects of the first `planned` months, and of as many more as the first goal needs."""
     goals = system.recovery.goals(sheet, Table(options, months[0].span.start))
     likely = 0 if next(iter(goals.values())) else None
-    most_paths = MOST_PATHS if in_full else MOST_PATHS_AT_A_GLANCE
+    most_paths = MAX_PATHS if in_full else MAX_PATHS_AT_A_GLANCE
     found: list[Prospect] = []
     for prospect in prospects(system, sheet, options, months, most_paths):
         found.append(prospect)
@@ -76,7 +76,7 @@ def prospects(
     sheet: S,
     options: O,
     months: Iterable[Recovery[S, O]],
-    most_paths: int = MOST_PATHS,
+    most_paths: int = MAX_PATHS,
 ) -> Iterator[Prospect]:
     """One prospect for each month, ending early if the paths pass `most_paths`."""
     course = _Course(system, sheet, options)

@@ -6,8 +6,8 @@ from random import Random
 from secrets import SystemRandom
 from typing import Any, ClassVar, Generic, TypeVar
 
-from sanity_rules.dice import Faces, Roll
-from sanity_rules.errors import Malformed
+from sanity_rules.dice import AnyRoll, Faces
+from sanity_rules.refusals import UnusedRolls
 from sanity_rules.secrecy import Secret
 
 T = TypeVar("T")
@@ -15,20 +15,31 @@ F = TypeVar("F", bound="Fact")
 
 
 class Fact:
-    """Something that happened. Subclasses are frozen dataclasses; templates put them in words."""
+    """Something that happened. Each kind is a frozen dataclass with an `id`."""
 
     __slots__ = ()
+
+    id: ClassVar[str]  # its name in the log, which never changes
     secret: ClassVar[Secret] = Secret.NONE  # that it happened at all
 
+    def __init_subclass__(cls) -> None:
+        # `dataclass(slots=True)` makes each class a second time, and that one counts.
+        taken = FACTS.get(cls.id, cls)
+        if (taken.__module__, taken.__name__) != (cls.__module__, cls.__name__):
+            raise TypeError(f"{cls.__name__} has the id of {taken.__name__}.")
+        FACTS[cls.id] = cls
 
-Procedure = Generator[Roll[Any] | Fact, Any, T]
+
+FACTS: dict[str, type[Fact]] = {}  # by id
+
+Procedure = Generator[AnyRoll | Fact, Any, T]
 
 
 @dataclass(frozen=True, slots=True)
 class Throw:
     """The faces that answered a roll."""
 
-    roll: Roll[Any]
+    roll: AnyRoll
     faces: Faces
     typed: bool = False
 
@@ -39,7 +50,7 @@ class Resolution(Generic[T]):
 
     trace: tuple[Throw | Fact, ...]
     result: T | None = None
-    awaiting: Roll[Any] | None = None
+    awaiting: AnyRoll | None = None
 
     @property
     def throws(self) -> list[Throw]:
@@ -55,7 +66,7 @@ def unchanged(value: T) -> Procedure[T]:
     return value
 
 
-def drive(procedure: Procedure[T], answer: Callable[[Roll[Any]], Throw | None]) -> Resolution[T]:
+def drive(procedure: Procedure[T], answer: Callable[[AnyRoll], Throw | None]) -> Resolution[T]:
     """Run a rule until it ends, or until `answer` has no faces for a roll."""
     trace: list[Throw | Fact] = []
     reading = None
@@ -88,5 +99,5 @@ def replay(procedure: Procedure[T], *throws: Iterable[int]) -> Resolution[T]:
         procedure, lambda roll: Throw(roll, roll.check(left.pop(0)), typed=True) if left else None
     )
     if left:
-        raise Malformed(f"The rule ended with {len(left)} of the given rolls unused.")
+        raise UnusedRolls(len(left))
     return resolution

@@ -17,10 +17,10 @@ from sanity_rules.secrecy import Secret
 
 Stage = Callable[[S, Table[O]], Procedure[S]]
 
-MOST_BANKED_DAYS = 365
+MAX_BANKED_DAYS = 365
 
 # By activity, the days that have not yet come to anything. A sheet keeps them, so undo covers them.
-Banked = Annotated[dict[Name, Annotated[int, Between(0, MOST_BANKED_DAYS)]], AtMost(20)]
+Banked = Annotated[dict[Name, Annotated[int, Between(0, MAX_BANKED_DAYS)]], AtMost(20)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +48,8 @@ class Carer:
 
 @dataclass(frozen=True, slots=True)
 class CarriedOver(Fact):
+    id = "recovery.carried_over"
+
     activity: str
     days: int  # towards the next month of it
 

@@ -3,16 +3,15 @@
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import Any
 
-from sanity_rules.system import System
+from sanity_rules.system import AnySystem
 
 KEYS = tuple(sorted(path.parent.name for path in Path(__file__).parent.glob("*/system.py")))
 
 
 @cache
-def system(key: str) -> System[Any, Any]:
+def system(key: str) -> AnySystem:
     if key not in KEYS:
         raise LookupError(f"There is no sanity system called {key!r}.")
-    found: System[Any, Any] = import_module(f"sanity_rules.{key}.system").SYSTEM
+    found: AnySystem = import_module(f"sanity_rules.{key}.system").SYSTEM
     return found

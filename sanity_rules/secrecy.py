@@ -23,8 +23,13 @@ class Secret(Flag):
     SHEET = 8  # withheld from other players
 
 
-@cache
 def hints_of(cls: type) -> dict[str, Any]:
+    """The annotation of each field of a dataclass."""
+    return _hints_of(cls)
+
+
+@cache
+def _hints_of(cls: type) -> dict[str, Any]:
     hints = get_type_hints(cls, include_extras=True)
     return {field.name: hints[field.name] for field in fields(cls)}
 

@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any, ClassVar, Generic
 
 from sanity_rules.action import Action, Encounter, O, S, Table
+from sanity_rules.bases import BaseOptions, BaseRating, BaseSheet, BaseView
 from sanity_rules.odds import Path, paths
 from sanity_rules.procedure import Procedure, unchanged
 from sanity_rules.recovery import Recovery, Stage
@@ -53,25 +54,26 @@ class Affliction:
 class System(ABC, Generic[S, O]):
     key: ClassVar[str]  # the name of its package, and of its folder of templates
 
-    sheet: type[S]  # called with no arguments, a blank sheet
-    options: type[O]  # called with no arguments, the defaults
-    rating: ClassVar[type]  # its fields are the bestiary's columns for this system
-    encounter: ClassVar[type[Encounter[Any, Any]]]
-    actions: ClassVar[tuple[type[Action[Any, Any]], ...]]  # every other action
-    recovery: ClassVar[type[Recovery[Any, Any]]]  # a month of downtime; not among `actions`
+    sheet: type[S]
+    options: type[O]
+    rating: ClassVar[type[BaseRating]]
+    encounter: type[Encounter[S, O]]
+    actions: tuple[type[Action[S, O]], ...]  # every other action
+    recovery: type[Recovery[S, O]]  # a month of downtime; not among `actions`
 
     # Dotted paths, each with all below it. A Storyteller may set anything.
     player_sets_in_draft: ClassVar[tuple[str, ...]]
     player_sets_in_play: ClassVar[tuple[str, ...]]
 
     outcomes: ClassVar[tuple[str, ...]]  # of an encounter, from the mildest to the end
-    awards: ClassVar[tuple[type[Action[Any, Any]], ...]] = ()  # the actions that a plan may hold
-    ratings: ClassVar[tuple[Any, ...]] = ()  # those that advice picks from, the mildest first
+    awards: tuple[type[Action[S, O]], ...] = ()  # the actions that a plan may hold
+    ratings: ClassVar[
+        tuple[BaseRating, ...]
+    ] = ()  # those that advice picks from, the mildest first
     shares_rolls: ClassVar[bool] = False  # one of an encounter's rolls is made for the whole group
 
     @abstractmethod
-    def view(self, sheet: S, table: Table[O]) -> Any:
-        """A dataclass of all that pages show of a sheet, derived figures too, secrets marked."""
+    def view(self, sheet: S, table: Table[O]) -> BaseView: ...
 
     @abstractmethod
     def gauge(self, sheet: S, table: Table[O]) -> Gauge: ...
@@ -185,3 +187,6 @@ class System(ABC, Generic[S, O]):
         """For a sheet that has just been settled, which most stages leave as it is."""
         after = yield from rule(sheet, table)
         return sheet if after is sheet else (yield from self.settle(sheet, after, table))
+
+
+AnySystem = System[BaseSheet, BaseOptions]  # for code that serves every system

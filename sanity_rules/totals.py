@@ -1,17 +1,16 @@
 """Dice that are added up: `3d6+1` for its total, or against a target."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import accumulate
-from typing import Any
 
 from sanity_rules.chance import chance_that
-from sanity_rules.dice import Faces, R, Roll
-from sanity_rules.errors import Illegal
+from sanity_rules.dice import Faces, R, Roll, Working
+from sanity_rules.refusals import TooManyDice
 
-MOST_DICE = 100
-MOST_SIDES = 100
+MAX_DICE = 100
+MAX_SIDES = 100
 
 
 @lru_cache(maxsize=256)
@@ -25,16 +24,20 @@ def ways(count: int, sides: int) -> tuple[int, ...]:
 
 
 @dataclass(frozen=True, slots=True)
+class SumWorking(Working):
+    modifier: int = 0
+    target: int | None = None
+    total: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Summed(Roll[R]):
     die: int = field(default=6, kw_only=True)
     modifier: int = field(default=0, kw_only=True)
 
     def __post_init__(self) -> None:
-        if not (0 <= self.count <= MOST_DICE and 1 <= self.die <= MOST_SIDES):
-            raise Illegal(
-                f"A roll can have at most {MOST_DICE} dice of at most {MOST_SIDES} sides; "
-                f"this one is {self.count}d{self.die}."
-            )
+        if not (0 <= self.count <= MAX_DICE and 1 <= self.die <= MAX_SIDES):
+            raise TooManyDice(self.count, self.die, MAX_DICE, MAX_SIDES)
 
     @property
     def sides(self) -> int:
@@ -47,11 +50,8 @@ class Summed(Roll[R]):
     def total(self, faces: Faces) -> int:
         return sum(faces) + self.modifier
 
-    def terms(self) -> dict[str, Any]:
-        return {"modifier": self.modifier} if self.modifier else {}
-
-    def working(self, faces: Faces) -> dict[str, Any]:
-        return {"total": self.total(faces)}
+    def working(self, faces: Faces | None) -> SumWorking:
+        return SumWorking(self.modifier, total=None if faces is None else self.total(faces))
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,8 +84,8 @@ class Reaches(Summed[bool]):
         sides = ((True, rolls - short), (False, short))
         return {reached: made / rolls for reached, made in sides if made}
 
-    def terms(self) -> dict[str, Any]:
-        return {**Summed.terms(self), "target": self.target}
+    def working(self, faces: Faces | None) -> SumWorking:
+        return replace(Summed.working(self, faces), target=self.target)
 
     def chances(self) -> dict[str, float]:
         return {"success": chance_that(bool, self.readings())}

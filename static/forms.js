@@ -2,6 +2,7 @@
 (() => {
   const body = document.body;
   const refusal = document.getElementById("refusal");
+  const words = refusal.dataset; // translated by the server
   const unsaved = new Set();
   const sent = new WeakMap();
   const typedInto = (form) => new URLSearchParams(new FormData(form)).toString();
@@ -36,13 +37,9 @@
   body.addEventListener("htmx:responseError", (event) => {
     const { xhr } = event.detail;
     const isExplained = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
-    const reasons = {
-      400: "That was too large to send.",
-      403: "That was refused. Reload the page and try again.",
-      404: "That is no longer there.",
-    };
+    const reasons = { 400: words.tooLarge, 403: words.forbidden, 404: words.gone };
     if (!isChange(event) && !isExplained) return;
-    refuse(event, isExplained ? xhr.responseText : reasons[xhr.status] ?? "The server could not do that, and nothing was changed. Try again.");
+    refuse(event, isExplained ? xhr.responseText : reasons[xhr.status] ?? words.failed);
   });
 
   for (const failure of ["htmx:sendError", "htmx:timeout"]) {
@@ -50,7 +47,7 @@
       if (!isChange(event)) return;
       const saves = event.detail.elt.matches(".saves");
       if (saves) unsaved.add(event.detail.elt);
-      refuse(event, saves ? "No connection. That will be saved when it returns." : "No connection. Try again: it cannot count twice.");
+      refuse(event, saves ? words.willSave : words.tryAgain);
     });
   }
   body.addEventListener("reconnected", () => unsaved.forEach((form) => htmx.trigger(form, "submit")));

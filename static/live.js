@@ -33,7 +33,7 @@
   function refreshed(status) {
     if (status === 403 || status === 404) return location.reload(); // the page is no longer ours
     const wasLost = connection.textContent;
-    connection.textContent = status === 200 ? "" : "No connection. Trying again…";
+    connection.textContent = status === 200 ? "" : connection.dataset.lost;
     if (status !== 200) return retry();
     if (wasLost) body.dispatchEvent(new Event("reconnected"));
     body.dispatchEvent(new Event("refreshed"));
@@ -106,7 +106,7 @@
     const parts = [...element.querySelectorAll(":scope > :is(h2, .about, .result)")];
     if (top > 0 && top < innerHeight - 80) {
       note.className = "unseen";
-      note.textContent = parts.map((part) => (part.querySelector(".fact:not(.pooled)") ?? part).textContent).join(". ");
+      note.textContent = parts.map((part) => (part.querySelector(".fact:not([data-fact='storyteller.pooled'])") ?? part).textContent).join(". ");
     } else {
       note.className = "toast";
       note.append(...parts.map((part) => part.cloneNode(true)));

@@ -5,14 +5,13 @@ from itertools import product
 from django.urls import get_resolver, reverse
 
 from campaign.bestiary.models import Entity, Picture
-from campaign.campaigns.changing import locked
-from campaign.characters import career
+from campaign.campaigns.locking import locked
+from campaign.characters import lifecycle
 from campaign.characters.models import Character
 from campaign.curation.models import Upload
 from campaign.demo.install import add_example
 from campaign.downtime import planning
 from campaign.forecast import plan
-from sanity_rules.action import name_of
 from sanity_rules.shelves import shelves_of
 from tests.factories import MemberFactory, UserFactory
 from tests.game import Visitor
@@ -64,8 +63,8 @@ class Example:
         Picture.objects.create(entity=horror, content=f"{mark}-picture".encode())
 
         with locked(storyteller.user, campaign.pk) as seat:
-            self.npc = career.create(seat, f"{mark}-npc", is_npc=True, sheet=self.theirs.sheet)
-            self.draft = career.create(seat, "A draft", player=self.player.member)
+            self.npc = lifecycle.create(seat, f"{mark}-npc", is_npc=True, sheet=self.theirs.sheet)
+            self.draft = lifecycle.create(seat, "A draft", player=self.player.member)
             self.step = plan.add(campaign, system.encounter(horror.horror(system)), horror)
             self.downtime = planning.latest(seat) or planning.open_downtime(
                 seat, planning.Terms(campaign.today, 2)
@@ -77,7 +76,7 @@ class Example:
         notes = next(path for path in system.player_sets_in_play if path.endswith("notes"))
         self.other.edit(self.theirs, notes, f"{mark}-sheet-notes")
         storyteller.edit(self.mine, notes, "Set by hand", reason=f"{mark}-reason")
-        called = {"action": name_of(system.encounter), "entity": horror.pk}
+        called = {"action": system.encounter.id, "entity": horror.pk}
         both = [self.mine.pk, self.theirs.pk]
         storyteller.post("play:call", forced=both, now="true", **called)
         for held in campaign.prompts.order_by("pk"):

@@ -10,10 +10,10 @@ from django.test import Client
 from django.urls import reverse
 
 from campaign.campaigns import access
-from campaign.campaigns.changing import locked, new_key
-from campaign.characters import career, ledger
+from campaign.campaigns.idempotency import new_key
+from campaign.campaigns.locking import locked
+from campaign.characters import ledger, lifecycle
 from campaign.characters.models import Character
-from sanity_rules.action import name_of
 from sanity_rules.sanity.sheet import Sheet
 from sanity_rules.storyteller.person import Person
 from tests.factories import CampaignFactory, EntityFactory, MemberFactory, UserFactory
@@ -130,9 +130,9 @@ class Game:
     def character(self, name="Ada", sheet=None, player=None, approved=True, **details):
         with self.locked() as seat:
             member = player.member if player else None
-            character = career.create(seat, name, player=member, sheet=sheet, **details)
+            character = lifecycle.create(seat, name, player=member, sheet=sheet, **details)
             if approved:
-                career.approve(seat, character)
+                lifecycle.approve(seat, character)
         return character
 
     def horror(self, name="Deep One", **columns):
@@ -140,7 +140,7 @@ class Game:
 
     def call(self, entity, *characters, **data):
         """Call the system's own check of the mind, or with `action`, something else."""
-        data.setdefault("action", name_of(self.campaign.system.encounter))
+        data.setdefault("action", self.campaign.system.encounter.id)
         ids = [character.pk for character in characters]
         return self.storyteller.post(
             "play:call", entity=entity.pk if entity else "", characters=ids, **data

@@ -6,10 +6,10 @@ from importlib import import_module
 from django.db import connection, transaction
 from django.test import Client
 
-from campaign.accounts.backends import BACKEND
 from campaign.accounts.models import User
-from campaign.campaigns.changing import locked
-from campaign.campaigns.founding import found
+from campaign.accounts.sessions import BACKEND
+from campaign.campaigns.creation import create_campaign
+from campaign.campaigns.locking import locked
 from campaign.campaigns.models import Campaign
 from campaign.characters import differences, ledger
 from campaign.characters.edits import Edit
@@ -34,7 +34,7 @@ def seat_party(system_key, **options):
     """A system's example campaign, brought to six characters in play with a player each."""
     example = import_module(f"campaign.demo.{system_key}")
     storyteller = _user("Storyteller")
-    campaign = found(Campaign(system_key=system_key, **example.CAMPAIGN), storyteller)
+    campaign = create_campaign(Campaign(system_key=system_key, **example.CAMPAIGN), storyteller)
     members = [campaign.members.create(user=_user("Player")) for _ in range(PARTY)]
     with locked(storyteller, campaign.pk) as seat:
         stage = Stage(seat, members[0])

@@ -1,16 +1,11 @@
 """The floor: a signed-in Django view that reads one row and draws a tiny template."""
 
-from django.contrib.auth.backends import ModelBackend
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.template import engines
 from django.urls import include, path
 
-from campaign.accounts import backends
 from campaign.campaigns.models import Member
-
-# A session names the backend that signed it in. Here that name has to mean Django's own.
-backends.ModelBackend = ModelBackend  # type: ignore[assignment, misc]
 
 TEMPLATE = engines["django"].from_string("<!doctype html><title>Floor</title><p>{{ row.role }}")
 

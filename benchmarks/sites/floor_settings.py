@@ -5,7 +5,6 @@ from campaign.settings import DATA_DIR
 
 SERVER_LOCK = DATA_DIR / "floor.lock"  # It runs beside the real server, on the same database.
 ROOT_URLCONF = "benchmarks.sites.floor"
-SESSION_ENGINE = "django.contrib.sessions.backends.db"
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -2,10 +2,11 @@ from django.contrib import auth
 from django.http import HttpRequest
 from django.utils import timezone
 
-from campaign.accounts.backends import BACKEND
 from campaign.accounts.models import User
 
 RENEWED = "renewed"
+
+BACKEND = "django.contrib.auth.backends.ModelBackend"
 
 
 def sign_in(request: HttpRequest, user: User) -> None:

@@ -9,11 +9,12 @@ from django.db.models import Field
 
 from campaign.bestiary.models import Entity, lookup_key
 from campaign.campaigns import stored
+from campaign.words.refusals import explain
 from sanity_rules.action import Kind
 from sanity_rules.bounds import Characters
-from sanity_rules.errors import Malformed
+from sanity_rules.errors import RuleError
 from sanity_rules.secrecy import hints_of
-from sanity_rules.system import System
+from sanity_rules.system import AnySystem
 
 LINES = ("name", "form", "tags", "alias", "harmless_to")
 PROSE = ("notes", "description")
@@ -30,7 +31,7 @@ def field_of(column: str) -> "Field[Any, Any]":
     return next(field for field in Entity._meta.fields if field.name == column)
 
 
-def rating_columns(system: System[Any, Any], unused: Collection[str] = ()) -> list[str]:
+def rating_columns(system: AnySystem, unused: Collection[str] = ()) -> list[str]:
     return [column for column in hints_of(system.rating) if column not in unused]
 
 
@@ -40,7 +41,7 @@ def tidy_tags(text: str) -> str:
 
 
 def revise(
-    entity: Entity, values: dict[str, Any], system: System[Any, Any], unused: Collection[str] = ()
+    entity: Entity, values: dict[str, Any], system: AnySystem, unused: Collection[str] = ()
 ) -> dict[str, str]:
     """Set these columns, each in its one spelling, and return a sentence for each that is wrong."""
     force = _force(entity, system)
@@ -53,7 +54,7 @@ def revise(
     return faults
 
 
-def _force(entity: Entity, system: System[Any, Any]) -> list[Any]:
+def _force(entity: Entity, system: AnySystem) -> list[Any]:
     return [getattr(entity, column) or 0 for column in rating_columns(system, EXEMPTIONS)]
 
 
@@ -80,10 +81,10 @@ def _tidy_words(entity: Entity) -> Iterator[Fault]:
         yield "name", "That is too long."
 
 
-def _tidy_rating(entity: Entity, system: System[Any, Any]) -> list[Fault]:
+def _tidy_rating(entity: Entity, system: AnySystem) -> list[Fault]:
     try:
         entity.set_rating(entity.rating(system))
-    except Malformed:
+    except RuleError:
         return list(_rating_faults(entity, system))
     texts = {column: getattr(entity, column) for column in rating_columns(system)}
     return [
@@ -93,7 +94,7 @@ def _tidy_rating(entity: Entity, system: System[Any, Any]) -> list[Fault]:
     ]
 
 
-def _rating_faults(entity: Entity, system: System[Any, Any]) -> Iterator[Fault]:
+def _rating_faults(entity: Entity, system: AnySystem) -> Iterator[Fault]:
     """The columns that are wrong by themselves, or else the first that does not suit the rest."""
     hints = hints_of(system.rating)
     filled = {name: value for name in hints if (value := getattr(entity, name)) not in (None, "")}
@@ -113,8 +114,8 @@ def _rating_faults(entity: Entity, system: System[Any, Any]) -> Iterator[Fault]:
 def _refusal(hint: Any, value: Any) -> str:
     try:
         stored.load(hint, value)
-    except Malformed as error:
-        return str(error)
+    except RuleError as error:
+        return explain(error)
     return ""
 
 

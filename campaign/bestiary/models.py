@@ -2,17 +2,19 @@ from typing import Any, Self
 from uuid import uuid4
 
 from django.db import models
+from django.utils.translation import gettext_lazy
 
 from campaign.accounts.models import name_key
 from campaign.bestiary.fields import BytewiseField
 from campaign.campaigns import stored
 from campaign.campaigns.models import Campaign
 from sanity_rules.action import Horror, Kind
+from sanity_rules.bases import BaseRating
 from sanity_rules.bounds import Notation
 from sanity_rules.secrecy import hints_of
-from sanity_rules.system import System
+from sanity_rules.system import AnySystem
 
-NEUTRAL_ALIAS = "something dreadful"
+NEUTRAL_ALIAS = gettext_lazy("something dreadful")
 
 
 def new_key() -> str:
@@ -113,17 +115,17 @@ class Entity(models.Model):
 
     @property
     def known_as(self) -> str:
-        return self.alias or NEUTRAL_ALIAS
+        return self.alias or str(NEUTRAL_ALIAS)
 
     @property
     def tag_list(self) -> list[str]:
         return self.tags.split(", ") if self.tags else []
 
-    def rating(self, system: System[Any, Any]) -> Any:
+    def rating(self, system: AnySystem) -> BaseRating:
         columns = {name: getattr(self, name) for name in hints_of(system.rating)}
         return stored.load(system.rating, {n: v for n, v in columns.items() if v not in (None, "")})
 
-    def set_rating(self, rating: Any) -> None:
+    def set_rating(self, rating: BaseRating) -> None:
         cls: type = type(rating)
         for name in hints_of(cls):
             value = getattr(rating, name)
@@ -131,7 +133,7 @@ class Entity(models.Model):
                 value = getattr(Entity, name).field.get_default()
             setattr(self, name, str(value) if isinstance(value, Notation) else value)
 
-    def horror(self, system: System[Any, Any]) -> Horror[Any]:
+    def horror(self, system: AnySystem) -> Horror[BaseRating]:
         return Horror(self.key, self.rating(system), Kind(self.kind))
 
 

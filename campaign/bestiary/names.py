@@ -1,35 +1,24 @@
+"""The names of horrors that sheets refer to by key."""
+
 from functools import cached_property
 
-from django.db.models import QuerySet
-
 from campaign.bestiary.models import NEUTRAL_ALIAS, Entity
-from campaign.campaigns.access import Seat
-from campaign.prepared import prepared
+from campaign.campaigns.models import Campaign
 
 
 class HorrorNames:
-    """What one viewer may call each horror that a sheet refers to by key."""
+    """Call it with a horror's key. Unless `unveiled`, a veiled horror goes by its alias."""
 
-    def __init__(self, seat: Seat) -> None:
-        self.seat = seat
+    def __init__(self, campaign: Campaign, *, unveiled: bool) -> None:
+        self.campaign, self.unveiled = campaign, unveiled
 
     def __call__(self, key: str) -> str:
-        if self.seat.is_storyteller and key in self._met:
-            return str(self._met[key])
-        return self.for_players(key)
-
-    def for_players(self, key: str) -> str:
-        """For what a Storyteller hands across the table, such as a printed sheet."""
-        if key not in self._met:
-            return NEUTRAL_ALIAS
-        return str(self._met[key]) if self._met[key].revealed else self._met[key].known_as
+        if not (entity := self._met.get(key)):
+            return str(NEUTRAL_ALIAS)
+        return str(entity) if self.unveiled or entity.revealed else entity.known_as
 
     @cached_property
     def _met(self) -> dict[str, Entity]:
-        return {entity.key: entity for entity in _ever_met(self.seat.campaign.pk)}
-
-
-@prepared
-def _ever_met(campaign_id: int) -> QuerySet[Entity]:
-    met = Entity.objects.filter(campaign=campaign_id, met_in_story__isnull=False)
-    return met.only("key", "name", "form", "alias", "revealed")
+        met = self.campaign.entities.filter(met_in_story__isnull=False)
+        named = met.only("campaign", "key", "name", "form", "alias", "revealed")
+        return {entity.key: entity for entity in named}

@@ -4,34 +4,35 @@ from io import BytesIO
 
 from PIL import Image, ImageOps
 
-from sanity_rules.errors import Malformed
+from campaign.words.refusals import Refusal
+from sanity_rules.errors import RuleError
 
-MOST_MEGABYTES = 25
-MOST_MEGAPIXELS = 64
+MAX_MEGABYTES = 25
+MAX_MEGAPIXELS = 64
 LONGEST_SIDE = 1200
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP")
 
-_TOO_MANY_PIXELS = f"A picture can have {MOST_MEGAPIXELS} million pixels at most."
+_TOO_MANY_PIXELS = f"A picture can have {MAX_MEGAPIXELS} million pixels at most."
 
 
 def prepare(data: bytes) -> bytes:
     """A small, upright WebP that holds only pixels: a title or a place could give a secret away."""
-    if len(data) > MOST_MEGABYTES * 2**20:
-        raise Malformed(f"A picture can be {MOST_MEGABYTES} MB at most.")
+    if len(data) > MAX_MEGABYTES * 2**20:
+        raise Refusal(f"A picture can be {MAX_MEGABYTES} MB at most.")
     try:
         with Image.open(BytesIO(data), formats=FORMATS) as image:
-            if image.width * image.height > MOST_MEGAPIXELS * 10**6:
-                raise Malformed(_TOO_MANY_PIXELS)
+            if image.width * image.height > MAX_MEGAPIXELS * 10**6:
+                raise Refusal(_TOO_MANY_PIXELS)
             if _is_prepared(image, data):
                 image.load()
                 return data
             return _redrawn(image)
     except Image.DecompressionBombError:
-        raise Malformed(_TOO_MANY_PIXELS) from None
-    except Malformed:
+        raise Refusal(_TOO_MANY_PIXELS) from None
+    except RuleError:
         raise
     except (OSError, ValueError, SyntaxError):  # Pillow raises all three for a damaged file.
-        raise Malformed(
+        raise Refusal(
             "That is not a picture that Brink can read. Use a whole JPEG, PNG, WebP, GIF or AVIF."
         ) from None
 

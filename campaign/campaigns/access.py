@@ -9,21 +9,22 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from django.core.exceptions import PermissionDenied
 from django.db import connection
-from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
 from campaign.accounts.models import User
 from campaign.accounts.sessions import signed_in
 from campaign.addresses import path_to
-from campaign.campaigns.models import Campaign, Member
-from campaign.prepared import prepared
-from sanity_rules.action import Table
-from sanity_rules.system import System
+from campaign.campaigns.models import Campaign, Member, Role
+from campaign.presenters.protocol import AnyPresenter
+from sanity_rules.action import AnyTable
+from sanity_rules.system import AnySystem
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
+NOBODY = 0  # an id that no row has
 SERVER_DICE: Random = SystemRandom()
 
 
@@ -42,16 +43,15 @@ class Seat:
         return self.member.is_storyteller
 
     @property
-    def player_id(self) -> int | None:
-        """The member whom queries are narrowed to. Nothing is kept from a Storyteller."""
-        return None if self.is_storyteller else self.member.pk
-
-    @property
-    def system(self) -> System[Any, Any]:
+    def system(self) -> AnySystem:
         return self.campaign.system
 
     @property
-    def table(self) -> Table[Any]:
+    def presenter(self) -> AnyPresenter:
+        return self.campaign.presenter
+
+    @property
+    def table(self) -> AnyTable:
         return self.campaign.table
 
     @property
@@ -73,25 +73,20 @@ class Seat:
 def lock_campaign(campaign_id: int) -> None:
     """Wait for any change under way. Holding another of its rows meanwhile would deadlock."""
     if connection.features.has_select_for_update:  # SQLite is locked as the transaction begins.
-        _for_update(campaign_id)
-
-
-@prepared
-def _for_update(campaign_id: int) -> QuerySet[Campaign]:
-    return Campaign.objects.select_for_update().filter(pk=campaign_id).only("pk")
-
-
-@prepared
-def _membership(user_id: int, campaign_id: int) -> QuerySet[Member]:
-    return Member.objects.filter(user=user_id, campaign=campaign_id).select_related("campaign")
+        list(Campaign.objects.select_for_update().filter(pk=campaign_id).values_list("pk"))
 
 
 def seat_of(user: User, campaign_id: int, *, lock: bool = False) -> Seat:
     if lock:
         lock_campaign(campaign_id)
-    for member in _membership(user.pk, campaign_id):
-        return Seat(user, member, member.campaign)
-    raise Http404
+    members = Member.objects.select_related("campaign")
+    member = get_object_or_404(members, user=user.pk, campaign=campaign_id)
+    return Seat(user, member, member.campaign)
+
+
+def whole_table(campaign: Campaign) -> Seat:
+    """The seat of a player with no character, who knows only what the whole table may know."""
+    return Seat(User(), Member(pk=NOBODY, campaign=campaign, role=Role.PLAYER), campaign)
 
 
 def is_member(user_id: int, campaign_id: int) -> bool:

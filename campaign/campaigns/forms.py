@@ -3,18 +3,19 @@ from typing import Any
 
 from django import forms
 
-from campaign.campaigns.dates import parse_date
 from campaign.campaigns.models import Campaign
+from campaign.words.date_parsing import parse_date
+from campaign.words.refusals import explain
 from sanity_rules import registry
-from sanity_rules.errors import Malformed
+from sanity_rules.errors import RuleError
 
 
 class GameDateField(forms.CharField):
     def clean(self, value: Any) -> date:
         try:
             return parse_date(super().clean(value))
-        except Malformed as error:
-            raise forms.ValidationError(str(error)) from error
+        except RuleError as error:
+            raise forms.ValidationError(explain(error)) from error
 
 
 class CampaignForm(forms.ModelForm[Campaign]):

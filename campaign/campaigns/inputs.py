@@ -8,9 +8,9 @@ from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 from django.http import QueryDict
 
 from campaign.campaigns import stored
-from campaign.campaigns.dates import parse_date
+from campaign.words.date_parsing import parse_date
+from campaign.words.refusals import Refusal
 from sanity_rules.bounds import Notation
-from sanity_rules.errors import Malformed
 from sanity_rules.secrecy import hints_of
 
 T = TypeVar("T")
@@ -42,7 +42,7 @@ def with_field(value: T, name: str, texts: list[str]) -> T:
     for step in path[:-1]:
         holder = holder.get(step)
         if holder is None:
-            raise Malformed("That is no longer there to change.")
+            raise Refusal("That is no longer there to change.")
     holder[path[-1]] = _read(hint, texts)
     return stored.load(type(value), data)
 
@@ -59,11 +59,11 @@ def locate(cls: type, name: str) -> tuple[Path, Any]:
         else:
             step, _, rest = rest.partition(".")
             if not _is_nested(hint) or step not in hints_of(hint):
-                raise Malformed(f"There is no field called “{name[:60]}”.")
+                raise Refusal(f"There is no field called “{name[:60]}”.")
             hint = _bare(hints_of(hint)[step])
         path += (step,)
     if _is_nested(hint):
-        raise Malformed(f"“{name[:60]}” is a group of fields, not one.")
+        raise Refusal(f"“{name[:60]}” is a group of fields, not one.")
     return path, hint
 
 

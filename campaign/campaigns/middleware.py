@@ -6,6 +6,7 @@ from django.shortcuts import render
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django_htmx.middleware import HtmxDetails
 
+from campaign.words.refusals import explain
 from sanity_rules.errors import RuleError
 
 
@@ -27,7 +28,7 @@ class RefusalMiddleware:
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, RuleError):
-            return _refuse(request, str(error), 422)
+            return _refuse(request, explain(error), 422)
         if isinstance(error, PermissionDenied) and HtmxDetails(request):
             return _refuse(request, str(error) or "You may not do that.", 403)
         return None

@@ -1,20 +1,21 @@
 import secrets
 from datetime import datetime, timedelta
 from functools import cached_property
-from typing import Any, TypeVar
 
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from campaign.campaigns import stored
+from campaign.presenters.protocol import AnyPresenter
+from campaign.presenters.registry import PRESENTERS
 from sanity_rules import registry
-from sanity_rules.action import Table
-from sanity_rules.system import System
+from sanity_rules.action import AnyTable, Table
+from sanity_rules.bases import BaseOptions
+from sanity_rules.system import AnySystem
 
 INVITATION_LIFE = timedelta(days=14)
-
-M = TypeVar("M", bound=models.Model)
 
 
 class Campaign(models.Model):
@@ -47,26 +48,38 @@ class Campaign(models.Model):
         return self.name
 
     @property
-    def system(self) -> System[Any, Any]:
+    def system(self) -> AnySystem:
         return registry.system(self.system_key)
 
+    @property
+    def presenter(self) -> AnyPresenter:
+        return PRESENTERS[self.system_key]
+
     @cached_property
-    def options(self) -> Any:
+    def options(self) -> BaseOptions:
         return stored.load(self.system.options, self.stored_options)
 
     @property
-    def table(self) -> Table[Any]:
+    def table(self) -> AnyTable:
         return Table(self.options, self.today)
 
-    def own(self, rows: list[M]) -> list[M]:
-        """Give its rows this very campaign, as its related managers do, so none fetches a copy."""
-        for row in rows:
-            row.campaign = self  # type: ignore[attr-defined]
-        return rows
+    @property
+    def story_title(self) -> str:
+        return _story_title(self.story, self.story_name)
 
-    def set_options(self, options: Any) -> None:
+    def story_titles(self) -> dict[int, str]:
+        """By number, the latest first."""
+        names = dict(enumerate(self.past_stories, 1)) | {self.story: self.story_name}
+        return {n: _story_title(n, names.get(n, "")) for n in range(self.story, 0, -1)}
+
+    def set_options(self, options: BaseOptions) -> None:
         self.stored_options = stored.dump(options)
         self.__dict__["options"] = stored.load(self.system.options, self.stored_options)
+
+
+def _story_title(number: int, name: str) -> str:
+    title = _("Story %(number)s: %(name)s") if name else _("Story %(number)s")
+    return title % {"number": number, "name": name}
 
 
 class Role(models.TextChoices):

@@ -1,6 +1,6 @@
 from django.dispatch import Signal
 
 # Each is sent inside the transaction, for the later apps that this one cannot import.
-campaign_founded = Signal()  # with `campaign`
+campaign_created = Signal()  # with `campaign`
 options_changed = Signal()  # with `seat`
 entries_undone = Signal()  # with `seat`, the entry `asked` for, and all `entries`, oldest first

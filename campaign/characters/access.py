@@ -2,47 +2,33 @@
 
 from django.db.models import Q, QuerySet
 from django.http import Http404
+from django.shortcuts import get_object_or_404
 
 from campaign.bestiary.models import Entity
 from campaign.campaigns.access import Seat
-from campaign.characters.models import Audience, Character, Entry, Standing
-from campaign.prepared import prepared
+from campaign.characters.models import Audience, Character, Standing
 from sanity_rules.secrecy import Secret
 
 EVERY_ENTRY, NO_ENTRY = Q(), Q(pk__in=[])
 
 
-def _known(player_id: int | None) -> Q:
-    return Q() if player_id is None else Q(is_npc=False)
-
-
 def known_characters(seat: Seat) -> QuerySet[Character]:
     """Those whose names the seat may know."""
-    return seat.campaign.characters.filter(_known(seat.player_id))
+    characters = seat.campaign.characters
+    return characters.all() if seat.is_storyteller else characters.filter(is_npc=False)
 
 
-def known_names(seat: Seat) -> list[Character]:
+def known_names(seat: Seat) -> QuerySet[Character]:
     """The same in order, without their sheets."""
-    return _names(seat.campaign.pk, seat.player_id)
-
-
-@prepared
-def _names(campaign_id: int, player_id: int | None) -> QuerySet[Character]:
-    known = Character.objects.filter(_known(player_id), campaign=campaign_id)
-    return known.only("name", "standing").order_by("name", "pk")
+    return known_characters(seat).only("campaign", "name", "standing").order_by("name", "pk")
 
 
 def get_character(seat: Seat, character_id: int) -> Character:
     """A character whose sheet the seat may read, or 404."""
-    for character in seat.campaign.own(_character(seat.campaign.pk, seat.player_id, character_id)):
-        if may_read(seat, character):
-            return character
-    raise Http404
-
-
-@prepared
-def _character(campaign_id: int, player_id: int | None, pk: int) -> QuerySet[Character]:
-    return Character.objects.filter(_known(player_id), campaign=campaign_id, pk=pk)
+    character = get_object_or_404(known_characters(seat), pk=character_id)
+    if not may_read(seat, character):
+        raise Http404
+    return character
 
 
 def is_mine(seat: Seat, character: Character) -> bool:
@@ -90,22 +76,20 @@ def withheld(seat: Seat, character: Character | None, entity: Entity | None = No
     return secret
 
 
-def visible_entries(seat: Seat) -> QuerySet[Entry]:
-    return seat.campaign.entries.filter(visible_to(seat.player_id, seat.campaign.open_sheets))
+def visible_to(seat: Seat) -> Q:
+    """Which of its campaign's entries the seat may see."""
+    if seat.is_storyteller:
+        return EVERY_ENTRY
+    readable = Q(character__is_npc=False) if seat.campaign.open_sheets else NO_ENTRY
+    return _seen_by_player(own=Q(character__player=seat.member.pk), readable=readable)
 
 
-def visible_to(player_id: int | None, open_sheets: bool) -> Q:
-    if player_id is None:
-        return Q()
-    readable = Q(character__is_npc=False) if open_sheets else NO_ENTRY
-    return _seen_by_player(own=Q(character__player=player_id), readable=readable)
-
-
-def visible_on_a_sheet(is_storyteller: bool, is_own: bool) -> Q:
-    """The same, among the entries of one character whose sheet the viewer may read."""
-    if is_storyteller:
-        return Q()
-    return _seen_by_player(own=EVERY_ENTRY if is_own else NO_ENTRY, readable=EVERY_ENTRY)
+def visible_on_sheet(seat: Seat, character: Character) -> Q:
+    """The same, among the entries of one character whose sheet the seat may read."""
+    if seat.is_storyteller:
+        return EVERY_ENTRY
+    own = EVERY_ENTRY if is_mine(seat, character) else NO_ENTRY
+    return _seen_by_player(own=own, readable=EVERY_ENTRY)
 
 
 def _seen_by_player(*, own: Q, readable: Q) -> Q:

@@ -7,6 +7,7 @@ class CharactersConfig(AppConfig):
     name = "campaign.characters"
 
     def ready(self) -> None:
-        from campaign.characters.career import settle_all
+        from campaign.characters import sentences  # noqa: F401  It registers them.
+        from campaign.characters.lifecycle import settle_all
 
         options_changed.connect(settle_all)

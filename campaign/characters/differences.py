@@ -2,19 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
-from typing import Any, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
-from sanity_rules.errors import Illegal
+from django.utils.translation import gettext as _
 
-Document = dict[str, Any]
+from campaign.campaigns.stored import Document, Json
+from campaign.words.refusals import Refusal
 
 
 class Difference(TypedDict):
     """A side is left out where the key did not exist."""
 
     path: list[str]
-    before: NotRequired[Any]
-    after: NotRequired[Any]
+    before: NotRequired[Json]
+    after: NotRequired[Json]
 
 
 def between(before: Document, after: Document, at: tuple[str, ...] = ()) -> Iterator[Difference]:
@@ -38,13 +39,30 @@ def applied(document: Document, differences: Iterable[Difference], side: str = "
         holder = document
         for key in parents:
             if not isinstance(holder.get(key), dict):
-                raise Illegal("What that entry changed is no longer on the sheet.")
+                raise Refusal(_("What that entry changed is no longer on the sheet."))
             holder = holder[key]
         if side in difference:
             holder[last] = deepcopy(difference.get(side))
         else:
             holder.pop(last, None)
     return document
+
+
+def updated(kept: Json, before: Json, after: Json) -> Json:
+    """A stored value, changed only where `after` differs from `before`, its form when loaded.
+
+    A field that is newer than the stored value thus stays out of it, and out of the log, until
+    it is first changed.
+    """
+    if before == after:
+        return kept
+    if not all(isinstance(each, dict) for each in (kept, before, after)):
+        return after
+    return {
+        key: updated(kept[key], before[key], value) if key in kept and key in before else value
+        for key, value in after.items()
+        if key in kept or key not in before or before[key] != value
+    }
 
 
 def overlap(ours: list[Difference], theirs: list[Difference]) -> bool:

@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass, field
 from functools import reduce
-from typing import Any
+from typing import Annotated
+
+from pydantic import Field, JsonValue
 
 from campaign.campaigns import inputs, stored
-from sanity_rules.action import Action, Table
+from campaign.campaigns.stored import Json
+from sanity_rules.action import AnyAction, AnyTable
+from sanity_rules.bases import BaseSheet
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret, secret_at
 
@@ -14,22 +18,25 @@ LONGEST_QUOTED = 60
 
 @dataclass(frozen=True)
 class Edited(Fact):
-    path: tuple[str, ...]
-    before: Any
-    after: Any
+    id = "characters.edited"
+
+    path: Annotated[tuple[str, ...], Field(min_length=1)]
+    before: JsonValue
+    after: JsonValue
     secret: Secret = field(default=Secret.NONE)  # type: ignore[misc]  # that of the field itself
 
 
 @dataclass(frozen=True)
-class Edit(Action[Any, Any]):
+class Edit(AnyAction):
     """Only the named field is written, however stale the rest of the page that sent it."""
 
     field: str
     value: tuple[str, ...] = ()
 
+    id = "characters.edit"
     in_play = False
 
-    def run(self, sheet: Any, table: Table[Any]) -> Procedure[Any]:
+    def run(self, sheet: BaseSheet, table: AnyTable) -> Procedure[BaseSheet]:
         path, _ = inputs.locate(type(sheet), self.field)
         edited = inputs.with_field(sheet, self.field, list(self.value))
         before, after = (_value_at(each, path) for each in (sheet, edited))
@@ -39,11 +46,11 @@ class Edit(Action[Any, Any]):
         return edited
 
 
-def _value_at(sheet: Any, path: tuple[str, ...]) -> Any:
+def _value_at(sheet: BaseSheet, path: tuple[str, ...]) -> Json:
     return reduce(dict.get, path, stored.dump(sheet))
 
 
-def _quoted(value: Any) -> Any:
+def _quoted(value: Json) -> Json:
     """What the log's sentence shows of a value. The entry's changes hold all of it."""
     if isinstance(value, list):
         value = ", ".join(map(str, value))

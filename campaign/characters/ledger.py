@@ -3,104 +3,115 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
 
 from campaign.bestiary.models import Entity
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.campaigns.models import Campaign
-from campaign.characters import differences, trace
-from campaign.characters.differences import Document
+from campaign.campaigns.stored import Document, Json
+from campaign.characters import differences, records
 from campaign.characters.models import Audience, Character, Entry, Standing
-from campaign.prepared import insert
-from sanity_rules.action import Action
+from campaign.characters.records import HorrorRecord
+from sanity_rules.action import AnyAction
+from sanity_rules.bases import BaseSheet
 from sanity_rules.procedure import Fact, Procedure, Throw, play
 from sanity_rules.secrecy import Secret
+from sanity_rules.system import Gauge
 
 
 @dataclass(frozen=True)
-class Filing:
+class EntryDetails:
     """How an entry is filed: under what, for whom, why, and about which horror."""
 
     topic: str = "sheet"
     audience: str = Audience.SHEET
     reason: str = ""
     entity: Entity | None = None
-    horror: dict[str, Any] | None = None
+    horror: HorrorRecord | None = None
     reverses: Entry | None = None
     on: date | None = None  # if not the campaign's date
     aimed: bool = False
 
 
-def filing_for(
-    seat: Seat, action: Action[Any, Any], entity: Entity | None = None, **details: Any
-) -> Filing:
-    details.setdefault("audience", Audience.TABLE if action.public else Audience.SHEET)
-    if entity is None:
-        return Filing(action.topic, **details)
-    horror = {"name": str(entity), "rating": stored.dump(entity.rating(seat.system))}
-    return Filing(action.topic, entity=entity, horror=horror, **details)
+def details_for(
+    seat: Seat,
+    action: AnyAction,
+    entity: Entity | None = None,
+    *,
+    audience: str | None = None,
+    reason: str = "",
+) -> EntryDetails:
+    audience = audience or (Audience.TABLE if action.public else Audience.SHEET)
+    horror = HorrorRecord(str(entity), stored.dump(entity.rating(seat.system))) if entity else None
+    return EntryDetails(action.topic, audience, reason, entity, horror)
 
 
 def perform(
-    seat: Seat, character: Character, action: Action[Any, Any], filing: Filing | None = None
+    seat: Seat, character: Character, action: AnyAction, details: EntryDetails | None = None
 ) -> Entry | None:
     """Resolve an action at once, with the server's dice."""
     procedure = seat.system.resolve(action, character.sheet, seat.table)
-    return run(seat, character, procedure, filing or filing_for(seat, action))
+    return run(seat, character, procedure, details or details_for(seat, action))
 
 
 def run(
-    seat: Seat, character: Character, procedure: Procedure[Any], filing: Filing
+    seat: Seat, character: Character, procedure: Procedure[BaseSheet], details: EntryDetails
 ) -> Entry | None:
     resolution = play(procedure, seat.dice)
-    return record(seat, character, resolution.trace, filing, resolution.result)
+    return record(seat, character, resolution.trace, details, resolution.result)
 
 
 def record(
     seat: Seat,
     character: Character,
     happened: Sequence[Throw | Fact],
-    filing: Filing,
-    sheet: Any = None,
-    **columns: Any,
+    details: EntryDetails,
+    sheet: BaseSheet | None = None,
+    **columns: Json,
 ) -> Entry | None:
     """Save a character's new sheet and columns. Nothing is written where nothing happened."""
     before = state_of(character) if character.version else {}
     after = state_of(character) | columns
     old_gauge = _gauge(seat, character) if character.version else None
     if sheet is not None and (not character.version or sheet != character.sheet):
-        after["stored_sheet"] = stored.dump(sheet)
+        loaded = stored.dump(character.sheet) if character.version else None
+        after["stored_sheet"] = differences.updated(
+            character.stored_sheet, loaded, stored.dump(sheet)
+        )
         # Read back, so that no sheet is ever stored that could not be opened again.
         character.__dict__["sheet"] = stored.load(seat.system.sheet, after["stored_sheet"])
-    entry = _entry(seat, happened, filing, before, after)
+    entry = _entry(seat, happened, details, before, after)
     if entry is None:
         return None
     if entry.changes:
         _save(character, {name: after[name] for name in after if before.get(name) != after[name]})
     gauge = _gauge(seat, character)
-    entry.character, entry.gauge = character, None if gauge == old_gauge else gauge
+    entry.character = character
+    entry.gauge = stored.dump(gauge) if gauge and gauge != old_gauge else None
     if gauge and old_gauge:
-        entry.moved = gauge["value"] - old_gauge["value"]
+        entry.moved = gauge.value - old_gauge.value
     if character.is_npc and entry.audience != Audience.TABLE:
         entry.audience = Audience.STORYTELLER
-    insert(entry)
+    entry.save()
     return entry
 
 
 def record_clock(
-    seat: Seat, happened: Sequence[Throw | Fact], filing: Filing | None = None, **clock: Any
+    seat: Seat,
+    happened: Sequence[Throw | Fact],
+    details: EntryDetails | None = None,
+    **clock: object,
 ) -> Entry | None:
     """Move the campaign's clock, or just write to its log."""
     campaign = seat.campaign
     before = clock_of(campaign)
     for name, value in clock.items():
         setattr(campaign, name, value)
-    filing = filing or Filing("time", Audience.TABLE)
-    entry = _entry(seat, happened, filing, before, clock_of(campaign))
+    details = details or EntryDetails("time", Audience.TABLE)
+    entry = _entry(seat, happened, details, before, clock_of(campaign))
     if entry:
         campaign.save(update_fields=list(clock))
-        insert(entry)
+        entry.save()
     return entry
 
 
@@ -120,40 +131,44 @@ def replayed(character: Character) -> Document:
 
 
 def _entry(
-    seat: Seat, happened: Sequence[Throw | Fact], filing: Filing, before: Document, after: Document
+    seat: Seat,
+    happened: Sequence[Throw | Fact],
+    details: EntryDetails,
+    before: Document,
+    after: Document,
 ) -> Entry | None:
     if not seat.key:
         raise RuntimeError("The ledger is written only while the campaign is locked.")
     campaign = seat.campaign
-    records, changes = trace.records(happened), list(differences.between(before, after))
-    if not records and not changes:
+    trace, changes = records.of(happened), list(differences.between(before, after))
+    if not trace and not changes:
         return None
-    is_shown = any(not record["secret"] & Secret.STORYTELLER.value for record in records)
+    is_shown = any(Secret.STORYTELLER not in records.secret_of(record) for record in trace)
     options = campaign.stored_options.items()
     return Entry(
         campaign=campaign,
         key=seat.key,
         actor=str(seat.user),
-        date=filing.on or campaign.today,
+        date=details.on or campaign.today,
         story=campaign.story,
-        topic=_topic(filing, happened),
-        audience=filing.audience if is_shown else Audience.STORYTELLER,
-        reason=filing.reason,
-        entity=filing.entity,
-        horror=filing.horror,
+        topic=_topic(details, happened),
+        audience=details.audience if is_shown else Audience.STORYTELLER,
+        reason=details.reason,
+        entity=details.entity,
+        horror=details.horror and stored.dump(details.horror),
         # Lists, such as an armoury, are left out: what was taken from one is in the facts.
         options={name: value for name, value in options if not isinstance(value, list | dict)},
-        trace=records,
+        trace=[records.dump(record) for record in trace],
         changes=changes,
-        reverses=filing.reverses,
-        aimed=filing.aimed,
+        reverses=details.reverses,
+        aimed=details.aimed,
     )
 
 
-def _topic(filing: Filing, happened: Sequence[Throw | Fact]) -> str:
+def _topic(details: EntryDetails, happened: Sequence[Throw | Fact]) -> str:
     """An edit that sets dice rolling is a result like any other, and is filed as their roll."""
     rolled = (item.roll.step.topic for item in happened if isinstance(item, Throw))
-    return next(rolled, filing.topic) if filing.topic == "sheet" else filing.topic
+    return next(rolled, details.topic) if details.topic == "sheet" else details.topic
 
 
 def _save(character: Character, columns: Document) -> None:
@@ -165,7 +180,7 @@ def _save(character: Character, columns: Document) -> None:
         setattr(character, name, value)
 
 
-def _gauge(seat: Seat, character: Character) -> Any:
+def _gauge(seat: Seat, character: Character) -> Gauge | None:
     if character.standing == Standing.DRAFT:
         return None
-    return stored.dump(seat.system.gauge(character.sheet, seat.table))
+    return seat.system.gauge(character.sheet, seat.table)

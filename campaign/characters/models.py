@@ -1,5 +1,4 @@
 from functools import cached_property
-from typing import Any
 
 from django.db import models
 from django.utils import timezone
@@ -7,6 +6,7 @@ from django.utils import timezone
 from campaign.bestiary.models import Entity
 from campaign.campaigns import stored
 from campaign.campaigns.models import Campaign, Member
+from sanity_rules.bases import BaseSheet
 
 
 class Standing(models.TextChoices):
@@ -36,7 +36,7 @@ class Character(models.Model):
         return self.name
 
     @cached_property
-    def sheet(self) -> Any:
+    def sheet(self) -> BaseSheet:
         return stored.load(self.campaign.system.sheet, self.stored_sheet)
 
     @property

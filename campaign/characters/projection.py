@@ -2,20 +2,24 @@
 
 import datetime
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from types import SimpleNamespace
-from typing import Any
 
 from django.db.models import QuerySet
+from markupsafe import Markup
 
 from campaign.bestiary.models import Entity
 from campaign.bestiary.names import HorrorNames
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
-from campaign.characters import access
+from campaign.characters import access, records
 from campaign.characters.models import Character, Entry, Standing
-from campaign.characters.trace import Record
+from campaign.characters.records import HorrorRecord, Record
+from campaign.presenters.protocol import SheetDisplay, Viewed
+from campaign.presenters.results import Subject, sentence
+from sanity_rules.bases import BaseOptions, BaseRating, BaseView
+from sanity_rules.dice import RollRecord, Working
+from sanity_rules.procedure import Fact
 from sanity_rules.secrecy import Secret, disclose
 
 
@@ -31,7 +35,7 @@ class ShownCharacter:
     player_id: int | None
     horror_name: HorrorNames
     # The rest is known only to those who may read the sheet.
-    sheet: Any = None
+    sheet: BaseView | None = None
     is_lost: bool = False
     in_play: bool = False
     stays_with_player: bool = False
@@ -54,29 +58,38 @@ class ShownCharacter:
     def is_draft(self) -> bool:
         return self.standing == Standing.DRAFT
 
+    @property
+    def is_retired(self) -> bool:
+        return self.standing == Standing.RETIRED
+
+    @property
+    def may_roll(self) -> bool:
+        return self.may_play and self.in_play
+
     def may_set(self, field: str) -> bool:
         return f"{field}.".startswith(self.settable)
 
+    @property
+    def viewed(self) -> Viewed[BaseView, BaseOptions]:
+        assert self.sheet, "This viewer may not read the sheet."
+        options, for_storyteller = self.seat.campaign.options, self.seat.is_storyteller
+        return Viewed(
+            self.sheet, options, self.is_draft, self.is_lost, for_storyteller, self.horror_name
+        )
 
-@dataclass(slots=True)
-class ShownThrow:
-    step: str
-    count: int
-    sides: int
-    faces: list[int]
-    marks: list[str]
-    typed: bool
-    working: SimpleNamespace | None  # the difficulty, the successes and so on, unless veiled
+    @cached_property
+    def display(self) -> SheetDisplay:
+        return self.seat.presenter.sheet(self.viewed)
 
 
 @dataclass(slots=True)
 class ShownEntry:
     seat: Seat
     name: str  # the character's
-    facts: list[tuple[str, SimpleNamespace]]
-    throws: list[ShownThrow]
+    facts: list[Fact]
+    throws: list[RollRecord[Working]]
     horror: str = ""  # its name or, while veiled, its alias
-    rating: Any = None
+    rating: BaseRating | None = None
     # A result that has not been written yet has none of the rest.
     id: int | None = None
     date: datetime.date | None = None
@@ -86,14 +99,28 @@ class ShownEntry:
     reason: str = ""
     undone: bool = False
 
+    @property
+    def sentences(self) -> list[tuple[Fact, Markup]]:
+        """Each fact that has something to say to this viewer, with what it says."""
+        who = Subject(self.name, self.seat, self.seat.presenter.field)
+        return [(fact, words) for fact in self.facts if (words := sentence(fact, who))]
 
-def show_characters(seat: Seat, characters: Iterable[Character]) -> list[ShownCharacter]:
-    names = HorrorNames(seat)
+    @property
+    def rating_words(self) -> Markup:
+        options = self.seat.campaign.options
+        return self.seat.presenter.rating(self.rating, options) if self.rating else Markup()
+
+
+def show_characters(
+    seat: Seat, characters: Iterable[Character], *, veiled: bool = False
+) -> list[ShownCharacter]:
+    """`veiled` keeps horrors' names from a Storyteller too, for a sheet that players will see."""
+    names = HorrorNames(seat.campaign, unveiled=seat.is_storyteller and not veiled)
     return [_show_character(seat, character, names) for character in characters]
 
 
-def show_character(seat: Seat, character: Character) -> ShownCharacter:
-    return _show_character(seat, character, HorrorNames(seat))
+def show_character(seat: Seat, character: Character, *, veiled: bool = False) -> ShownCharacter:
+    return show_characters(seat, [character], veiled=veiled)[0]
 
 
 def _show_character(seat: Seat, character: Character, names: HorrorNames) -> ShownCharacter:
@@ -134,8 +161,9 @@ def show_entries(seat: Seat, entries: Iterable[Entry]) -> list[ShownEntry]:
 
 
 def show_entry(seat: Seat, entry: Entry, *, with_dice: bool = True) -> ShownEntry:
-    trace = entry.trace if with_dice else [record for record in entry.trace if "fact" in record]
-    shown = show_result(seat, entry.character, trace, entry.entity, entry.horror)
+    trace = [records.load(each) for each in entry.trace if with_dice or records.is_fact(each)]
+    horror = records.load_horror(entry.horror)
+    shown = show_result(seat, entry.character, trace, entry.entity, horror)
     shown.id, shown.date, shown.topic = entry.pk, entry.date, entry.topic
     shown.actor, shown.audience, shown.undone = entry.actor, entry.audience, entry.undone
     shown.reason = entry.reason if seat.is_storyteller else ""
@@ -145,40 +173,27 @@ def show_entry(seat: Seat, entry: Entry, *, with_dice: bool = True) -> ShownEntr
 def show_result(
     seat: Seat,
     character: Character | None,
-    trace: list[Record],
+    trace: Iterable[Record],
     entity: Entity | None = None,
-    horror: dict[str, Any] | None = None,
+    horror: HorrorRecord | None = None,
 ) -> ShownEntry:
     withheld = access.withheld(seat, character, entity)
-    known = [record for record in trace if not record["secret"] & withheld.value]
+    known = [record for record in trace if not records.secret_of(record) & withheld]
     shown = ShownEntry(
         seat,
         character.name if character else "",
-        [_show_fact(record, withheld.value) for record in known if "fact" in record],
-        [_show_throw(record, withheld.value) for record in known if "step" in record],
+        [disclose(record, withheld) for record in known if isinstance(record, Fact)],
+        [_show_throw(record, withheld) for record in known if isinstance(record, RollRecord)],
     )
     if entity and Secret.HORROR in withheld:
         shown.horror = entity.known_as
     elif horror:
-        shown.horror = horror["name"]
-        shown.rating = stored.load(seat.system.rating, horror["rating"])
+        shown.horror = horror.name
+        shown.rating = stored.load(seat.system.rating, horror.rating)
     return shown
 
 
-def _show_fact(record: Record, withheld: int) -> tuple[str, SimpleNamespace]:
-    blanks = {name: None for name, secret in record["secrets"].items() if secret & withheld}
-    return record["fact"], SimpleNamespace(**record["values"] | blanks)
-
-
-def _show_throw(record: Record, withheld: int) -> ShownThrow:
-    faces = record.get("faces", [])
-    is_bare = record["secret_working"] & withheld
-    return ShownThrow(
-        record["step"],
-        record["count"],
-        record["sides"],
-        faces,
-        ["plain"] * len(faces) if is_bare else record.get("marks", []),
-        record.get("typed", False),
-        None if is_bare else SimpleNamespace(**record["working"]),
-    )
+def _show_throw(record: RollRecord[Working], withheld: Secret) -> RollRecord[Working]:
+    if not record.step.secret_working & withheld:
+        return record
+    return replace(record, working=None, marks=("plain",) * len(record.faces))

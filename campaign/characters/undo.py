@@ -4,18 +4,22 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
 
+from django.utils.translation import gettext as _
+
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.campaigns.signals import entries_undone
-from campaign.characters import differences, ledger
-from campaign.characters.ledger import Filing
+from campaign.characters import differences, ledger, records
+from campaign.characters.ledger import EntryDetails
 from campaign.characters.models import Audience, Character, Entry
-from sanity_rules.errors import Illegal
+from campaign.words.refusals import Refusal
 from sanity_rules.procedure import Fact, play
 
 
 @dataclass(frozen=True)
 class Undone(Fact):
+    id = "characters.undone"
+
     topic: str
     on: date
 
@@ -68,45 +72,45 @@ def undo(seat: Seat, entry: Entry, also: Collection[Entry] = ()) -> None:
         return
     if entry.reverses_id and any(each.reverses_id for each in also):
         # Taking back both would let two entries stand for one effect.
-        raise Illegal("A later undo changed the same things. Take that one back first.")
+        raise Refusal(_("A later undo changed the same things. Take that one back first."))
     characters: dict[int, Character] = {}
     entries = sorted({*companions(entry), *also}, key=lambda each: each.pk)
     for each in reversed(entries):
         # Players are not told of a withdrawn note, which they can no longer see.
         audience = Audience.STORYTELLER if each.topic == "note" else each.audience
-        filing = Filing(
+        details = EntryDetails(
             "undo",
             audience,
             entity=each.entity,
-            horror=each.horror,
+            horror=records.load_horror(each.horror),
             reverses=each,
             aimed=each.aimed,
         )
         if each.character_id is None:
-            _reverse_clock(seat, each, filing)
+            _reverse_clock(seat, each, details)
         else:
             if each.character_id not in characters:
                 characters[each.character_id] = seat.campaign.characters.get(pk=each.character_id)
-            _reverse(seat, characters[each.character_id], each, filing)
+            _reverse(seat, characters[each.character_id], each, details)
         _mark(each)
     entries_undone.send(Entry, seat=seat, asked=entry, entries=entries)
 
 
-def _reverse(seat: Seat, character: Character, entry: Entry, filing: Filing) -> None:
+def _reverse(seat: Seat, character: Character, entry: Entry, details: EntryDetails) -> None:
     state = differences.applied(ledger.state_of(character), entry.changes, "before")
     if "stored_sheet" not in state:
-        raise Illegal("Making a character cannot be undone. Delete or retire it from its sheet.")
+        raise Refusal(_("Making a character cannot be undone. Delete or retire it from its sheet."))
     sheet = stored.load(seat.system.sheet, state.pop("stored_sheet"))
     # Other fields may have moved since, such as a Sanity that now stands above the old ceiling.
     settled = play(seat.system.settle(sheet, sheet, seat.table), seat.dice)
     happened = [Undone(entry.topic, entry.date), *settled.trace]
-    ledger.record(seat, character, happened, filing, settled.result, **state)
+    ledger.record(seat, character, happened, details, settled.result, **state)
 
 
-def _reverse_clock(seat: Seat, entry: Entry, filing: Filing) -> None:
+def _reverse_clock(seat: Seat, entry: Entry, details: EntryDetails) -> None:
     clock = differences.applied(ledger.clock_of(seat.campaign), entry.changes, "before")
     clock["today"] = date.fromisoformat(clock["today"])
-    ledger.record_clock(seat, [Undone(entry.topic, entry.date)], filing, **clock)
+    ledger.record_clock(seat, [Undone(entry.topic, entry.date)], details, **clock)
 
 
 def _mark(entry: Entry) -> None:

@@ -11,10 +11,10 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from campaign.bestiary import keeping
+from campaign.bestiary import copying
 from campaign.bestiary.checking import field_of, tidy_tags
 from campaign.bestiary.models import Entity, Status
-from campaign.campaigns.changing import locked
+from campaign.campaigns.locking import locked
 from campaign.campaigns.models import Campaign, Role
 from campaign.campaigns.pages import page
 from campaign.curation.site import seat_in
@@ -44,7 +44,7 @@ keep = _setting("keep", "Keep in use", "now in use", status=Status.LISTED)
 
 @admin.action(description="Duplicate")
 def duplicate(_: Any, request: HttpRequest, chosen: Entities) -> None:
-    twins = keeping.duplicate(chosen, seat_in(request).campaign)
+    twins = copying.duplicate(chosen, seat_in(request).campaign)
     messages.success(request, f"{entries(len(twins))} duplicated, with “copy” added to the form.")
 
 
@@ -101,7 +101,7 @@ def _copy(request: HttpRequest, chosen: list[Entity], target: Campaign) -> None:
     with locked(seat_in(request).user, target.pk) as seat:
         if not seat.is_storyteller:
             raise PermissionDenied(f"You are no longer a Storyteller of {target}.")
-        copied = len(keeping.copy_to(chosen, seat.campaign))
+        copied = len(copying.copy_to(chosen, seat.campaign))
     there = f" It already had {entries(left)}." if (left := len(chosen) - copied) else ""
     messages.success(request, f"{entries(copied)} copied to {target}.{there}")
 
@@ -112,7 +112,7 @@ def delete(_: Any, request: HttpRequest, chosen: Entities) -> HttpResponse | Non
         note = "Notes and pictures go for good, and the log stays whole. To keep them, archive."
         return _ask(request, chosen, "Delete", note)
     messages.success(request, f"{entries(chosen.count())} deleted.")
-    keeping.discard(chosen)
+    copying.discard(chosen)
     return None
 
 

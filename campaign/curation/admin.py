@@ -18,9 +18,9 @@ from django.shortcuts import get_object_or_404, redirect
 from django.template.response import SimpleTemplateResponse
 
 from campaign.bestiary.checking import rating_columns
-from campaign.bestiary.finding import mentioning
 from campaign.bestiary.models import Entity, Picture, Status
-from campaign.bestiary.shipping import stock
+from campaign.bestiary.search import mentioning
+from campaign.bestiary.starter import add_starter_bestiary
 from campaign.campaigns.inputs import whole_number
 from campaign.campaigns.pages import page
 from campaign.curation import actions, filters
@@ -121,7 +121,7 @@ class EntityAdmin(admin.ModelAdmin[Entity]):
         if request.method != "POST":
             return HttpResponseNotAllowed(["POST"])
         seat = seat_in(request)
-        restored = stock(seat.campaign)
+        restored = add_starter_bestiary(seat.campaign)
         said = f"{actions.entries(restored)} restored." if restored else "None is missing."
         messages.success(request, said)
         return redirect(seat.url(LIST))

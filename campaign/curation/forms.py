@@ -11,7 +11,8 @@ from campaign.bestiary import pictures
 from campaign.bestiary.checking import field_of, revise
 from campaign.bestiary.models import NEUTRAL_ALIAS, Entity, Status
 from campaign.campaigns.models import Campaign
-from sanity_rules.errors import Malformed
+from campaign.words.refusals import explain
+from sanity_rules.errors import RuleError
 
 HELP = {
     "form": "Such as “true form”. Each is an entry of its own.",
@@ -76,7 +77,7 @@ class HorrorForm(forms.ModelForm[Entity]):
 class EntryForm(HorrorForm):
     picture = forms.FileField(
         required=False,
-        help_text=f"JPEG, PNG, WebP, GIF or AVIF, up to {pictures.MOST_MEGABYTES} MB.",
+        help_text=f"JPEG, PNG, WebP, GIF or AVIF, up to {pictures.MAX_MEGABYTES} MB.",
         widget=forms.FileInput({"accept": "image/jpeg,image/png,image/webp,image/gif,image/avif"}),
     )
     remove_picture = forms.BooleanField(label="Remove the picture", required=False)
@@ -85,8 +86,8 @@ class EntryForm(HorrorForm):
         upload = self.cleaned_data["picture"]
         try:
             return pictures.prepare(upload.read()) if upload else None
-        except Malformed as error:
-            raise ValidationError(str(error)) from None
+        except RuleError as error:
+            raise ValidationError(explain(error)) from None
 
 
 class RowForm(HorrorForm):

@@ -11,7 +11,8 @@ from django.shortcuts import redirect
 
 from campaign.accounts.sessions import signed_in
 from campaign.campaigns.access import Seat, seat_of
-from campaign.campaigns.changing import Repeated, key_of, locked
+from campaign.campaigns.idempotency import key_of
+from campaign.campaigns.locking import Repeated, locked
 
 LIST = "admin:bestiary_entity_changelist"
 CHANGE = "admin:bestiary_entity_change"

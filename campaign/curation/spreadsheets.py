@@ -16,7 +16,8 @@ from campaign.curation.models import Upload
 from campaign.curation.site import LIST, seat_in
 from campaign.exchange.files import download
 from campaign.exchange.spreadsheets import columns, grid, reading, review, writing
-from sanity_rules.errors import Malformed
+from campaign.words.refusals import explain
+from sanity_rules.errors import RuleError
 
 FORMATS = {
     "csv": (writing.as_csv, "text/csv; charset=utf-8"),
@@ -28,7 +29,7 @@ class UploadForm(forms.Form):
     file = forms.FileField(
         label="Spreadsheet",
         max_length=255,
-        help_text=f"XLSX or CSV, up to {grid.MOST_BYTES // 2**20} MB and {grid.MOST_ROWS:,} rows.",
+        help_text=f"XLSX or CSV, up to {grid.MAX_BYTES // 2**20} MB and {grid.MAX_ROWS:,} rows.",
     )
 
 
@@ -40,9 +41,9 @@ def upload(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         file = form.cleaned_data["file"]
         try:
-            read = stored.dump(reading.read(file.read(grid.MOST_BYTES + 1), seat.system))
-        except Malformed as error:
-            form.add_error("file", str(error))
+            read = stored.dump(reading.read(file.read(grid.MAX_BYTES + 1), seat.system))
+        except RuleError as error:
+            form.add_error("file", explain(error))
         else:
             with transaction.atomic():
                 member = seat_of(seat.user, seat.campaign.pk, lock=True).member

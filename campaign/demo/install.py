@@ -6,8 +6,8 @@ from itertools import count
 from django.db import transaction
 
 from campaign.accounts.models import User, name_key
-from campaign.campaigns.changing import locked
-from campaign.campaigns.founding import found
+from campaign.campaigns.creation import create_campaign
+from campaign.campaigns.locking import locked
 from campaign.campaigns.models import Campaign
 from campaign.demo.stage import Stage
 from sanity_rules import registry
@@ -26,7 +26,9 @@ def install() -> tuple[User, User]:
 
 def add_example(key: str, storyteller: User, player: User) -> Campaign:
     example = import_module(f"campaign.demo.{key}")
-    campaign = found(Campaign(system_key=key, is_demo=True, **example.CAMPAIGN), storyteller)
+    campaign = create_campaign(
+        Campaign(system_key=key, is_demo=True, **example.CAMPAIGN), storyteller
+    )
     member = campaign.members.create(user=player)
     with locked(storyteller, campaign.pk) as seat:
         example.play(Stage(seat, member))

@@ -3,16 +3,17 @@
 from collections import deque
 from collections.abc import Iterable
 from random import Random
-from typing import Any
+from typing import Any, cast
 
-from campaign.bestiary.finding import mark_met
 from campaign.bestiary.models import Entity, lookup_key
+from campaign.bestiary.search import mark_met
 from campaign.campaigns.access import Seat
-from campaign.campaigns.changing import new_key
+from campaign.campaigns.idempotency import new_key
 from campaign.campaigns.models import Member
-from campaign.characters import career, ledger
+from campaign.characters import ledger, lifecycle
 from campaign.characters.models import Character
-from sanity_rules.action import Action
+from sanity_rules.action import Action, AnyAction, O, S
+from sanity_rules.bases import BaseSheet
 
 
 class LoadedDice(Random):
@@ -38,14 +39,14 @@ class Stage:
         self._seat.key = new_key()
         return self._seat
 
-    def cast(self, name: str, sheet: Any, *, played: bool = False) -> Character:
+    def cast(self, name: str, sheet: BaseSheet, *, played: bool = False) -> Character:
         """An approved character. The example player gets those that are `played`."""
         player = self.player if played else None
-        character = career.create(self.seat, name, player=player, sheet=sheet)
-        career.approve(self.seat, character)
+        character = lifecycle.create(self.seat, name, player=player, sheet=sheet)
+        lifecycle.approve(self.seat, character)
         return character
 
-    def horror(self, called: str, form: str = "", **changes: Any) -> Entity:
+    def horror(self, called: str, form: str = "", **changes: object) -> Entity:
         """A shipped entry, with any changes made to it, marked as met in this story."""
         entity = self.campaign.entities.get(lookup=lookup_key(called, form))
         for column, value in changes.items():
@@ -56,7 +57,7 @@ class Stage:
     def do(
         self,
         character: Character,
-        action: Action[Any, Any],
+        action: Action[S, O],
         faces: Iterable[int] = (),
         entity: Entity | None = None,
     ) -> None:
@@ -64,7 +65,8 @@ class Stage:
         seat = self.seat
         self.dice.loaded = deque(faces)
         current = self.campaign.characters.get(pk=character.pk)
-        ledger.perform(seat, current, action, ledger.filing_for(seat, action, entity))
+        own = cast(AnyAction, action)  # Each example plays only its own system's actions.
+        ledger.perform(seat, current, own, ledger.details_for(seat, own, entity))
         if self.dice.loaded:
             raise RuntimeError(f"{character} was given more faces than the rule rolled.")
 

@@ -7,6 +7,7 @@ class DowntimeConfig(AppConfig):
     name = "campaign.downtime"
 
     def ready(self) -> None:
+        from campaign.downtime import sentences  # noqa: F401  It registers them.
         from campaign.downtime.planning import call_off_if_unopened
 
         entries_undone.connect(call_off_if_unopened)

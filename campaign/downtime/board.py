@@ -11,7 +11,7 @@ from campaign.characters.models import Character, Standing
 from campaign.characters.projection import ShownCharacter, show_character
 from campaign.downtime import planning
 from campaign.downtime.axis import Axis
-from campaign.downtime.models import Month, Stint
+from campaign.downtime.models import CharacterMonth, Month
 from campaign.downtime.reports import carer_name
 from campaign.downtime.schedule import Schedule
 from sanity_rules.calendar import Span, months_after
@@ -102,7 +102,9 @@ def _row(seat: Seat, character: Character, treatments: list[Treatment], since: d
 
 def _given(seat: Seat, cast: dict[int, Character], since: date) -> list[Treatment]:
     months = Month.objects.filter(downtime__campaign=seat.campaign, end__gte=since)
-    stints = Stint.objects.filter(month__in=months, carer__isnull=False, entry__undone=False)
+    stints = CharacterMonth.objects.filter(
+        month__in=months, carer__isnull=False, entry__undone=False
+    )
     rows = stints.values_list("character", "carer", F("month__start"), F("month__end"))
     return [
         Treatment(cast[patient], cast[carer], Span(start, end), planned=False)

@@ -1,5 +1,4 @@
 from functools import cached_property
-from typing import Any
 
 from django.db import models
 
@@ -7,16 +6,16 @@ from campaign.campaigns import stored
 from campaign.campaigns.models import Campaign
 from campaign.characters.models import Character, Entry
 from campaign.play.rolling import RecordedThrow
+from campaign.words.refusals import Refusal
 from sanity_rules import recovery
 from sanity_rules.calendar import Span, Unit, spans
-from sanity_rules.errors import Illegal, Malformed
 from sanity_rules.secrecy import hints_of
-from sanity_rules.system import System
+from sanity_rules.system import AnySystem
 
-MOST_MONTHS = 120
+MAX_MONTHS = 120
 
 
-def plan_class(system: System[Any, Any]) -> type[recovery.Plan]:
+def plan_class(system: AnySystem) -> type[recovery.Plan]:
     month: type = system.recovery
     cls: type[recovery.Plan] = hints_of(month)["plan"]
     return cls
@@ -34,8 +33,8 @@ class Downtime(models.Model):
 
     def clean(self) -> None:
         unit = Unit(self.unit)
-        if not 1 <= self.length <= (most := MOST_MONTHS * unit.in_a_month):
-            raise Illegal(f"A downtime lasts from 1 to {most} {unit}. Open another after it.")
+        if not 1 <= self.length <= (most := MAX_MONTHS * unit.in_a_month):
+            raise Refusal(f"A downtime lasts from 1 to {most} {unit}. Open another after it.")
         spans(self.start, self.length, unit)  # refuses to run off the calendar
 
     @cached_property
@@ -86,14 +85,14 @@ class Month(models.Model):
 
     def clean(self) -> None:
         if not 1 <= self.span.days <= 31:
-            raise Malformed("A month of downtime lasts from 1 to 31 days.")
+            raise Refusal("A month of downtime lasts from 1 to 31 days.")
 
     @property
     def span(self) -> Span:
         return Span(self.start, self.end)
 
 
-class Stint(models.Model):
+class CharacterMonth(models.Model):
     """One character's part in a month that has passed. It is due until an entry stands for it.
 
     One that was undone and is tried again gets a new row, since the undo can be taken back.

@@ -6,18 +6,17 @@ from typing import Annotated, Any
 
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
-from campaign.campaigns.dates import spell
 from campaign.characters import ledger
-from campaign.characters.ledger import Filing
+from campaign.characters.ledger import EntryDetails
 from campaign.characters.models import Audience, Character, Entry, Standing
 from campaign.characters.undo import undo
 from campaign.downtime.models import Downtime, Month
 from campaign.downtime.schedule import Schedule
+from campaign.words.dates import format_day
+from campaign.words.refusals import Refusal
 from sanity_rules import recovery
-from sanity_rules.action import name_of
 from sanity_rules.bounds import Between
 from sanity_rules.calendar import Span, Unit
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact
 
 
@@ -30,6 +29,8 @@ class Terms:
 
 @dataclass(frozen=True)
 class Opened(Fact):
+    id = "downtime.opened"
+
     start: date
     end: date
 
@@ -40,10 +41,10 @@ def latest(seat: Seat) -> Downtime | None:
 
 def open_downtime(seat: Seat, terms: Terms) -> Downtime:
     if (last := latest(seat)) and Schedule(seat, last).coming:
-        raise Illegal("A downtime is already open. Resolve it, or end it early.")
+        raise Refusal("A downtime is already open. Resolve it, or end it early.")
     downtime = _saved(Downtime(campaign=seat.campaign), terms)
     opened = Opened(downtime.start, downtime.whole.end)
-    downtime.opening = ledger.record_clock(seat, [opened], Filing("note", Audience.TABLE))
+    downtime.opening = ledger.record_clock(seat, [opened], EntryDetails("note", Audience.TABLE))
     downtime.save(update_fields=["opening"])
     return downtime
 
@@ -54,8 +55,8 @@ def revise(schedule: Schedule, terms: Terms) -> None:
     revised = _saved(Downtime(pk=old.pk, campaign=old.campaign, opening_id=old.opening_id), terms)
     for number, month in schedule.months.items():
         if revised.spans.get(number) != month.span:
-            raise Illegal(
-                f"The month from {spell(month.start)} to {spell(month.end)} has passed. "
+            raise Refusal(
+                f"The month from {format_day(month.start)} to {format_day(month.end)} has passed. "
                 "Keep it in the downtime, or undo it first."
             )
 
@@ -78,18 +79,18 @@ def call_off_if_unopened(seat: Seat, entries: list[Entry], **_: Any) -> None:
     notes = [entry for entry in entries if entry.topic == "note"]
     for downtime in seat.campaign.downtimes.filter(opening__in=notes):
         if Schedule(seat, downtime).months:
-            raise Illegal("Months of this downtime have passed. Undo those first.")
+            raise Refusal("Months of this downtime have passed. Undo those first.")
         if downtime.plans.exists():
-            raise Illegal("This downtime has plans. To drop them, call it off on its own page.")
+            raise Refusal("This downtime has plans. To drop them, call it off on its own page.")
         downtime.delete()
     if any(_brings_back_an_opening(entry) for entry in entries):
-        raise Illegal("That downtime was called off. Open a new one.")
+        raise Refusal("That downtime was called off. Open a new one.")
 
 
 def _brings_back_an_opening(entry: Entry) -> bool:
     if entry.character_id or not entry.reverses:
         return False
-    return any(record.get("fact") == name_of(Opened) for record in entry.reverses.trace)
+    return any(record.get("fact") == Opened.id for record in entry.reverses.trace)
 
 
 def _saved(downtime: Downtime, terms: Terms) -> Downtime:
@@ -105,8 +106,8 @@ def refuse_overlap(downtime: Downtime, span: Span) -> None:
     passed = Month.objects.filter(downtime__campaign=downtime.campaign_id, entry__undone=False)
     clashes = passed.filter(start__lt=span.end, end__gt=span.start).exclude(downtime=downtime.pk)
     if clash := clashes.order_by("end").last():
-        raise Illegal(
-            f"Another downtime has covered the days up to {spell(clash.end)}. Start from there."
+        raise Refusal(
+            f"Another downtime has covered the days up to {format_day(clash.end)}. Start from there."
         )
 
 
@@ -127,9 +128,9 @@ def set_plan(
     carer: Character | None = None,
 ) -> None:
     if number not in schedule.open_months(character):
-        raise Illegal(f"That month is no longer open to {character}'s plans.")
+        raise Refusal(f"That month is no longer open to {character}'s plans.")
     if carer == character:
-        raise Illegal("Nobody treats themselves.")
+        raise Refusal("Nobody treats themselves.")
     carer = carer if plan.wants_carer else None
     before = schedule.intent(character, number)
     ruling = before.row.penalised if before.row and before.carer == carer else None

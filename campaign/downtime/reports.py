@@ -8,10 +8,9 @@ from campaign.campaigns.access import Seat
 from campaign.characters.models import Character
 from campaign.characters.projection import ShownEntry, show_entry
 from campaign.characters.reading import entries_among
-from campaign.downtime.models import Stint, plan_class
+from campaign.downtime.models import CharacterMonth, plan_class
 from campaign.downtime.resolving import Lived
 from campaign.downtime.schedule import Schedule
-from sanity_rules.action import name_of
 from sanity_rules.calendar import Span
 
 UNNAMED_CARER = "someone of the Storyteller's choosing"
@@ -47,10 +46,10 @@ def reports(
     wanted = [stint.entry_id for done in stints.values() for stint in done if stint.entry_id]
     entries = entries_among(seat, wanted)
 
-    def chapter(stint: Stint) -> Chapter:
+    def chapter(stint: CharacterMonth) -> Chapter:
         entry = show_entry(seat, entries[stint.entry_id or 0], with_dice=not brief)
-        heading = dict(entry.facts).get(name_of(Lived))
-        entry.facts = [(kind, fact) for kind, fact in entry.facts if fact is not heading]
+        heading = next((fact for fact in entry.facts if isinstance(fact, Lived)), None)
+        entry.facts = [fact for fact in entry.facts if fact is not heading]
         return Chapter(
             stint.month.number,
             stint.month.span,

@@ -7,25 +7,27 @@ from typing import Annotated, Any
 
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
-from campaign.campaigns.changing import new_key
+from campaign.campaigns.idempotency import new_key
 from campaign.characters import ledger
-from campaign.characters.ledger import Filing
+from campaign.characters.ledger import EntryDetails
 from campaign.characters.models import Audience, Character, Standing
-from campaign.downtime.models import Month, Stint
+from campaign.downtime.models import CharacterMonth, Month
 from campaign.downtime.planning import refuse_overlap
 from campaign.downtime.schedule import Schedule, takes_part
 from campaign.play import clock
 from campaign.play.rolling import Rolling, Tap
+from campaign.words.refusals import Refusal
 from sanity_rules.calendar import Span
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Resolution
 from sanity_rules.secrecy import Secret
 
-MOST_STINTS_AT_ONCE = 2000
+MAX_STINTS_AT_ONCE = 2000
 
 
 @dataclass(frozen=True)
 class MonthPassed(Fact):
+    id = "downtime.month_passed"
+
     start: date
     end: date
 
@@ -33,6 +35,8 @@ class MonthPassed(Fact):
 @dataclass(frozen=True)
 class Lived(Fact):
     """The heading of one character's month, with the gauge at each end of it."""
+
+    id = "downtime.lived"
 
     start: date
     end: date
@@ -50,16 +54,16 @@ def pass_months(
     seat, numbers = schedule.seat, schedule.coming[:count]
     if not numbers:
         return
-    if len(numbers) * len(schedule.characters) > MOST_STINTS_AT_ONCE:
-        raise Illegal("With so many characters, resolve this downtime a month at a time.")
+    if len(numbers) * len(schedule.characters) > MAX_STINTS_AT_ONCE:
+        raise Refusal("With so many characters, resolve this downtime a month at a time.")
     spans = schedule.downtime.spans
     refuse_overlap(schedule.downtime, Span(spans[numbers[0]].start, spans[numbers[-1]].end))
-    stints: list[Stint] = []
+    stints: list[CharacterMonth] = []
     for number in numbers:
         month = _move_date(schedule, number)
         party = [each for each in schedule.characters.values() if takes_part(each)]
         added = [
-            Stint(month=month, character=character)
+            CharacterMonth(month=month, character=character)
             for character in party
             if not schedule.has_lived(character, number)
         ]
@@ -74,7 +78,7 @@ def pass_months(
             if not (is_next and _advance(seat, stint, stint.character, _first_tap(stint))):
                 due.append(stint)
         stints += added
-    Stint.objects.bulk_create(stints)
+    CharacterMonth.objects.bulk_create(stints)
 
 
 def catch_up(schedule: Schedule, character: Character, *, real_dice: bool = False) -> None:
@@ -106,7 +110,7 @@ def confirm(schedule: Schedule, character: Character, *, spare: bool = False) ->
     _go_on(schedule, character, after=1)
 
 
-def rolling_of(seat: Seat, stint: Stint, character: Character) -> Rolling:
+def rolling_of(seat: Seat, stint: CharacterMonth, character: Character) -> Rolling:
     month, typed = stored.load(seat.system.recovery, stint.inputs), stint.real_dice
     return Rolling(
         seat, character, month, stint.throws, player_types=typed, storyteller_types=typed
@@ -118,8 +122,8 @@ def _move_date(schedule: Schedule, number: int) -> Month:
     seat = schedule.seat.under(new_key())  # Each month can be undone by itself.
     span = schedule.downtime.spans[number]
     since, today = seat.campaign.today, max(seat.campaign.today, span.end)
-    filing = Filing("downtime", Audience.TABLE, on=span.end)
-    entry = ledger.record_clock(seat, [MonthPassed(span.start, span.end)], filing, today=today)
+    details = EntryDetails("downtime", Audience.TABLE, on=span.end)
+    entry = ledger.record_clock(seat, [MonthPassed(span.start, span.end)], details, today=today)
     assert entry
     for character in schedule.characters.values():
         # A stint passes its own days. These are the days before it, or of those who have none.
@@ -134,13 +138,13 @@ def _move_date(schedule: Schedule, number: int) -> Month:
     )
 
 
-def _start(schedule: Schedule, stint: Stint, real_dice: bool) -> None:
+def _start(schedule: Schedule, stint: CharacterMonth, real_dice: bool) -> None:
     intent = schedule.intent(schedule.characters[stint.character_id], stint.month.number)
     stint.inputs = stored.dump(schedule.recovery(intent, stint.month.span))
     stint.carer, stint.under_way, stint.real_dice = intent.carer, True, real_dice
 
 
-def _first_tap(stint: Stint) -> Tap | None:
+def _first_tap(stint: CharacterMonth) -> Tap | None:
     return None if stint.real_dice else Tap()
 
 
@@ -155,7 +159,7 @@ def _go_on(schedule: Schedule, character: Character, after: int = 0) -> None:
             return
 
 
-def _advance(seat: Seat, stint: Stint, character: Character, tap: Tap | None) -> bool:
+def _advance(seat: Seat, stint: CharacterMonth, character: Character, tap: Tap | None) -> bool:
     """Whether the stint got to its end. One that would end the character is held."""
     rolling = rolling_of(seat, stint, character)
     resolution = rolling.run(tap)
@@ -166,12 +170,14 @@ def _advance(seat: Seat, stint: Stint, character: Character, tap: Tap | None) ->
     return True
 
 
-def _finish(seat: Seat, stint: Stint, character: Character, resolution: Resolution[Any]) -> None:
+def _finish(
+    seat: Seat, stint: CharacterMonth, character: Character, resolution: Resolution[Any]
+) -> None:
     month, sheets = stint.month, (character.sheet, resolution.result)
     was, now = (seat.system.gauge(sheet, seat.table).value for sheet in sheets)
     happened = (Lived(month.start, month.end, was, now), *resolution.trace)
-    filing = Filing("downtime", on=month.end)
+    details = EntryDetails("downtime", on=month.end)
     stint.entry = ledger.record(
-        seat.under(month.entry.key), character, happened, filing, resolution.result
+        seat.under(month.entry.key), character, happened, details, resolution.result
     )
     stint.under_way, stint.throws = False, []

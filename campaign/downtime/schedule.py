@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any
 
-from django.db.models import F, QuerySet
+from django.db.models import F
 
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.characters.models import Character, Standing
-from campaign.downtime.models import Downtime, Month, Plan, Stint, plan_class
-from campaign.prepared import prepared
+from campaign.downtime.models import CharacterMonth, Downtime, Month, Plan, plan_class
 from sanity_rules import recovery
 from sanity_rules.action import Table
 from sanity_rules.calendar import Span
@@ -36,14 +35,15 @@ class Schedule:
 
     def __init__(self, seat: Seat, downtime: Downtime) -> None:
         self.seat, self.downtime = seat, downtime
-        self.characters = {each.pk: each for each in seat.campaign.own(_cast(seat.campaign.pk))}
-        every: list[Any] = _months(downtime.pk)
+        approved = seat.campaign.characters.exclude(standing=Standing.DRAFT)
+        self.characters = approved.order_by("is_npc", "name", "pk").in_bulk()
+        every = downtime.months.annotate(undone=F("entry__undone")).order_by("number")
         months = {month.pk: month for month in every}
         self.months: dict[int, Month] = {each.number: each for each in every if not each.undone}
 
         self._rest = Intent(plan_class(seat.system)())
         self._intents: defaultdict[int, dict[int, Intent]] = defaultdict(dict)  # by first month
-        for row in _plans(downtime.pk):
+        for row in downtime.plans.order_by("first_month"):
             plan = stored.load(plan_class(seat.system), row.stored_plan)
             intent = Intent(plan, self.characters.get(row.carer_id or 0), row)
             going_on = replace(intent, plan=plan.continued())
@@ -52,10 +52,9 @@ class Schedule:
                 row.first_month + 1: going_on,
             }
 
-        self.done: defaultdict[int, list[Stint]] = defaultdict(list)
-        self._due: defaultdict[int, list[Stint]] = defaultdict(list)
-        found: list[Any] = _stints(downtime.pk) if months else []
-        stints = [each for each in found if each.month_id in months]  # One may have passed since.
+        self.done: defaultdict[int, list[CharacterMonth]] = defaultdict(list)
+        self._due: defaultdict[int, list[CharacterMonth]] = defaultdict(list)
+        stints = CharacterMonth.objects.filter(month__in=months).annotate(undone=F("entry__undone"))
         # Of several tries at one month, one that stands counts, or else the latest.
         # A stint can stand in an undone month, if its own undo was taken back.
         live = (each for each in stints if each.undone is False or not months[each.month_id].undone)
@@ -77,7 +76,7 @@ class Schedule:
         stints = chain(*self.done.values(), *self._due.values())
         return any(stint.real_dice for stint in stints if stint.month.number == last)
 
-    def due(self, character: Character) -> list[Stint]:
+    def due(self, character: Character) -> list[CharacterMonth]:
         """The months that have passed without this character, the earliest first."""
         return self._due[character.pk] if takes_part(character) else []
 
@@ -112,25 +111,3 @@ class Schedule:
         care = self.care_of(intent.carer, span) or Carer(0)
         applies = care.presumed if intent.row.penalised is None else intent.row.penalised
         return replace(month, carer=Carer(max(care.dice - care.penalty * applies, 0)))
-
-
-@prepared
-def _cast(campaign_id: int) -> QuerySet[Character]:
-    approved = Character.objects.filter(campaign=campaign_id).exclude(standing=Standing.DRAFT)
-    return approved.order_by("is_npc", "name", "pk")
-
-
-@prepared
-def _months(downtime_id: int) -> QuerySet[Month]:
-    months = Month.objects.filter(downtime=downtime_id)
-    return months.annotate(undone=F("entry__undone")).order_by("number")
-
-
-@prepared
-def _plans(downtime_id: int) -> QuerySet[Plan]:
-    return Plan.objects.filter(downtime=downtime_id).order_by("first_month")
-
-
-@prepared
-def _stints(downtime_id: int) -> QuerySet[Stint]:
-    return Stint.objects.filter(month__downtime=downtime_id).annotate(undone=F("entry__undone"))

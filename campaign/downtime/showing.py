@@ -4,12 +4,11 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
 
-from campaign.characters import access, trace
+from campaign.characters import access, records
 from campaign.characters.models import Character
 from campaign.characters.projection import (
     ShownCharacter,
     ShownEntry,
-    ShownThrow,
     show_character,
     show_result,
 )
@@ -20,11 +19,12 @@ from campaign.downtime.schedule import Intent, Schedule, takes_part
 from campaign.play.waiting import typing_for
 from sanity_rules.action import Table
 from sanity_rules.calendar import Span
+from sanity_rules.dice import RollRecord, Working
 from sanity_rules.secrecy import disclose
 
 
 @dataclass(slots=True)
-class Leg:
+class PlanSpan:
     """A run of months under one plan."""
 
     first: int
@@ -50,18 +50,18 @@ class Wait:
     months: list[int]
     state: str = "held_out"  # or waiting for "dice", or for the Storyteller's "word"
     result: ShownEntry | None = None
-    typing: ShownThrow | None = None
+    typing: RollRecord[Working] | None = None
     ends: bool = False
 
 
 @dataclass(slots=True)
-class Part:
+class CharacterDowntime:
     c: ShownCharacter
     open_months: dict[int, Span]
-    legs: list[Leg]
+    legs: list[PlanSpan]
     wait: Wait | None
     odds: ShownOdds | None
-    editing: Leg | None  # the plan in the planner's form, where that is open
+    editing: PlanSpan | None  # the plan in the planner's form, where that is open
     view: Any  # the sheet as that plan will find it
     report: list[Chapter] = field(default_factory=list)
 
@@ -76,7 +76,7 @@ def in_view(schedule: Schedule) -> list[Character]:
     ]
 
 
-def show_part(schedule: Schedule, character: Character, editing: int | None) -> Part:
+def show_part(schedule: Schedule, character: Character, editing: int | None) -> CharacterDowntime:
     """`editing` is the month to open the planner at. Any that is not open means the first."""
     seat, months = schedule.seat, schedule.open_months(character)
     intents = {number: schedule.intent(character, number) for number in months}
@@ -90,7 +90,7 @@ def show_part(schedule: Schedule, character: Character, editing: int | None) -> 
         view = disclose(view, access.withheld(seat, character))
     odds = show_odds(schedule, character, in_full=form is not None)
     shown = show_character(seat, character)
-    return Part(shown, months, legs, _wait(schedule, character), odds, form, view)
+    return CharacterDowntime(shown, months, legs, _wait(schedule, character), odds, form, view)
 
 
 def _foreseen(
@@ -106,19 +106,19 @@ def _foreseen(
 
 def _leg(
     schedule: Schedule, character: Character, intents: dict[int, Intent], numbers: list[int]
-) -> Leg:
+) -> PlanSpan:
     intent, span = intents[numbers[0]], schedule.open_months(character)[numbers[0]]
     seat, row, carer = schedule.seat, intent.row, intent.carer
     table = Table(seat.campaign.options, span.start)
     sheet = _foreseen(schedule, character, intents, numbers[0])
     advice = seat.system.recovery(span, intent.plan).advice(sheet, table)
-    leg = Leg(
+    leg = PlanSpan(
         numbers[0],
         numbers[-1],
         intent.plan,
         carer_name(seat, carer),
         carer.pk if carer and (seat.is_storyteller or not carer.is_npc) else None,
-        show_result(seat, character, trace.records(advice)),
+        show_result(seat, character, records.of(advice)),
         is_silent=row is None,
         is_own=row is not None and row.first_month == numbers[0],
     )
@@ -146,6 +146,6 @@ def _wait(schedule: Schedule, character: Character) -> Wait | None:
         wait.state = "word"  # Until it is written, a player is not told what a month came to.
         return wait
     wait.state, wait.typing = "dice" if roll else "word", typing
-    wait.result = show_result(seat, character, trace.records(resolution.trace))
+    wait.result = show_result(seat, character, records.of(resolution.trace))
     wait.ends = not roll and rolling.ends_character(resolution)
     return wait

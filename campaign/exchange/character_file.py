@@ -13,12 +13,12 @@ from pydantic_core import to_jsonable_python
 
 from campaign.campaigns import stored
 from campaign.exchange import documents
-from campaign.exchange.arrival import Arrival
 from campaign.exchange.foundry.actor import actor_of
 from campaign.exchange.foundry.conversion import convert
+from campaign.exchange.parsed import ParsedCharacter
 from sanity_rules.bounds import Name
 from sanity_rules.secrecy import Secret, disclose
-from sanity_rules.system import System
+from sanity_rules.system import AnySystem
 
 FORMAT = "brink-character"
 
@@ -43,7 +43,7 @@ def write(sheet: Any, withheld: Secret, **particulars: Any) -> bytes:
     return json.dumps(document, ensure_ascii=False, indent=2).encode() + b"\n"
 
 
-def read(file: IO[bytes], answers: Mapping[str, str] | None = None) -> Arrival:
+def read(file: IO[bytes], answers: Mapping[str, str] | None = None) -> ParsedCharacter:
     """Brink's own file or a Foundry actor. `answers` are to the questions of an earlier reading."""
     document = documents.read(file)
     if documents.format_of(document) != FORMAT:
@@ -58,7 +58,7 @@ def read(file: IO[bytes], answers: Mapping[str, str] | None = None) -> Arrival:
         not_carried.append("What only the Storyteller knew, since a player exported this file")
     if lacks_mind:
         not_carried.append("The state of the mind, which was hidden. It starts afresh on approval")
-    return Arrival(
+    return ParsedCharacter(
         "brink",
         contents.name,
         stored.load(system.sheet, contents.sheet),
@@ -70,7 +70,7 @@ def read(file: IO[bytes], answers: Mapping[str, str] | None = None) -> Arrival:
     )
 
 
-def _drop_blanks(system: System[Any, Any], sheet: Any) -> None:
+def _drop_blanks(system: AnySystem, sheet: Any) -> None:
     """A withheld field is null in the file. Where that will not do, it takes its default."""
     try:
         TypeAdapter(system.sheet).validate_python(sheet)

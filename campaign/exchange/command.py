@@ -12,7 +12,8 @@ from django.conf import settings
 from pydantic_core import to_jsonable_python
 
 from campaign.exchange import character_file
-from sanity_rules.errors import Malformed, RuleError
+from campaign.words.refusals import Refusal, explain
+from sanity_rules.errors import RuleError
 
 # The spreadsheet reader takes its columns from the bestiary's model.
 APPS = [
@@ -36,7 +37,7 @@ def main(argv: list[str]) -> int:
         print(f"{path}: {error.strerror}.", file=sys.stderr)
         return 1
     except RuleError as error:
-        for line in str(error).splitlines():
+        for line in explain(error).splitlines():
             print(f"{path}: {line}", file=sys.stderr)
         return 1
     print(json.dumps(to_jsonable_python(found), indent=2))
@@ -52,10 +53,10 @@ def _bestiary(file: BufferedReader) -> Any:
     if not settings.configured:
         settings.configure(INSTALLED_APPS=APPS, AUTH_USER_MODEL="accounts.User")
         django.setup()
-    from campaign.exchange.spreadsheets.grid import MOST_BYTES
+    from campaign.exchange.spreadsheets.grid import MAX_BYTES
     from campaign.exchange.spreadsheets.inspection import inspect
 
-    entries, errors = inspect(file.read(MOST_BYTES + 1))
+    entries, errors = inspect(file.read(MAX_BYTES + 1))
     if errors:
-        raise Malformed("\n".join(errors))
+        raise Refusal("\n".join(errors))
     return entries

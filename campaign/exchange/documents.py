@@ -7,9 +7,9 @@ from typing import IO, Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from campaign.words.refusals import Refusal
 from sanity_rules import registry
-from sanity_rules.errors import Malformed
-from sanity_rules.system import System
+from sanity_rules.system import AnySystem
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -28,37 +28,37 @@ def read(file: IO[bytes]) -> Any:
 
 def parse(data: bytes, largest_number: float = math.inf) -> Any:
     if len(data) > LARGEST:
-        raise Malformed(f"It is larger than the limit of {LARGEST // MEGABYTE} MB.")
+        raise Refusal(f"It is larger than the limit of {LARGEST // MEGABYTE} MB.")
     if not data.strip():
-        raise Malformed("It is empty.")
+        raise Refusal("It is empty.")
     try:
         document = json.loads(data)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
-        raise Malformed(f"It is not JSON, or is cut short, at {place} ({error.msg}).") from None
+        raise Refusal(f"It is not JSON, or is cut short, at {place} ({error.msg}).") from None
     except UnicodeDecodeError:
-        raise Malformed("It is not JSON text. If you edited it, save it as UTF-8.") from None
+        raise Refusal("It is not JSON text. If you edited it, save it as UTF-8.") from None
     except RecursionError:
-        raise Malformed(_TOO_DEEP) from None
+        raise Refusal(_TOO_DEEP) from None
     except ValueError:
-        raise Malformed("It holds a number with thousands of digits.") from None
+        raise Refusal("It holds a number with thousands of digits.") from None
     _check([document], largest_number, DEEPEST)
     return document
 
 
 def _check(values: Any, largest_number: float, depth: int) -> None:
     if depth < 0:
-        raise Malformed(_TOO_DEEP)
+        raise Refusal(_TOO_DEEP)
     for value in values:
         if isinstance(value, str):
             if _UNSTORABLE.search(value):
-                raise Malformed("It holds a NUL or half a character, which cannot be stored.")
+                raise Refusal("It holds a NUL or half a character, which cannot be stored.")
         elif isinstance(value, dict):
             _check(("".join(value), *value.values()), largest_number, depth - 1)
         elif isinstance(value, list):
             _check(value, largest_number, depth - 1)
         elif value is not None and not abs(value) < largest_number:  # NaN is not, either
-            raise Malformed(f"It holds a number that is out of range: {str(value)[:20]}.")
+            raise Refusal(f"It holds a number that is out of range: {str(value)[:20]}.")
 
 
 def shaped(model: type[M], document: Any) -> M:
@@ -69,7 +69,7 @@ def shaped(model: type[M], document: Any) -> M:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"]))[:100] or "the top"
         problem = "Input should be an object" if first["type"] == "model_type" else first["msg"]
-        raise Malformed(f"At {place}: {problem}.") from None
+        raise Refusal(f"At {place}: {problem}.") from None
 
 
 def format_of(document: Any) -> Any:
@@ -77,14 +77,14 @@ def format_of(document: Any) -> Any:
     if not isinstance(document, dict) or not str(document.get("format")).startswith("brink-"):
         return None
     if str(document.get("version")) != str(VERSION):
-        raise Malformed(
+        raise Refusal(
             f"It is version {str(document.get('version'))[:20]} of the format, and this Brink "
             f"reads version {VERSION}. Upgrade Brink, then try again."
         )
     return document["format"]
 
 
-def system_named(key: str) -> System[Any, Any]:
+def system_named(key: str) -> AnySystem:
     if key not in registry.KEYS:
-        raise Malformed(f"It is for a system called “{key[:40]}”, which this Brink does not have.")
+        raise Refusal(f"It is for a system called “{key[:40]}”, which this Brink does not have.")
     return registry.system(key)

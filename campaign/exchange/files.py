@@ -8,13 +8,14 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
-from sanity_rules.errors import Malformed, RuleError
+from campaign.words.refusals import Refusal, explain
+from sanity_rules.errors import RuleError
 
 
 def uploaded(request: HttpRequest) -> Any:
     file = request.FILES.get("file")
     if file is None:
-        raise Malformed("Choose a file first.")
+        raise Refusal("Choose a file first.")
     return file
 
 
@@ -23,7 +24,7 @@ def reading(file: IO[bytes]) -> Iterator[None]:
     try:
         yield
     except RuleError as error:
-        raise Malformed(f"{file.name} was not imported. {error}") from error
+        raise Refusal(f"{file.name} was not imported. {explain(error)}") from error
 
 
 def file_name(name: str, extension: str) -> str:

@@ -14,7 +14,8 @@ from django.urls import URLPattern, URLResolver, get_resolver, resolve
 
 from campaign.campaigns.access import Seat
 from campaign.campaigns.models import Campaign
-from sanity_rules.errors import Malformed, RuleError
+from campaign.words.refusals import Refusal
+from sanity_rules.errors import RuleError
 from sanity_rules.procedure import replay
 
 logger = logging.getLogger(__name__)
@@ -29,7 +30,7 @@ def trying(what: str) -> Iterator[None]:
         raise
     except Exception as error:
         logger.warning("An import was refused at %s: %r", what, error)
-        raise Malformed(f"It holds something that Brink could not show in {what}.") from error
+        raise Refusal(f"It holds something that Brink could not show in {what}.") from error
 
 
 def check_sheet(campaign: Campaign, sheet: Any) -> None:

@@ -8,8 +8,8 @@ from sanity_rules.chance import chance_that
 from sanity_rules.prospect import Spread
 
 # Besides the one for zero, on a phone. A band's label is the wider.
-MOST_BARS = 10
-MOST_BANDS = 7
+MAX_BARS = 10
+MAX_BANDS = 7
 RISK_SCALES = (0.02, 0.05, 0.1, 0.2, 0.5, 1.0)
 
 
@@ -27,7 +27,7 @@ def bars(spread: Spread, top: int) -> list[Bar]:
     """The chance of each value of the gauge. A long one goes in bands, with zero by itself."""
     values = spread.values
     top = max(top, *values)
-    width = 1 if top <= MOST_BARS else ceil(top / MOST_BANDS)
+    width = 1 if top <= MAX_BARS else ceil(top / MAX_BANDS)
     bands = [range(1), *(range(low, min(low + width, top + 1)) for low in range(1, top + 1, width))]
     return [Bar(band, chance_that(band.__contains__, values)) for band in bands]
 

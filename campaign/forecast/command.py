@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable
 from datetime import date
 
+from campaign.words.refusals import Refusal, explain
 from sanity_rules.action import Horror, Table
 from sanity_rules.chance import percent
 from sanity_rules.errors import RuleError
@@ -63,7 +64,7 @@ def _encounters(words: list[str], mythos: bool) -> list[SanityRoll]:
         name = " ".join(name.split())
         key = f"={name.casefold()}" if name else str(place)
         if factors.setdefault(key, factor) != factor:
-            raise RuleError(
+            raise Refusal(
                 f"“{name}” is given as both {factors[key]} and {factor}. "
                 "A horror has one Factor: give each form its own name."
             )
@@ -73,7 +74,7 @@ def _encounters(words: list[str], mythos: bool) -> list[SanityRoll]:
 
 def _sheet(current: int, base: int, wits: int, lore: int) -> Sheet:
     if current > TRACK - lore:
-        raise RuleError(
+        raise Refusal(
             f"Mythos Lore {lore} leaves {TRACK - lore} dots on the track, "
             f"so Current cannot be {current}."
         )
@@ -100,7 +101,7 @@ def main(argv: list[str]) -> int:
         steps = _encounters(asked.factors, asked.mythos)
         end = forecast(SYSTEM, sheet, steps, Table(Options(), date.min)).end
     except RuleError as refusal:
-        print(f"{parser.prog}: {refusal}", file=sys.stderr)
+        print(f"{parser.prog}: {explain(refusal)}", file=sys.stderr)
         return 2
     if asked.json:
         sanity = {value: end.at(value) for value in range(asked.current + 1)}

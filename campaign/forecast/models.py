@@ -1,13 +1,11 @@
-from typing import Any
-
 from django.db import models
 
 from campaign.bestiary.models import Entity
 from campaign.campaigns import stored
 from campaign.campaigns.models import Campaign
-from sanity_rules.action import Action, name_of
-from sanity_rules.errors import Malformed
-from sanity_rules.system import System
+from campaign.words.refusals import Refusal
+from sanity_rules.action import AnyAction
+from sanity_rules.system import AnySystem
 
 
 class PlannedStep(models.Model):
@@ -28,10 +26,10 @@ class PlannedStep(models.Model):
         system = self.campaign.system
         is_known = not self.award if self.entity else self.award in awards_of(system)
         if not (is_known and isinstance(self.inputs, dict)):
-            raise Malformed("A planned step must be a horror, or an award of its system.")
+            raise Refusal("A planned step must be a horror, or an award of its system.")
         self.action(system)
 
-    def action(self, system: System[Any, Any]) -> Action[Any, Any]:
+    def action(self, system: AnySystem) -> AnyAction:
         """The horror is read afresh, so a plan follows the bestiary."""
         if self.entity is None:
             return stored.load(awards_of(system)[self.award], self.inputs)
@@ -39,5 +37,5 @@ class PlannedStep(models.Model):
         return stored.load(system.encounter, {**self.inputs, "horror": horror})
 
 
-def awards_of(system: System[Any, Any]) -> dict[str, type[Action[Any, Any]]]:
-    return {name_of(award): award for award in system.awards}
+def awards_of(system: AnySystem) -> dict[str, type[AnyAction]]:
+    return {award.id: award for award in system.awards}

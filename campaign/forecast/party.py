@@ -5,15 +5,16 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from django.http import QueryDict
+from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
 from campaign.bestiary.models import Entity
 from campaign.campaigns.inputs import whole_number
 from campaign.campaigns.models import Campaign
-from campaign.campaigns.pages import environment
 from campaign.characters import cast
 from campaign.characters.models import Character
-from sanity_rules.action import Encounter
+from campaign.words.gentle import gentle_words
+from sanity_rules.action import AnyEncounter
 from sanity_rules.prospect import Prospect, anyone, prospect
 
 
@@ -41,7 +42,7 @@ def ticked(characters: Iterable[Character], asked: QueryDict) -> list[Character]
     return [each for each in characters if each.pk in ids]
 
 
-def choices(character: Character, encounter: Encounter[Any, Any]) -> list[Choice]:
+def choices(character: Character, encounter: AnyEncounter) -> list[Choice]:
     """The plainest comes first. Someone already lost has none."""
     if character.is_lost:
         return []
@@ -67,6 +68,7 @@ def effect_on_party(entity: Entity) -> SafeString:
     for character in present(campaign):
         exemptions = encounter.exemptions(character.sheet, campaign.table)
         rows.append((character, exemptions, [] if exemptions else choices(character, encounter)))
-    template = environment(campaign.gentle_words).get_template("forecast/entry.html")
     chances = together(campaign, [each for _, _, each in rows])
-    return mark_safe(template.render(campaign=campaign, rows=rows, together=chances))
+    context = {"campaign": campaign, "rows": rows, "together": chances}
+    with gentle_words(campaign.gentle_words):
+        return mark_safe(render_to_string("forecast/entry.html", context))

@@ -1,41 +1,39 @@
 """A system's actions, found by name and built from a form or a prompt."""
 
 from functools import cache
-from typing import Any
 
 from django.http import QueryDict
+from django.utils.translation import gettext as _
 
 from campaign.bestiary.models import Entity
 from campaign.campaigns import inputs, stored
 from campaign.campaigns.access import Seat
 from campaign.characters.edits import Edit
 from campaign.play.models import Prompt
-from sanity_rules.action import Action, name_of
-from sanity_rules.errors import Malformed
+from campaign.words.refusals import Refusal
+from sanity_rules.action import AnyAction
 from sanity_rules.secrecy import hints_of
-from sanity_rules.system import System
-
-AnyAction = Action[Any, Any]
+from sanity_rules.system import AnySystem
 
 
 @cache
-def _by_name(system: System[Any, Any]) -> dict[str, type[AnyAction]]:
+def _by_name(system: AnySystem) -> dict[str, type[AnyAction]]:
     actions: list[type[AnyAction]] = [system.encounter, *system.actions, Edit]
-    return {name_of(cls): cls for cls in actions}
+    return {cls.id: cls for cls in actions}
 
 
-def action_named(system: System[Any, Any], name: str) -> type[AnyAction]:
+def action_named(system: AnySystem, name: str) -> type[AnyAction]:
     if name not in _by_name(system):
-        raise Malformed(f"This campaign has no action called “{name[:60]}”.")
+        raise Refusal(_("This campaign has no action called “%(id)s”.") % {"id": name[:60]})
     return _by_name(system)[name]
 
 
-def action_of(seat: Seat, prompt: Prompt, **choices: Any) -> AnyAction:
+def action_of(seat: Seat, prompt: Prompt, **choices: object) -> AnyAction:
     return stored.load(action_named(seat.system, prompt.action), prompt.inputs | choices)
 
 
 def build_action(
-    system: System[Any, Any],
+    system: AnySystem,
     cls: type[AnyAction],
     form: QueryDict,
     entity: Entity | None = None,
@@ -46,5 +44,5 @@ def build_action(
     if "horror" not in hints_of(fields):
         return inputs.build(cls, form, prefix=prefix)
     if entity is None:
-        raise Malformed("Pick a horror first.")
+        raise Refusal(_("Pick a horror first."))
     return inputs.build(cls, form, prefix=prefix, horror=stored.dump(entity.horror(system)))

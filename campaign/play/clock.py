@@ -3,32 +3,38 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
+
+from django.utils.translation import gettext as _
 
 from campaign.campaigns.access import Seat
-from campaign.campaigns.models import Campaign
-from campaign.characters import career, cast, ledger
-from campaign.characters.ledger import Filing
+from campaign.characters import cast, ledger, lifecycle
+from campaign.characters.ledger import EntryDetails
 from campaign.play import prompts
-from sanity_rules.errors import Illegal
+from campaign.words.refusals import Refusal
 from sanity_rules.procedure import Fact
 from sanity_rules.system import Moment
 
-TIME = Filing("time")
+TIME = EntryDetails("time")
 
 
 @dataclass(frozen=True)
 class TurnBegan(Fact):
+    id = "play.turn_began"
+
     turn: int
 
 
 @dataclass(frozen=True)
 class SceneEnded(Fact):
+    id = "play.scene_ended"
+
     scene: int
 
 
 @dataclass(frozen=True)
 class SessionBegan(Fact):
+    id = "play.session_began"
+
     session: int
     present: tuple[str, ...]
     absent: tuple[str, ...]
@@ -36,11 +42,15 @@ class SessionBegan(Fact):
 
 @dataclass(frozen=True)
 class SessionEnded(Fact):
+    id = "play.session_ended"
+
     session: int
 
 
 @dataclass(frozen=True)
 class StoryEnded(Fact):
+    id = "play.story_ended"
+
     story: int
     name: str
     next_name: str
@@ -48,6 +58,8 @@ class StoryEnded(Fact):
 
 @dataclass(frozen=True)
 class DateSet(Fact):
+    id = "play.date_set"
+
     was: date
     today: date
 
@@ -64,10 +76,10 @@ def end_scene(seat: Seat) -> None:
 
 def begin_session(seat: Seat, present: Collection[int]) -> None:
     if seat.campaign.in_session:
-        raise Illegal("A game session is already open. Close it first.")
+        raise Refusal(_("A game session is already open. Close it first."))
     party = cast.party(seat.campaign)
     for character in party:
-        career.mark(seat, character, "absent", character.pk not in present)
+        lifecycle.mark(seat, character, "absent", character.pk not in present)
     began = SessionBegan(
         seat.campaign.session + 1,
         tuple(each.name for each in party if not each.absent),
@@ -89,10 +101,6 @@ def end_story(seat: Seat, next_name: str = "") -> None:
     _move(seat, Moment.STORY_END, ended, past_stories=past, **clock)
 
 
-def story_names(campaign: Campaign) -> dict[int, str]:
-    return dict(enumerate(campaign.past_stories, 1)) | {campaign.story: campaign.story_name}
-
-
 def set_date(seat: Seat, today: date) -> None:
     since = seat.campaign.today
     if today == since:
@@ -102,10 +110,10 @@ def set_date(seat: Seat, today: date) -> None:
         ledger.run(seat, character, seat.system.pass_days(character.sheet, since, seat.table), TIME)
 
 
-def _move(seat: Seat, moment: Moment, fact: Fact, **clock: Any) -> None:
-    ledger.record_clock(seat, [fact], **clock)
+def _move(seat: Seat, moment: Moment, fact: Fact, **clock: object) -> None:
+    ledger.record_clock(seat, [fact], None, **clock)
     for character in cast.approved(seat.campaign):
         ledger.run(seat, character, seat.system.mark(character.sheet, moment, seat.table), TIME)
         if character.is_in_play and not character.absent:
             for action in seat.system.calls(character.sheet, moment):
-                prompts.call(seat, character, action, ledger.filing_for(seat, action))
+                prompts.call(seat, character, action, ledger.details_for(seat, action))

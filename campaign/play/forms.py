@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from django.http import QueryDict
+from django.shortcuts import get_object_or_404
 
-from campaign.bestiary.finding import get_entity
 from campaign.bestiary.models import Entity
 from campaign.campaigns import inputs
 from campaign.campaigns.access import Seat
 from campaign.characters.forms import Why
-from campaign.characters.ledger import Filing, filing_for
+from campaign.characters.ledger import EntryDetails, details_for
 from campaign.characters.models import Audience
-from campaign.play.actions import AnyAction
+from sanity_rules.action import AnyAction
 
 
 @dataclass(frozen=True)
@@ -19,17 +19,18 @@ class Circumstances(Why):
     audience: Audience | None = None
 
 
-def filing_from(seat: Seat, form: QueryDict, action: AnyAction, entity: Entity | None) -> Filing:
+def details_from(
+    seat: Seat, form: QueryDict, action: AnyAction, entity: Entity | None
+) -> EntryDetails:
     asked = inputs.build(Circumstances, form)
     if seat.is_storyteller:
-        audience = {"audience": asked.audience} if asked.audience else {}
-        return filing_for(seat, action, entity, reason=asked.reason, **audience)
+        return details_for(seat, action, entity, audience=asked.audience, reason=asked.reason)
     if asked.audience == Audience.PLAYER:
-        return filing_for(seat, action, audience=Audience.PLAYER)
-    return filing_for(seat, action)
+        return details_for(seat, action, audience=Audience.PLAYER)
+    return details_for(seat, action)
 
 
 def chosen_entity(seat: Seat, form: QueryDict) -> Entity | None:
     if not (seat.is_storyteller and form.get("entity")):
         return None
-    return get_entity(seat.campaign, inputs.whole_number(form.get("entity")))
+    return get_object_or_404(seat.campaign.entities, pk=inputs.whole_number(form.get("entity")))

@@ -1,38 +1,41 @@
 """A prompt's life: started or called, answered, perhaps held, then written to the ledger."""
 
-from typing import Any
-
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
-from campaign.characters import ledger
-from campaign.characters.ledger import Filing
+from campaign.characters import ledger, records
+from campaign.characters.ledger import EntryDetails
 from campaign.characters.models import Character, Standing
-from campaign.play.actions import AnyAction, action_of
+from campaign.play.actions import action_of
 from campaign.play.models import Prompt
 from campaign.play.rolling import Rolling, Tap
-from campaign.prepared import prepared
-from sanity_rules.action import name_of
-from sanity_rules.errors import Illegal, RuleError
+from campaign.words.refusals import Refusal
+from sanity_rules.action import AnyAction
+from sanity_rules.bases import BaseSheet
+from sanity_rules.errors import RuleError
 from sanity_rules.procedure import Resolution
 
-MOST_QUEUED = 50
+MAX_QUEUED = 50
 
 
-def _new_prompt(seat: Seat, character: Character, action: AnyAction, filing: Filing) -> Prompt:
+def _new_prompt(
+    seat: Seat, character: Character, action: AnyAction, details: EntryDetails
+) -> Prompt:
     if action.in_play and not character.is_in_play:
-        why = "has not been approved" if character.standing == Standing.DRAFT else "is out of play"
-        raise Illegal(f"{character} {why}.")
+        is_draft = character.standing == Standing.DRAFT
+        why = _("%(name)s has not been approved.") if is_draft else _("%(name)s is out of play.")
+        raise Refusal(why % {"name": character})
     return Prompt(
         campaign=seat.campaign,
         character=character,
-        action=name_of(type(action)),
+        action=action.id,
         inputs=stored.dump(action),
-        audience=filing.audience,
-        reason=filing.reason,
-        entity=filing.entity,
-        horror=filing.horror,
+        audience=details.audience,
+        reason=details.reason,
+        entity=details.entity,
+        horror=details.horror and stored.dump(details.horror),
     )
 
 
@@ -40,12 +43,12 @@ def act(
     seat: Seat,
     character: Character,
     action: AnyAction,
-    filing: Filing,
+    details: EntryDetails,
     faces: str = "",
     target: Character | None = None,
 ) -> None:
     """Start an action now. It leaves a prompt behind only if it has to wait for someone."""
-    prompt = _new_prompt(seat, character, action, filing)
+    prompt = _new_prompt(seat, character, action, details)
     prompt.started, prompt.target = True, target
     prompt.needs_approval = action.needs_approval and not seat.is_storyteller
     _advance(seat, prompt, action, Tap(faces))
@@ -55,12 +58,12 @@ def call(
     seat: Seat,
     character: Character,
     action: AnyAction,
-    filing: Filing,
+    details: EntryDetails,
     *,
     real_dice: bool = False,
 ) -> None:
     """Queue an action for a character's player to answer."""
-    prompt = _new_prompt(seat, character, action, filing)
+    prompt = _new_prompt(seat, character, action, details)
     prompt.call, prompt.storyteller_types = seat.key, real_dice
     _save(prompt)
     _release(seat, character)
@@ -72,14 +75,9 @@ def answer(seat: Seat, prompt: Prompt, tap: Tap, offer: int = 0) -> None:
     _answer(seat, prompt, tap, offer)
     if prompt.shared_throws and not was_shared:
         # Those who have already chosen were waiting only for the group's roll.
-        for other in seat.campaign.own(_chosen(seat.campaign.pk, prompt.call)):
+        for other in seat.campaign.prompts.filter(call=prompt.call, started=True).order_by("pk"):
             if not other.throws:
                 _answer(seat, other, Tap())
-
-
-@prepared
-def _chosen(campaign_id: int, call: str) -> QuerySet[Prompt]:
-    return Prompt.objects.filter(campaign=campaign_id, call=call, started=True).order_by("pk")
 
 
 def _answer(seat: Seat, prompt: Prompt, tap: Tap, offer: int = 0) -> None:
@@ -94,7 +92,7 @@ def _answer(seat: Seat, prompt: Prompt, tap: Tap, offer: int = 0) -> None:
             if _throw_for_group(seat, prompt, plainest, tap):
                 return
         if offer >= len(offers):
-            raise Illegal("That choice is no longer open.")
+            raise Refusal(_("That choice is no longer open."))
         action = action_of(seat, prompt, **offers[offer])
         prompt.inputs, prompt.started = stored.dump(action), True
     _advance(seat, prompt, action, tap)
@@ -118,7 +116,7 @@ def roll_call(seat: Seat, call: str) -> None:
 def confirm(seat: Seat, prompt: Prompt, *, spare: bool = False) -> None:
     """Give the Storyteller's word on a held result."""
     if not prompt.started:
-        raise Illegal("That roll has not been made yet.")
+        raise Refusal(_("That roll has not been made yet."))
     action = action_of(seat, prompt)
     _finish(seat, prompt, action, Rolling.of(seat, prompt, action).confirmed(spare=spare))
     _release(seat, prompt.character)
@@ -128,7 +126,7 @@ def overrule(seat: Seat, prompt: Prompt, ruling: str) -> None:
     """Settle a waiting roll by one of its action's `rulings`, in place of any dice."""
     fields = action_of(seat, prompt).rulings.get(ruling)
     if fields is None:
-        raise Illegal("This roll cannot be settled that way.")
+        raise Refusal(_("This roll cannot be settled that way."))
     behind = _take_turn(prompt)
     action = action_of(seat, prompt, **fields)
     prompt.inputs, prompt.started, prompt.throws = stored.dump(action), True, []
@@ -150,9 +148,11 @@ def cancel(seat: Seat, prompt: Prompt) -> None:
 
 def _take_turn(prompt: Prompt) -> list[Prompt]:
     """Refuse a called roll that is not its character's next, and give the start of the rest."""
-    queue = _first_two_called(prompt.character_id)
+    queue = list(_called(prompt.character)[:2])
     if prompt.call and queue[:1] != [prompt]:
-        raise Illegal(f"{prompt.character} has an earlier roll to finish first.")
+        raise Refusal(
+            _("%(name)s has an earlier roll to finish first.") % {"name": prompt.character}
+        )
     return [each for each in queue if each != prompt]
 
 
@@ -169,44 +169,45 @@ def _advance(seat: Seat, prompt: Prompt, action: AnyAction, tap: Tap | None) -> 
         _finish(seat, prompt, action, resolution)
 
 
-def _finish(seat: Seat, prompt: Prompt, action: AnyAction, resolution: Resolution[Any]) -> None:
+def _finish(
+    seat: Seat, prompt: Prompt, action: AnyAction, resolution: Resolution[BaseSheet]
+) -> None:
     character = prompt.character
     target = prompt.target if prompt.target and prompt.target.is_in_play else None
     aimed = action.aimed(character.sheet, seat.table) if target else None
-    filing = Filing(
+    details = EntryDetails(
         action.topic,
         prompt.audience,
         prompt.reason,
         prompt.entity,
-        prompt.horror,
+        records.load_horror(prompt.horror),
         aimed=bool(aimed),
     )
     caller = seat.under(prompt.call) if prompt.call else seat
-    ledger.record(caller, character, resolution.trace, filing, resolution.result)
+    ledger.record(caller, character, resolution.trace, details, resolution.result)
     if character.is_lost and not character.is_in_play:
         character.prompts.all().delete()
     elif prompt.pk:
         prompt.delete()
     if target and aimed:
-        call(seat, target, aimed, ledger.filing_for(seat, aimed))
+        call(seat, target, aimed, ledger.details_for(seat, aimed))
 
 
 def _save(prompt: Prompt) -> None:
-    if not prompt.pk and prompt.character.prompts.count() >= MOST_QUEUED:
-        raise Illegal(f"{prompt.character} already has {MOST_QUEUED} rolls waiting.")
+    if not prompt.pk and prompt.character.prompts.count() >= MAX_QUEUED:
+        reason = _("%(name)s already has %(limit)s rolls waiting.")
+        raise Refusal(reason % {"name": prompt.character, "limit": MAX_QUEUED})
     prompt.save()
 
 
 def _next_in_queue(character: Character) -> Prompt | None:
-    for prompt in character.campaign.own(_first_two_called(character.pk)):
-        prompt.character = character
-        return prompt
-    return None
+    if prompt := _called(character).first():
+        prompt.campaign = character.campaign
+    return prompt
 
 
-@prepared
-def _first_two_called(character_id: int) -> QuerySet[Prompt]:
-    return Prompt.objects.filter(character=character_id).exclude(call="").order_by("pk")[:2]
+def _called(character: Character) -> QuerySet[Prompt]:
+    return character.prompts.exclude(call="").order_by("pk")
 
 
 def _release(seat: Seat, character: Character) -> None:

@@ -3,19 +3,22 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Self
+
+from django.utils.translation import gettext as _
 
 from campaign.bestiary.models import Entity
 from campaign.campaigns.access import Seat
+from campaign.campaigns.stored import Document
 from campaign.characters.access import withheld_from_player
 from campaign.characters.models import Character, Standing
-from campaign.play.actions import AnyAction
 from campaign.play.models import Prompt
-from sanity_rules.dice import Roll
-from sanity_rules.errors import Illegal, Malformed
+from campaign.words.refusals import Refusal
+from sanity_rules.action import AnyAction
+from sanity_rules.bases import BaseSheet
+from sanity_rules.dice import AnyRoll
+from sanity_rules.errors import Malformed
 from sanity_rules.procedure import Fact, Resolution, Throw, drive
-
-Record = dict[str, Any]  # a `RecordedThrow`, as JSON
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,8 @@ class Tap:
 class Spared(Fact):
     """The Storyteller changed a result that would have ended the character."""
 
+    id = "play.spared"
+
 
 class Rolling:
     """One run of an action from its start, as far as there are faces for it.
@@ -50,16 +55,16 @@ class Rolling:
         seat: Seat,
         character: Character,
         action: AnyAction,
-        recorded: Iterable[Record],
+        recorded: Iterable[Document],
         *,
         player_types: bool,
         storyteller_types: bool,
-        shared: Mapping[str, Record] | None = None,
+        shared: Mapping[str, Document] | None = None,
         entity: Entity | None = None,
     ) -> None:
         self.seat, self.character, self.action, self.entity = seat, character, action, entity
         self.player_types, self.storyteller_types = player_types, storyteller_types
-        self.throws: list[Record] = []
+        self.throws: list[Document] = []
         self.shared = dict(shared or {})
         self._recorded = list(recorded)
         self._times_asked: Counter[str] = Counter()
@@ -77,35 +82,36 @@ class Rolling:
             entity=prompt.entity,
         )
 
-    def run(self, tap: Tap | None = None, *, once: bool = False) -> Resolution[Any]:
+    def run(self, tap: Tap | None = None, *, once: bool = False) -> Resolution[BaseSheet]:
         """With no tap it only replays the record. With `once` it stops after the tap's own roll."""
         self._tap, self._may_roll, self._once = tap, tap is not None, once
         procedure = self.seat.system.resolve(self.action, self.character.sheet, self.seat.table)
         return drive(procedure, self._answer)
 
-    def ends_character(self, resolution: Resolution[Any]) -> bool:
+    def ends_character(self, resolution: Resolution[BaseSheet]) -> bool:
         """Such a result is held for the Storyteller's word."""
         was_in_play = self.character.standing != Standing.DRAFT and not self.character.is_lost
-        return was_in_play and self.seat.system.is_lost(resolution.result)
+        sheet = resolution.result
+        return was_in_play and sheet is not None and self.seat.system.is_lost(sheet)
 
-    def confirmed(self, *, spare: bool) -> Resolution[Any]:
+    def confirmed(self, *, spare: bool) -> Resolution[BaseSheet]:
         """A held result as it fell, or with the character left at the brink."""
         resolution = self.run()
-        if resolution.awaiting:
-            raise Illegal("The sheet has changed, and this roll is no longer finished.")
+        if resolution.result is None:
+            raise Refusal(_("The sheet has changed, and this roll is no longer finished."))
         if not (spare and self.ends_character(resolution)):
             return resolution
         sheet = self.seat.system.spare(resolution.result, self.seat.table)
         return replace(resolution, trace=(*resolution.trace, Spared()), result=sheet)
 
-    def is_players(self, roll: Roll[Any]) -> bool:
+    def is_players(self, roll: AnyRoll) -> bool:
         """A roll that its player may not see is the Storyteller's to make."""
         hidden = roll.step.secret & withheld_from_player(self.seat, self.entity)
         return not roll.step.by_storyteller and not hidden
 
-    def _answer(self, roll: Roll[Any]) -> Throw | None:
-        self._times_asked[roll.step.name] += 1
-        place = f"{roll.step.name} {self._times_asked[roll.step.name]}"
+    def _answer(self, roll: AnyRoll) -> Throw | None:
+        self._times_asked[roll.step.id] += 1
+        place = f"{roll.step.id} {self._times_asked[roll.step.id]}"
         throw = _recalled(roll, self._recorded.pop(0)) if self._recorded else None
         if throw is None:
             self._recorded.clear()  # The sheet has changed, and later faces answer other rolls.
@@ -116,32 +122,32 @@ class Rolling:
             self._may_roll = not self._once
         if throw is None:
             return None
-        record = vars(RecordedThrow(roll.step.name, list(throw.faces), throw.typed))
+        record = vars(RecordedThrow(roll.step.id, list(throw.faces), throw.typed))
         self.throws.append(record)
         if roll.step.shared:
             self.shared.setdefault(place, record)
         return throw
 
-    def _fresh(self, roll: Roll[Any]) -> Throw | None:
+    def _fresh(self, roll: AnyRoll) -> Throw | None:
         seat, tap, players = self.seat, self._tap, self.is_players(roll)
-        if tap and (players or seat.is_storyteller) and tap.step in ("", roll.step.name):
+        if tap and (players or seat.is_storyteller) and tap.step in ("", roll.step.id):
             self._tap = None
             if not tap.faces.strip():
                 return Throw(roll, roll.throw(seat.dice))
             if not (seat.is_storyteller or seat.campaign.typed_dice):
-                raise Illegal("In this campaign the server rolls the players' dice.")
+                raise Refusal(_("In this campaign the server rolls the players' dice."))
             self.player_types |= not seat.is_storyteller
             self.storyteller_types |= seat.is_storyteller
             return Throw(roll, roll.parse_faces(tap.faces), typed=True)
         if self.player_types if players else self.storyteller_types:
             if tap and tap.faces.strip() and not self.throws:
-                raise Illegal("The Storyteller rolls first. Send your dice again in a moment.")
+                raise Refusal(_("The Storyteller rolls first. Send your dice again in a moment."))
             return None
         return Throw(roll, roll.throw(seat.dice))
 
 
-def _recalled(roll: Roll[Any], record: Record) -> Throw | None:
-    if record["step"] != roll.step.name:
+def _recalled(roll: AnyRoll, record: Document) -> Throw | None:
+    if record["step"] != roll.step.id:
         return None
     try:
         return Throw(roll, roll.check(tuple(record["faces"])), record["typed"])

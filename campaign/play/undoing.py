@@ -1,34 +1,32 @@
 """What an undo means for waiting rolls, and for the time that has passed since."""
 
 from dataclasses import replace
-from typing import Any
 
-from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
-from campaign.characters import ledger
+from campaign.characters import ledger, records
 from campaign.characters.models import Entry
 from campaign.play import clock, prompts
-from sanity_rules.action import name_of
+from sanity_rules.bases import BaseSheet
 from sanity_rules.procedure import Procedure
 from sanity_rules.system import Moment
 
-MOMENTS = {
-    name_of(clock.TurnBegan): Moment.TURN,
-    name_of(clock.SceneEnded): Moment.SCENE_END,
-    name_of(clock.SessionBegan): Moment.SESSION_START,
-    name_of(clock.SessionEnded): Moment.SESSION_END,
-    name_of(clock.StoryEnded): Moment.STORY_END,
+MOMENTS: dict[type, Moment] = {
+    clock.TurnBegan: Moment.TURN,
+    clock.SceneEnded: Moment.SCENE_END,
+    clock.SessionBegan: Moment.SESSION_START,
+    clock.SessionEnded: Moment.SESSION_END,
+    clock.StoryEnded: Moment.STORY_END,
 }
 
 
-def withdraw_calls(seat: Seat, entries: list[Entry], **_: Any) -> None:
+def withdraw_calls(seat: Seat, entries: list[Entry], **signal: object) -> None:
     """An undone entry takes back the rolls that it called: a story's award, a power's stress."""
     calls = {entry.key for entry in entries if entry.is_cause}
     for prompt in seat.campaign.prompts.filter(call__in=calls).order_by("-pk"):
         prompts.cancel(seat, prompt)
 
 
-def pass_time_again(seat: Seat, asked: Entry, entries: list[Entry], **_: Any) -> None:
+def pass_time_again(seat: Seat, asked: Entry, entries: list[Entry], **signal: object) -> None:
     """Undoing last story's roll unwinds the story's end on that sheet, yet the story is over."""
     for entry in entries:
         if entry == asked or entry.character_id is None or entry.topic != clock.TIME.topic:
@@ -40,9 +38,9 @@ def pass_time_again(seat: Seat, asked: Entry, entries: list[Entry], **_: Any) ->
             ledger.run(seat.under(move.key), character, passing, replace(clock.TIME, on=move.date))
 
 
-def _passing(seat: Seat, move: Entry, sheet: Any) -> Procedure[Any]:
-    [record] = move.trace
+def _passing(seat: Seat, move: Entry, sheet: BaseSheet) -> Procedure[BaseSheet]:
+    [fact] = map(records.load, move.trace)
     table = replace(seat.table, today=move.date)
-    if moment := MOMENTS.get(record["fact"]):
-        return seat.system.mark(sheet, moment, table)
-    return seat.system.pass_days(sheet, stored.load(clock.DateSet, record["values"]).was, table)
+    if isinstance(fact, clock.DateSet):
+        return seat.system.pass_days(sheet, fact.was, table)
+    return seat.system.mark(sheet, MOMENTS[type(fact)], table)

@@ -8,9 +8,9 @@ from asgiref.typing import ASGIReceiveCallable, ASGISendCallable, HTTPScope
 from django import db
 from django.conf import settings
 from django.contrib import auth
+from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest, parse_cookie
 
-from campaign.accounts.backends import SessionStore
 from campaign.campaigns.access import is_member
 from campaign.server import replies
 from campaign.server.switchboard import Line, Switchboard

@@ -10,8 +10,6 @@ from django.core.management.color import no_style
 from django.db import DEFAULT_DB_ALIAS, connection, connections, models, transaction
 from django.db.utils import ConnectionHandler
 
-from campaign.prepared import insert_sql
-
 FILE = "file"
 
 
@@ -60,7 +58,10 @@ def _copy_table(model: type[models.Model], source: str, target: str) -> None:
     """Plain INSERTs, because saving a model would stamp its automatic dates with today's."""
     database = connections[target]
     fields = [field for field in model._meta.local_concrete_fields if not field.generated]
-    insert = insert_sql(model, fields, database)
+    quote = database.ops.quote_name
+    columns = ", ".join(quote(field.column) for field in fields)
+    blanks = ", ".join(["%s"] * len(fields))
+    insert = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({blanks})"
     batch_size = 10 if any(isinstance(field, models.BinaryField) for field in fields) else 1000
     values = model._base_manager.using(source).values_list(*(field.attname for field in fields))
     rows = (

@@ -13,13 +13,15 @@ from sanity_rules.sanity.options import Options
 from sanity_rules.sanity.sheet import SanityTable, Sheet
 from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller.actions import regain_willpower
-from sanity_rules.storyteller.pool import Attempt, Outcome
+from sanity_rules.storyteller.pool import Attempt, Outcome, PoolWorking
 
-ARCHETYPE = Step("sanity.archetype", secret=Secret.MIND)
+ARCHETYPE = Step("sanity.archetype", PoolWorking, secret=Secret.MIND)
 
 
 @dataclass(frozen=True, slots=True)
 class ArchetypeRolled(Fact):
+    id = "sanity.archetype_rolled"
+
     change: Annotated[int, Secret.MIND]
     current: Annotated[int, Secret.MIND]
     ended: bool
@@ -34,6 +36,7 @@ class LiveByNature(Action[Sheet, Options]):
     points: Annotated[int, Between(1, 10)] = 1
     archetype: bool = False  # give up one of the points for the roll
 
+    id = "sanity.live_by_nature"
     topic = "award"
     choices = ("archetype",)
 

@@ -11,6 +11,8 @@ from sanity_rules.secrecy import Secret
 
 @dataclass(frozen=True, slots=True)
 class BaseFixed(Fact):
+    id = "sanity.base_fixed"
+
     base: Annotated[int, Secret.MIND]
     current: Annotated[int, Secret.MIND]
 
@@ -26,6 +28,7 @@ def fix_base(sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
 
 @dataclass(frozen=True, slots=True)
 class CeilingFell(Fact):
+    id = "sanity.ceiling_fell"
     secret = Secret.MIND
 
     was: int

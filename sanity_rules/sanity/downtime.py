@@ -20,10 +20,10 @@ from sanity_rules.storyteller import experience
 from sanity_rules.storyteller.experience import Bought, NotBought, Purchases, for_sale, purchase
 from sanity_rules.storyteller.healing import heal
 from sanity_rules.storyteller.person import Person
-from sanity_rules.storyteller.pool import Successes
+from sanity_rules.storyteller.pool import PoolWorking, Successes
 
 # The number of these dice is on the analyst's sheet, which the patient's player may not see.
-ANALYSIS = Step("sanity.analysis", by_storyteller=True, secret=Secret.STORYTELLER)
+ANALYSIS = Step("sanity.analysis", PoolWorking, by_storyteller=True, secret=Secret.STORYTELLER)
 
 TYPICAL_ANALYST = 5
 
@@ -57,11 +57,15 @@ class Plan(recovery.Plan):
 
 @dataclass(frozen=True, slots=True)
 class Analysed(Fact):
+    id = "sanity.analysed"
+
     dice: int  # Gain dice: one for each of the analyst's successes
 
 
 @dataclass(frozen=True, slots=True)
 class Occupied(Fact):
+    id = "sanity.occupied"
+
     activity: Activity
     subject: str
 
@@ -75,6 +79,7 @@ class Limit(StrEnum):
 class AtLimit(Fact):
     """Therapy or rest can add no dot."""
 
+    id = "sanity.at_limit"
     secret = Secret.MIND
 
     activity: Activity
@@ -85,6 +90,7 @@ class AtLimit(Fact):
 
 @dataclass(frozen=True, slots=True)
 class BaseOutOfReach(Fact):
+    id = "sanity.base_out_of_reach"
     secret = Secret.MIND
 
     ceiling: int
@@ -92,6 +98,8 @@ class BaseOutOfReach(Fact):
 
 @dataclass(frozen=True, slots=True)
 class NoDice(Fact):
+    id = "sanity.no_dice"
+
     activity: Activity
 
 
@@ -99,9 +107,13 @@ class NoDice(Fact):
 class LoreWillCost(Fact):
     """Buying Mythos Lore crosses out a dot of Sanity for good."""
 
+    id = "sanity.lore_will_cost"
+
 
 @dataclass(frozen=True, slots=True)
 class SpendExperience(experience.SpendExperience):
+    id = "sanity.spend_experience"
+
     @classmethod
     def on_sale(cls, sheet: Sheet, table: SanityTable) -> list[str]:
         traits = for_sale(sheet.person, LORE)

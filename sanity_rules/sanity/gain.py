@@ -6,18 +6,16 @@ from datetime import date
 from enum import StrEnum
 from functools import lru_cache
 from itertools import accumulate, pairwise
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 from sanity_rules.action import Action
 from sanity_rules.bounds import Between
-from sanity_rules.dice import Faces, Roll, Step, merged
+from sanity_rules.dice import Faces, Roll, Step, Working, merged
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.sanity.mind import Mind
 from sanity_rules.sanity.options import Options
 from sanity_rules.sanity.sheet import LORE, SanityTable, Sheet
 from sanity_rules.secrecy import Secret
-
-GAIN = Step("sanity.gain", secret=Secret.MIND, topic="gain")
 
 MASTERY = 4  # the dot of an Ability that pays
 MASTERY_DICE = 3
@@ -30,6 +28,16 @@ class Occasion(StrEnum):
     MASTERY = "mastery"
     THERAPY = "therapy"
     GIFT = "gift"
+
+
+@dataclass(frozen=True, slots=True)
+class GainWorking(Working):
+    kinder: bool
+    limit: int
+    targets: tuple[int, ...] | None = None  # the Sanity that each die met
+
+
+GAIN = Step("sanity.gain", GainWorking, secret=Secret.MIND, topic="gain")
 
 
 class Progress(NamedTuple):
@@ -70,11 +78,11 @@ class GainDice(Roll[Progress]):
     def readings(self) -> Mapping[Progress, float]:
         return _progress(self)
 
-    def terms(self) -> dict[str, Any]:
-        return {"kinder": self.kinder, "limit": self.limit}
-
-    def working(self, faces: Faces) -> dict[str, Any]:
-        return {"targets": [so_far.current for so_far in self._course(faces)[:-1]]}
+    def working(self, faces: Faces | None) -> GainWorking:
+        if faces is None:
+            return GainWorking(self.kinder, self.limit)
+        targets = tuple(so_far.current for so_far in self._course(faces)[:-1])
+        return GainWorking(self.kinder, self.limit, targets)
 
     def marks(self, faces: Faces) -> tuple[str, ...]:
         return tuple(
@@ -96,6 +104,8 @@ def _progress(roll: GainDice) -> dict[Progress, float]:
 
 @dataclass(frozen=True, slots=True)
 class Gained(Fact):
+    id = "sanity.gained"
+
     occasion: Occasion
     dots: Annotated[int, Secret.MIND]
     current: Annotated[int, Secret.MIND]
@@ -159,6 +169,7 @@ class GainRoll(Action[Sheet, Options]):
     dice: Annotated[int, Between(1, 30)] = 1
     occasion: Occasion = Occasion.GIFT
 
+    id = "sanity.gain_roll"
     topic = "gain"
 
     def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:

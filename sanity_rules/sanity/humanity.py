@@ -10,16 +10,18 @@ from sanity_rules.sanity.mind import Derangement, Source
 from sanity_rules.sanity.options import Options
 from sanity_rules.sanity.sheet import SanityTable, Sheet
 from sanity_rules.secrecy import Secret
-from sanity_rules.storyteller.pool import Attempt, Outcome, Passes
+from sanity_rules.storyteller.pool import Attempt, Outcome, Passes, PoolWorking
 
-CONSCIENCE = Step("sanity.conscience")
-REMORSE = Step("sanity.remorse", secret=Secret.MIND)
+CONSCIENCE = Step("sanity.conscience", PoolWorking)
+REMORSE = Step("sanity.remorse", PoolWorking, secret=Secret.MIND)
 
 MORTAL_KINDS = ("", "mortal", "human", "ghoul")
 
 
 @dataclass(frozen=True, slots=True)
 class ConscienceTested(Fact):
+    id = "sanity.conscience_tested"
+
     passed: bool
     conscience_lost: bool
     humanity: int
@@ -28,6 +30,8 @@ class ConscienceTested(Fact):
 @dataclass(frozen=True, slots=True)
 class HumanityTold(Fact):
     """What the loss of Humanity did to Sanity."""
+
+    id = "sanity.humanity_told"
 
     hit_bottom: bool
     dots: Annotated[int, Secret.MIND]
@@ -39,6 +43,7 @@ class HumanityTold(Fact):
 class ConscienceRoll(Action[Sheet, Options]):
     """Conscience at difficulty 8. Failure costs Humanity, and a botch Conscience too."""
 
+    id = "sanity.conscience_roll"
     topic = "conscience"
 
     def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:

@@ -16,6 +16,8 @@ class OrdinaryRoll(actions.OrdinaryRoll):
     # Whether the roll touches each Derangement, by key. One left out follows its preset.
     touching: Annotated[dict[str, bool], AtMost(500)] = field(default_factory=dict, hash=False)
 
+    id = "sanity.ordinary_roll"
+
     def rating(self, sheet: Sheet, trait: str, table: SanityTable) -> int:
         return sheet.lore(table.options) if trait == LORE else sheet.person.rating(trait)
 

@@ -13,9 +13,13 @@ from sanity_rules.system import Moment
 class Steadied(Fact):
     """No longer Shaken."""
 
+    id = "sanity.steadied"
+
 
 @dataclass(frozen=True, slots=True)
 class EpisodeEnded(Fact):
+    id = "sanity.episode_ended"
+
     derangement: str
     on: date
     penalty: int  # what is left of it, where penalties fade
@@ -23,6 +27,8 @@ class EpisodeEnded(Fact):
 
 @dataclass(frozen=True, slots=True)
 class PenaltyFaded(Fact):
+    id = "sanity.penalty_faded"
+
     derangement: str
     penalty: int
 

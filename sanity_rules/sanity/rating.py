@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Annotated, Self
 
+from sanity_rules.bases import BaseRating
 from sanity_rules.bounds import Between, Line, Notation
 from sanity_rules.errors import Malformed
 
@@ -38,7 +39,7 @@ class Factor(Notation):
 
 
 @dataclass(frozen=True, slots=True)
-class Rating:
+class Rating(BaseRating):
     factor: Factor | None = None
     schedule: Annotated[int, Between(0, 4)] | None = None  # beings only
     mythos: bool = False

@@ -15,11 +15,11 @@ from sanity_rules.sanity.options import Options
 from sanity_rules.sanity.rating import Factor, Rating
 from sanity_rules.sanity.sheet import LORE, SanityTable, Sheet
 from sanity_rules.secrecy import Secret
-from sanity_rules.storyteller.pool import Passes, Successes
+from sanity_rules.storyteller.pool import Passes, PoolWorking, Successes
 
-RESIST = Step("sanity.resist", secret=Secret.MIND, secret_working=Secret.HORROR)
-LOSS = Step("sanity.loss", by_storyteller=True, secret=Secret.MIND | Secret.HORROR)
-UNDERSTAND = Step("sanity.understand", secret=Secret.HORROR)
+RESIST = Step("sanity.resist", PoolWorking, secret=Secret.MIND, secret_working=Secret.HORROR)
+LOSS = Step("sanity.loss", PoolWorking, by_storyteller=True, secret=Secret.MIND | Secret.HORROR)
+UNDERSTAND = Step("sanity.understand", PoolWorking, secret=Secret.HORROR)
 
 
 class Exemption(StrEnum):
@@ -33,17 +33,23 @@ class Exemption(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Exempted(Fact):
+    id = "sanity.exempted"
+
     reasons: Annotated[tuple[str, ...], Secret.STORYTELLER]
 
 
 @dataclass(frozen=True, slots=True)
 class LoreGained(Fact):
+    id = "sanity.lore_gained"
+
     lore: int
     ceiling: Annotated[int, Secret.MIND]
 
 
 @dataclass(frozen=True, slots=True)
 class FlatLoss(Fact):
+    id = "sanity.flat_loss"
+
     dots: Annotated[int, Secret.MIND]
     current: Annotated[int, Secret.MIND]
     ended: bool
@@ -52,6 +58,8 @@ class FlatLoss(Fact):
 @dataclass(frozen=True, slots=True)
 class Faced(Fact):
     """All that one Sanity Roll came to."""
+
+    id = "sanity.faced"
 
     passed: bool
     willpower: bool
@@ -109,6 +117,7 @@ class SanityRoll(Encounter[Sheet, Options]):
     horror: Horror[Rating]
     willpower: bool = False
 
+    id = "sanity.sanity_roll"
     choices = ("willpower",)
 
     def offers(self, sheet: Sheet, table: SanityTable) -> list[dict[str, Any]]:

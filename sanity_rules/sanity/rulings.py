@@ -24,6 +24,8 @@ def _derangement(mind: Mind, key: str) -> Derangement:
 
 @dataclass(frozen=True, slots=True)
 class Deranged(Fact):
+    id = "sanity.deranged"
+
     name: str
     penalty: int
     until: date | None
@@ -37,6 +39,7 @@ class Derange(Action[Sheet, Options]):
     months: Annotated[int, Between(0, 1200)] = 0
     penalty: Annotated[int, Between(0, 10)] = 0
 
+    id = "sanity.derange"
     in_play = False
 
     def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
@@ -55,6 +58,7 @@ class EndEpisode(Action[Sheet, Options]):
 
     derangement: Name
 
+    id = "sanity.end_episode"
     in_play = False
 
     def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
@@ -68,6 +72,8 @@ class EndEpisode(Action[Sheet, Options]):
 
 @dataclass(frozen=True, slots=True)
 class WorkedOff(Fact):
+    id = "sanity.worked_off"
+
     name: str
 
 
@@ -75,6 +81,7 @@ class WorkedOff(Fact):
 class WorkOff(Action[Sheet, Options]):
     derangement: Name
 
+    id = "sanity.work_off"
     in_play = False
 
     def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
@@ -89,6 +96,8 @@ class WorkOff(Action[Sheet, Options]):
 
 @dataclass(frozen=True, slots=True)
 class MadeShaken(Fact):
+    id = "sanity.made_shaken"
+
     penalty: int
     turns: int
 
@@ -100,6 +109,8 @@ class SetShaken(Action[Sheet, Options]):
     penalty: Annotated[int, Between(0, 10)] = 0
     turns: Annotated[int, Between(0, 99)] = 1
 
+    id = "sanity.set_shaken"
+
     def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
         shaken = (Shaken(self.penalty, self.turns),) if self.penalty and self.turns else ()
         yield MadeShaken(self.penalty, self.turns) if shaken else Steadied()
@@ -108,6 +119,7 @@ class SetShaken(Action[Sheet, Options]):
 
 @dataclass(frozen=True, slots=True)
 class Inured(Fact):
+    id = "sanity.inured"
     secret = Secret.STORYTELLER
 
     inured: bool
@@ -118,6 +130,8 @@ class Inure(Action[Sheet, Options]):
     horror: Horror[Rating]
     inured: bool = True
 
+    id = "sanity.inure"
+
     def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
         others = tuple(key for key in sheet.mind.inured if key != self.horror.key)
         yield Inured(self.inured)
@@ -127,7 +141,7 @@ class Inure(Action[Sheet, Options]):
 
 @dataclass(frozen=True, slots=True)
 class BroughtBack(Fact):
-    pass
+    id = "sanity.brought_back"
 
 
 def can_bring_back(mind: Mind, options: Options) -> bool:
@@ -142,6 +156,7 @@ def at_the_brink(sheet: Sheet) -> Sheet:
 class BringBack(Action[Sheet, Options]):
     """Return a Permanently Insane character to Current 1, where the campaign allows it."""
 
+    id = "sanity.bring_back"
     in_play = False
 
     def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:

@@ -1,6 +1,7 @@
 from dataclasses import dataclass, field
 
 from sanity_rules.action import Table
+from sanity_rules.bases import BaseSheet
 from sanity_rules.sanity.mind import TRACK, Mind
 from sanity_rules.sanity.options import Options
 from sanity_rules.storyteller.person import Person
@@ -11,7 +12,7 @@ SanityTable = Table[Options]
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class Sheet(BaseSheet):
     person: Person = field(default_factory=Person, hash=False)
     mind: Mind = field(default_factory=Mind)
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Annotated
 
+from sanity_rules.bases import BaseView
 from sanity_rules.sanity.mind import Derangement, Mind, State
 from sanity_rules.sanity.rulings import can_bring_back
 from sanity_rules.sanity.sheet import LORE, SanityTable, Sheet
@@ -23,7 +24,7 @@ class Carried:
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class View(BaseView):
     person: Person
     layout: Layout
     mind: Mind

@@ -10,10 +10,10 @@ from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller.person import Person
-from sanity_rules.storyteller.pool import Attempt, Outcome
+from sanity_rules.storyteller.pool import Attempt, Outcome, PoolWorking
 from sanity_rules.storyteller.traits import ABILITY_NAMES, ATTRIBUTE_NAMES, VIRTUES
 
-ORDINARY = Step("storyteller.ordinary")
+ORDINARY = Step("storyteller.ordinary", PoolWorking)
 
 
 def with_person(sheet: Any, person: Person) -> Any:
@@ -24,6 +24,8 @@ def with_person(sheet: Any, person: Person) -> Any:
 class Pooled(Fact):
     """How a pool was made up. Other players learn only which traits were rolled."""
 
+    id = "storyteller.pooled"
+
     traits: tuple[str, ...]
     extra: int
     penalties: Annotated[dict[str, int], Secret.SHEET]
@@ -33,6 +35,8 @@ class Pooled(Fact):
 
 @dataclass(frozen=True, slots=True)
 class Attempted(Fact):
+    id = "storyteller.attempted"
+
     traits: tuple[str, ...]
     successes: int
     botched: bool
@@ -50,6 +54,7 @@ class OrdinaryRoll(Action[Any, Any]):
     willpower: bool = False
     wounds: bool = True
 
+    id = "storyteller.ordinary_roll"
     topic = "roll"
     by_player = True
     public = True
@@ -83,6 +88,8 @@ class OrdinaryRoll(Action[Any, Any]):
 
 @dataclass(frozen=True, slots=True)
 class WillpowerRegained(Fact):
+    id = "storyteller.willpower_regained"
+
     points: int
 
 
@@ -98,6 +105,7 @@ class GrantWillpower(Action[Any, Any]):
 
     points: Annotated[int, Between(1, 10)] = 10
 
+    id = "storyteller.grant_willpower"
     topic = "award"
 
     def run(self, sheet: Any, table: Table[Any]) -> Procedure[Any]:
@@ -106,6 +114,8 @@ class GrantWillpower(Action[Any, Any]):
 
 @dataclass(frozen=True, slots=True)
 class ExperienceGained(Fact):
+    id = "storyteller.experience_gained"
+
     points: int
 
 
@@ -113,6 +123,7 @@ class ExperienceGained(Fact):
 class AwardExperience(Action[Any, Any]):
     points: Annotated[int, Between(1, 100)] = 1
 
+    id = "storyteller.award_experience"
     topic = "award"
 
     def run(self, sheet: Any, table: Table[Any]) -> Procedure[Any]:
@@ -123,6 +134,8 @@ class AwardExperience(Action[Any, Any]):
 
 @dataclass(frozen=True, slots=True)
 class TraitAdded(Fact):
+    id = "storyteller.trait_added"
+
     name: str
 
 
@@ -133,6 +146,7 @@ class AddTrait(Action[Any, Any]):
     name: Name
     background: bool = False
 
+    id = "storyteller.add_trait"
     by_player = True
     in_play = False
 
@@ -152,6 +166,8 @@ class AddTrait(Action[Any, Any]):
 
 @dataclass(frozen=True, slots=True)
 class TraitDropped(Fact):
+    id = "storyteller.trait_dropped"
+
     name: str
 
 
@@ -161,6 +177,7 @@ class DropTrait(Action[Any, Any]):
 
     name: Name
 
+    id = "storyteller.drop_trait"
     by_player = True
     in_play = False
 

@@ -9,7 +9,7 @@ ATTRIBUTE_POINTS = (6, 4, 3)
 ABILITY_POINTS = (11, 7, 4)
 BACKGROUND_POINTS = 5
 VIRTUE_POINTS = 7
-MOST_STARTING_ABILITY = 3
+MAX_STARTING_ABILITY = 3
 
 FREEBIES = 21
 FREEBIE_COST = {
@@ -51,9 +51,9 @@ def points_left(person: Person) -> Points:
     spent = dict.fromkeys(ABILITIES, 0)
     for name, dots in person.abilities.items():
         group = next((group for group, names in ABILITIES.items() if name in names), "Knowledges")
-        spent[group] += min(dots, MOST_STARTING_ABILITY)
+        spent[group] += min(dots, MAX_STARTING_ABILITY)
     abilities = _by_priority(spent, ABILITY_POINTS)
-    high_dots = sum(max(dots - MOST_STARTING_ABILITY, 0) for dots in person.abilities.values())
+    high_dots = sum(max(dots - MAX_STARTING_ABILITY, 0) for dots in person.abilities.values())
     backgrounds = {"Backgrounds": BACKGROUND_POINTS - sum(person.backgrounds.values())}
     virtues = {"Virtues": VIRTUE_POINTS - sum(dots - 1 for dots in person.virtues.values())}
     bought = {

@@ -26,6 +26,8 @@ class Obstacle(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Bought(Fact):
+    id = "storyteller.bought"
+
     trait: str
     dots: int
     cost: int
@@ -34,6 +36,8 @@ class Bought(Fact):
 
 @dataclass(frozen=True, slots=True)
 class NotBought(Fact):
+    id = "storyteller.not_bought"
+
     trait: str
     obstacle: Obstacle
     cost: int = 0
@@ -96,6 +100,7 @@ class SpendExperience(Action[Any, Any]):
 
     trait: Name
 
+    id = "storyteller.spend_experience"
     topic = "award"
     by_player = True
     needs_approval = True

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from sanity_rules.bounds import Between
 from sanity_rules.procedure import Fact, Procedure
-from sanity_rules.recovery import MOST_BANKED_DAYS, Banked
+from sanity_rules.recovery import MAX_BANKED_DAYS, Banked
 from sanity_rules.storyteller.person import Person, Wounds
 
-Days = Annotated[int, Between(0, MOST_BANKED_DAYS)]
+Days = Annotated[int, Between(0, MAX_BANKED_DAYS)]
 
 KINDS = ("bashing", "lethal", "aggravated")
 
@@ -24,6 +24,8 @@ class HealingDays:
 
 @dataclass(frozen=True, slots=True)
 class Healed(Fact):
+    id = "storyteller.healed"
+
     levels: Wounds
     left: int
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sanity_rules.chance import chance_that
-from sanity_rules.dice import Faces, R, Roll, merged
+from sanity_rules.dice import Faces, R, Roll, Working, merged
 
 # A run of 10s may go on for ever. Past this length its chance is lost in a float's rounding.
 LONGEST_RUN_OF_TENS = 17
@@ -35,6 +35,12 @@ def _passes(count: int, target: int) -> dict[bool, float]:
 
 
 @dataclass(frozen=True, slots=True)
+class PoolWorking(Working):
+    difficulty: int
+    successes: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Pool(Roll[R]):
     difficulty: int
 
@@ -50,11 +56,8 @@ class Pool(Roll[R]):
     def successes(self, faces: Faces) -> int:
         return max(sum(face >= self.target for face in faces) - faces.count(1), 0)
 
-    def terms(self) -> dict[str, Any]:
-        return {"difficulty": self.target}
-
-    def working(self, faces: Faces) -> dict[str, Any]:
-        return {"successes": self.successes(faces)}
+    def working(self, faces: Faces | None) -> PoolWorking:
+        return PoolWorking(self.target, None if faces is None else self.successes(faces))
 
     def marks(self, faces: Faces) -> tuple[str, ...]:
         ones = faces[: self.count].count(1)

@@ -9,7 +9,7 @@ from sanity_rules.stress.hero import settled
 from sanity_rules.stress.options import Entry
 from sanity_rules.stress.sheet import (
     LONGEST_WAIT,
-    MOST_REMEMBERED,
+    MAX_REMEMBERED,
     SAVES,
     Breakdown,
     Sheet,
@@ -17,37 +17,45 @@ from sanity_rules.stress.sheet import (
     StressTable,
     Track,
 )
-from sanity_rules.totals import Total
+from sanity_rules.totals import SumWorking, Total
 
-HOURS = Step("stress.hours", topic="brink")
-BREAKDOWN = Step("stress.breakdown", by_storyteller=True, topic="brink")
+HOURS = Step("stress.hours", SumWorking, topic="brink")
+BREAKDOWN = Step("stress.breakdown", SumWorking, by_storyteller=True, topic="brink")
 
 
 @dataclass(frozen=True, slots=True)
 class Emptied(Fact):
     """Unconscious, or in a Fugue State."""
 
+    id = "stress.emptied"
+
     side: Side
 
 
 @dataclass(frozen=True, slots=True)
 class CameRound(Fact):
+    id = "stress.came_round"
+
     side: Side
 
 
 @dataclass(frozen=True, slots=True)
 class Stabilised(Fact):
+    id = "stress.stabilised"
+
     side: Side
     hours: int
 
 
 @dataclass(frozen=True, slots=True)
 class Died(Fact):
-    pass
+    id = "stress.died"
 
 
 @dataclass(frozen=True, slots=True)
 class BrokeDown(Fact):
+    id = "stress.broke_down"
+
     name: str
     effect: str
 
@@ -55,6 +63,8 @@ class BrokeDown(Fact):
 @dataclass(frozen=True, slots=True)
 class Returned(Fact):
     """From death, or from a Breakdown."""
+
+    id = "stress.returned"
 
     side: Side
 
@@ -97,7 +107,7 @@ def follow(sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
         sheet = replace(sheet, breakdown=Breakdown(entry, table.today))
     elif sheet.breakdown and not sheet.mind.is_over:
         cured = (*sheet.cured, replace(sheet.breakdown, end=table.today))
-        sheet = replace(sheet, breakdown=None, cured=cured[-MOST_REMEMBERED:])
+        sheet = replace(sheet, breakdown=None, cured=cured[-MAX_REMEMBERED:])
     return sheet if sheet.is_conscious else sheet.calmed()
 
 

@@ -10,28 +10,33 @@ from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
 from sanity_rules.stress.checks import fails_outright
-from sanity_rules.stress.d20 import EDGES, Edge, SavingThrow
+from sanity_rules.stress.d20 import EDGES, D20Working, Edge, SavingThrow
 from sanity_rules.stress.damage import Damage
 from sanity_rules.stress.harm import Blow, blows, strike
 from sanity_rules.stress.hero import Defence
 from sanity_rules.stress.options import Options
 from sanity_rules.stress.rating import Rating
 from sanity_rules.stress.sheet import Sheet, StressTable
+from sanity_rules.totals import SumWorking
 
-SAVE = Step("stress.save", secret_working=Secret.HORROR)
-DAMAGE = Step("stress.damage", by_storyteller=True, secret=Secret.HORROR)
-TYPED_DAMAGE = Step("stress.typed_damage")
+SAVE = Step("stress.save", D20Working, secret_working=Secret.HORROR)
+DAMAGE = Step("stress.damage", SumWorking, by_storyteller=True, secret=Secret.HORROR)
+TYPED_DAMAGE = Step("stress.typed_damage", SumWorking)
 
 IMMUNE = "immune"
 
 
 @dataclass(frozen=True, slots=True)
 class Unaffected(Fact):
+    id = "stress.unaffected"
+
     reasons: Annotated[tuple[str, ...], Secret.STORYTELLER]
 
 
 @dataclass(frozen=True, slots=True)
 class Saved(Fact):
+    id = "stress.saved"
+
     ability: str
     passed: bool
     modifier: int | None  # None where it failed with no roll
@@ -46,6 +51,7 @@ class Attack(Encounter[Sheet, Options]):
     edge: Edge = Edge.NONE
     bonus: Annotated[int, Between(-20, 20)] = 0
 
+    id = "stress.attack"
     choices = ("edge",)
 
     def offers(self, sheet: Sheet, table: StressTable) -> list[dict[str, Any]]:
@@ -99,6 +105,7 @@ class TakeDamage(Action[Sheet, Options]):
     critical: bool = False
     saved: bool = False
 
+    id = "stress.take_damage"
     topic = "horror"
     by_player = True
     in_play = False  # a character in a Breakdown can still be hurt

@@ -8,18 +8,23 @@ from sanity_rules.bounds import Between
 from sanity_rules.dice import Step
 from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure, unchanged
-from sanity_rules.stress.d20 import EDGES, Edge, LastSave, Luck
+from sanity_rules.stress.d20 import EDGES, D20Working, Edge, LastSave, Luck
 from sanity_rules.stress.options import Options
 from sanity_rules.stress.sheet import SAVES, Sheet, Side, StressTable
 
-STEPS = {Side.BODY: Step("stress.death_save"), Side.MIND: Step("stress.breakdown_save")}
+STEPS = {
+    Side.BODY: Step("stress.death_save", D20Working),
+    Side.MIND: Step("stress.breakdown_save", D20Working),
+}
 
-MOST_SAVES = 2 * SAVES - 1  # before one count or the other is full
+MAX_SAVES = 2 * SAVES - 1  # before one count or the other is full
 
 
 @dataclass(frozen=True, slots=True)
 class HeldOn(Fact):
     """A death save or a Breakdown save, and the counts after it."""
+
+    id = "stress.held_on"
 
     side: Side
     luck: Luck
@@ -30,6 +35,8 @@ class HeldOn(Fact):
 @dataclass(frozen=True, slots=True)
 class NoSaveDue(Fact):
     """Help came between the call for a save and its roll, or the character fell unconscious."""
+
+    id = "stress.no_save_due"
 
     side: Side
     paused: bool
@@ -56,6 +63,7 @@ class HoldOn(Action[Sheet, Options]):
     bonus: Annotated[int, Between(-20, 20)] = 0
 
     side: ClassVar[Side]
+    id = "stress.hold_on"
     topic = "brink"
     by_player = True
     in_play = False  # a character in a Breakdown can be dying too
@@ -73,11 +81,13 @@ class HoldOn(Action[Sheet, Options]):
 
 @dataclass(frozen=True, slots=True)
 class BreakdownSave(HoldOn):
+    id = "stress.breakdown_save"
     side = Side.MIND
 
 
 @dataclass(frozen=True, slots=True)
 class DeathSave(HoldOn):
+    id = "stress.death_save"
     side = Side.BODY
 
 
@@ -94,6 +104,8 @@ def pass_hours(sheet: Sheet, hours: int) -> Sheet:
 
 @dataclass(frozen=True, slots=True)
 class Waited(Fact):
+    id = "stress.waited"
+
     hours: int
 
 
@@ -101,6 +113,7 @@ class Waited(Fact):
 class Wait(Action[Sheet, Options]):
     hours: Annotated[int, Between(1, 24)] = 1
 
+    id = "stress.wait"
     topic = "rest"
     in_play = False
 
@@ -115,6 +128,7 @@ class Stabilise(Action[Sheet, Options]):
 
     side: Side = Side.MIND
 
+    id = "stress.stabilise"
     topic = "rest"
     in_play = False
 
@@ -131,6 +145,7 @@ class Restore(Action[Sheet, Options]):
 
     side: Side = Side.MIND
 
+    id = "stress.restore"
     topic = "rest"
     in_play = False
 

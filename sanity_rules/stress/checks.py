@@ -9,15 +9,16 @@ from sanity_rules.bounds import Between, Name
 from sanity_rules.dice import Step
 from sanity_rules.errors import Illegal, Malformed
 from sanity_rules.procedure import Fact, Procedure
-from sanity_rules.stress.d20 import EDGES, AttackRoll, Edge, Natural
+from sanity_rules.stress.d20 import EDGES, AttackRoll, D20Working, Edge, Natural
 from sanity_rules.stress.damage import Damage
 from sanity_rules.stress.harm import Blow, total
 from sanity_rules.stress.hero import ABILITIES, DEX, SKILLS, STR, Hero
 from sanity_rules.stress.options import Options
 from sanity_rules.stress.sheet import Sheet, StressTable
+from sanity_rules.totals import SumWorking
 
-CHECK = Step("stress.check")
-DEALT = Step("stress.dealt")
+CHECK = Step("stress.check", D20Working)
+DEALT = Step("stress.dealt", SumWorking)
 
 INITIATIVE = "Initiative"
 
@@ -53,6 +54,8 @@ def _must_be_able_to_act(sheet: Sheet) -> None:
 
 @dataclass(frozen=True, slots=True)
 class Checked(Fact):
+    id = "stress.checked"
+
     name: str
     test: Test
     edge: Edge
@@ -64,6 +67,8 @@ class Checked(Fact):
 
 @dataclass(frozen=True, slots=True)
 class FailedOutright(Fact):
+    id = "stress.failed_outright"
+
     name: str
 
 
@@ -74,6 +79,7 @@ class Check(Action[Sheet, Options]):
     bonus: Annotated[int, Between(-20, 20)] = 0
     dc: Annotated[int, Between(1, 40)] | None = None  # for an attack, the Armor Class
 
+    id = "stress.check"
     topic = "roll"
     by_player = True
     public = True
@@ -107,6 +113,8 @@ class Check(Action[Sheet, Options]):
 
 @dataclass(frozen=True, slots=True)
 class Dealt(Fact):
+    id = "stress.dealt"
+
     damage: str
     critical: bool
     hit_points: int
@@ -121,6 +129,7 @@ class DealDamage(Action[Sheet, Options]):
     damage: Damage
     critical: bool = False
 
+    id = "stress.deal_damage"
     topic = "roll"
     by_player = True
     public = True

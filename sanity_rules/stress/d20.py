@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Any
 
-from sanity_rules.dice import Faces, R, Roll, merged
+from sanity_rules.dice import Faces, R, Roll, Working, merged
 
 
 class Edge(StrEnum):
@@ -30,6 +30,15 @@ EDGES: list[dict[str, Any]] = [{}, {"edge": Edge.ADVANTAGE}, {"edge": Edge.DISAD
 
 
 @dataclass(frozen=True, slots=True)
+class D20Working(Working):
+    edge: Edge = Edge.NONE
+    modifier: int = 0
+    target: int | None = None
+    name: str = ""
+    total: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class D20(Roll[R]):
     edge: Edge = Edge.NONE
     modifier: int = 0
@@ -49,13 +58,9 @@ class D20(Roll[R]):
     def readings(self) -> Mapping[R, float]:
         return _readings(self)
 
-    def terms(self) -> dict[str, Any]:
-        terms = {"modifier": self.modifier, "target": self.target, "name": self.name}
-        terms["edge"] = None if self.edge is Edge.NONE else self.edge.value
-        return {name: value for name, value in terms.items() if value}
-
-    def working(self, faces: Faces) -> dict[str, Any]:
-        return {"total": self.kept(faces) + self.modifier}
+    def working(self, faces: Faces | None) -> D20Working:
+        total = None if faces is None else self.kept(faces) + self.modifier
+        return D20Working(self.edge, self.modifier, self.target, self.name, total)
 
     def marks(self, faces: Faces) -> tuple[str, ...]:
         kept = faces.index(self.kept(faces))

@@ -11,7 +11,7 @@ from typing import Self
 
 from sanity_rules.bounds import Notation
 from sanity_rules.errors import Malformed
-from sanity_rules.totals import MOST_SIDES
+from sanity_rules.totals import MAX_SIDES
 
 WEAPON_TYPES = ("bludgeoning", "piercing", "slashing")
 TYPES = (
@@ -20,11 +20,11 @@ TYPES = (
     *("radiant", "thunder"),
 )
 
-MOST_CHARACTERS = 200
-MOST_DICE = 50  # before a critical hit doubles them; a meteor swarm has 40
-MOST_PARTS = 6
-MOST_THROWS = 8  # one for each size of die in each part
-MOST_POINTS = 999
+MAX_CHARACTERS = 200
+MAX_DICE = 50  # before a critical hit doubles them; a meteor swarm has 40
+MAX_PARTS = 6
+MAX_THROWS = 8  # one for each size of die in each part
+MAX_POINTS = 999
 
 _DASHES = str.maketrans(dict.fromkeys("\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}\N{HYPHEN}", "-"))
 _AVERAGE = re.compile(r"(?<![0-9d])[0-9]+ \((?=[0-9 ]*d ?[0-9])")  # the 10 of `10 (2d6 + 3)`
@@ -46,8 +46,8 @@ class Amount(Notation):
         for count, sides in self.dice:
             if count < 1:
                 raise Malformed(f"There are no dice to roll in {count}d{sides}.")
-            if not 2 <= sides <= MOST_SIDES:
-                raise Malformed(f"A die has from 2 to {MOST_SIDES} sides.")
+            if not 2 <= sides <= MAX_SIDES:
+                raise Malformed(f"A die has from 2 to {MAX_SIDES} sides.")
         _check_size([self])
 
     @classmethod
@@ -71,14 +71,14 @@ class Amount(Notation):
 
 
 def _check_size(amounts: list[Amount]) -> None:
-    if sum(amount.count for amount in amounts) > MOST_DICE:
-        raise Malformed(f"That is too many dice: the most is {MOST_DICE}.")
-    if sum(len(amount.dice) for amount in amounts) > MOST_THROWS:
-        raise Malformed(f"That is too many kinds of dice: the most is {MOST_THROWS}.")
-    if sum(max(amount.highest - min(amount.modifier, 0), 0) for amount in amounts) > MOST_POINTS:
-        raise Malformed(f"That could come to more than {MOST_POINTS} points, which is the most.")
-    if any(amount.modifier < -MOST_POINTS for amount in amounts):
-        raise Malformed(f"A modifier can take off {MOST_POINTS} points at most.")
+    if sum(amount.count for amount in amounts) > MAX_DICE:
+        raise Malformed(f"That is too many dice: the most is {MAX_DICE}.")
+    if sum(len(amount.dice) for amount in amounts) > MAX_THROWS:
+        raise Malformed(f"That is too many kinds of dice: the most is {MAX_THROWS}.")
+    if sum(max(amount.highest - min(amount.modifier, 0), 0) for amount in amounts) > MAX_POINTS:
+        raise Malformed(f"That could come to more than {MAX_POINTS} points, which is the most.")
+    if any(amount.modifier < -MAX_POINTS for amount in amounts):
+        raise Malformed(f"A modifier can take off {MAX_POINTS} points at most.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,14 +108,14 @@ class Damage(Notation):
     def __post_init__(self) -> None:
         if not self.parts:
             raise Malformed("Type the dice, such as 2d6+3.")
-        if len(self.parts) > MOST_PARTS:
-            raise Malformed(f"That is too many types of damage: the most is {MOST_PARTS}.")
+        if len(self.parts) > MAX_PARTS:
+            raise Malformed(f"That is too many types of damage: the most is {MAX_PARTS}.")
         _check_size([part.amount for part in self.parts])
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        if len(text) > MOST_CHARACTERS:
-            raise Malformed(f"Dice can be written in {MOST_CHARACTERS} characters at most.")
+        if len(text) > MAX_CHARACTERS:
+            raise Malformed(f"Dice can be written in {MAX_CHARACTERS} characters at most.")
         return cls(_parts(text))
 
     def __str__(self) -> str:

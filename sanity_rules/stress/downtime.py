@@ -10,7 +10,7 @@ from sanity_rules import recovery
 from sanity_rules.bounds import Line
 from sanity_rules.procedure import Fact, Procedure, unchanged
 from sanity_rules.recovery import Recovery, Stage, bank
-from sanity_rules.stress.brink import MOST_SAVES, pass_hours, save
+from sanity_rules.stress.brink import MAX_SAVES, pass_hours, save
 from sanity_rules.stress.hero import TOP_LEVEL
 from sanity_rules.stress.levels import AtTopLevel, LevelUp
 from sanity_rules.stress.options import Options
@@ -38,18 +38,22 @@ class Plan(recovery.Plan):
 
 @dataclass(frozen=True, slots=True)
 class Spent(Fact):
+    id = "stress.spent"
+
     activity: Activity
     subject: str
 
 
 @dataclass(frozen=True, slots=True)
 class SavesComeFirst(Fact):
+    id = "stress.saves_come_first"
+
     side: Side
 
 
 @dataclass(frozen=True, slots=True)
 class NothingToRegain(Fact):
-    pass
+    id = "stress.nothing_to_regain"
 
 
 def _is_rested(sheet: Sheet) -> bool:
@@ -70,7 +74,7 @@ class Month(Recovery[Sheet, Options]):
 
     def stages(self) -> Iterator[Stage[Sheet, Options]]:
         for side in Side:  # the body first, since Breakdown saves wait for it to wake
-            yield from [partial(_save, side)] * MOST_SAVES
+            yield from [partial(_save, side)] * MAX_SAVES
             yield _come_round
         yield self._nights
         if self.plan.activity is Activity.TRAIN:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated, NamedTuple
 
-from sanity_rules.dice import Step
+from sanity_rules.dice import Step, Working
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
 from sanity_rules.stress.damage import Amount, Damage, Part
@@ -19,7 +19,7 @@ class Harm(NamedTuple):
     stress: int = 0
 
 
-def throws(amount: Amount, step: Step, *, critical: bool = False) -> list[Total]:
+def throws(amount: Amount, step: Step[Working], *, critical: bool = False) -> list[Total]:
     """One roll for each size of die, the last with the modifier. A critical doubles the dice."""
     last = len(amount.dice)
     return [
@@ -28,7 +28,7 @@ def throws(amount: Amount, step: Step, *, critical: bool = False) -> list[Total]
     ]
 
 
-def total(amount: Amount, step: Step, *, critical: bool = False) -> Procedure[int]:
+def total(amount: Amount, step: Step[Working], *, critical: bool = False) -> Procedure[int]:
     points = 0 if amount.dice else amount.modifier
     for roll in throws(amount, step, critical=critical):
         points += yield roll
@@ -76,6 +76,7 @@ def blows(damage: Damage, sheet: Sheet, *, critical: bool, saved: bool) -> tuple
 class Reckoned(Fact):
     """The working for one type of damage."""
 
+    id = "stress.reckoned"
     secret = Secret.HORROR
 
     part: str
@@ -89,6 +90,8 @@ class Reckoned(Fact):
 
 @dataclass(frozen=True, slots=True)
 class Struck(Fact):
+    id = "stress.struck"
+
     hit_points: int
     stress: int
     critical: bool
@@ -99,6 +102,8 @@ class Struck(Fact):
 
 @dataclass(frozen=True, slots=True)
 class StruckAtZero(Fact):
+    id = "stress.struck_at_zero"
+
     side: Side
     added: int
     failures: int
@@ -108,8 +113,12 @@ class StruckAtZero(Fact):
 class KilledOutright(Fact):
     """The damage left over at 0 reached the hit point maximum."""
 
+    id = "stress.killed_outright"
 
-def strike(sheet: Sheet, hits: tuple[Blow, ...], step: Step, options: Options) -> Procedure[Sheet]:
+
+def strike(
+    sheet: Sheet, hits: tuple[Blow, ...], step: Step[Working], options: Options
+) -> Procedure[Sheet]:
     hit_points = stress = 0
     for blow in hits:
         rolled = yield from total(blow.part.amount, step, critical=blow.critical)

@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 
 from sanity_rules.bounds import Between, Line, Prose
 from sanity_rules.errors import Malformed
-from sanity_rules.stress.damage import MOST_POINTS, TYPES, WEAPON_TYPES
+from sanity_rules.stress.damage import MAX_POINTS, TYPES, WEAPON_TYPES
 
 ABILITIES = ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma")
 STR, DEX, CON, INT, WIS, CHA = ABILITIES
@@ -101,7 +101,7 @@ class Hero:
     armor_class: Annotated[int, Between(0, 40)] = 10
     speed: Annotated[int, Between(0, 200)] = 30
     hit_die: int = 8
-    most_hit_points: Annotated[int, Between(1, MOST_POINTS)] = 8
+    most_hit_points: Annotated[int, Between(1, MAX_POINTS)] = 8
     # The d4 of each level after the first. A level left out took the fixed 3.
     stress_rolls: dict[str, Annotated[int, Between(1, STRESS_DIE)]] = field(
         default_factory=dict, hash=False
@@ -179,6 +179,6 @@ def settled(before: Hero, after: Hero) -> Hero:
             after = replace(after, saves=dict.fromkeys(now.saves, True))
     moved = after.usual_hit_points - before.usual_hit_points
     if moved and after.most_hit_points == before.most_hit_points:
-        most = min(max(after.most_hit_points + moved, 1), MOST_POINTS)
+        most = min(max(after.most_hit_points + moved, 1), MAX_POINTS)
         after = replace(after, most_hit_points=most)
     return after

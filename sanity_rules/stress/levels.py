@@ -6,18 +6,20 @@ from typing import Any
 from sanity_rules.action import Action
 from sanity_rules.dice import Step
 from sanity_rules.procedure import Fact, Procedure
-from sanity_rules.stress.damage import MOST_POINTS
+from sanity_rules.stress.damage import MAX_POINTS
 from sanity_rules.stress.hero import CHA, CON, STRESS_DIE, TOP_LEVEL, fixed
 from sanity_rules.stress.options import Options
 from sanity_rules.stress.sheet import Sheet, StressTable
-from sanity_rules.totals import Total
+from sanity_rules.totals import SumWorking, Total
 
-HIT_DIE = Step("stress.level_hit_die")
-STRESS = Step("stress.level_stress_die")
+HIT_DIE = Step("stress.level_hit_die", SumWorking)
+STRESS = Step("stress.level_stress_die", SumWorking)
 
 
 @dataclass(frozen=True, slots=True)
 class Levelled(Fact):
+    id = "stress.levelled"
+
     level: int
     hit_points: int
     stress_points: int
@@ -25,7 +27,7 @@ class Levelled(Fact):
 
 @dataclass(frozen=True, slots=True)
 class AtTopLevel(Fact):
-    pass
+    id = "stress.at_top_level"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,7 @@ class LevelUp(Action[Sheet, Options]):
     roll_hit_die: bool = False
     roll_stress_die: bool = False
 
+    id = "stress.level_up"
     topic = "award"
     by_player = True
     needs_approval = True
@@ -59,7 +62,7 @@ class LevelUp(Action[Sheet, Options]):
         hero = replace(
             hero,
             level=level,
-            most_hit_points=min(hero.most_hit_points + hit_points, MOST_POINTS),
+            most_hit_points=min(hero.most_hit_points + hit_points, MAX_POINTS),
             stress_rolls={**hero.stress_rolls, str(level): stress},
         )
         return replace(sheet, hero=hero)

@@ -2,10 +2,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
+from sanity_rules.bases import BaseOptions
 from sanity_rules.bounds import AtMost, Characters, Name
 from sanity_rules.errors import Malformed
 from sanity_rules.shelves import Shelf
-from sanity_rules.totals import MOST_SIDES
+from sanity_rules.totals import MAX_SIDES
 
 
 class Psychic(StrEnum):
@@ -34,10 +35,10 @@ BREAKDOWNS = (
 
 
 @dataclass(frozen=True, slots=True)
-class Options:
+class Options(BaseOptions):
     damage_deals_stress: bool = True  # off: only direct stress counts
     psychic: Psychic = Psychic.ORDINARY
-    breakdowns: Annotated[tuple[Entry, ...], AtMost(MOST_SIDES), Shelf(Entry, least=1)] = BREAKDOWNS
+    breakdowns: Annotated[tuple[Entry, ...], AtMost(MAX_SIDES), Shelf(Entry, least=1)] = BREAKDOWNS
 
     def __post_init__(self) -> None:
         if not self.breakdowns:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from sanity_rules.bases import BaseRating
 from sanity_rules.bounds import Between, Line
 from sanity_rules.errors import Malformed
 from sanity_rules.stress.damage import Damage
@@ -12,7 +13,7 @@ _SPELLINGS = {short.lower(): name for name in ABILITIES for short in (name, name
 
 
 @dataclass(frozen=True, slots=True)
-class Rating:
+class Rating(BaseRating):
     damage: Damage
     save_ability: Line = ""  # a successful save halves the damage
     save_dc: Annotated[int, Between(1, 30)] | None = None

@@ -16,10 +16,13 @@ from sanity_rules.stress.harm import total
 from sanity_rules.stress.hero import TOP_LEVEL
 from sanity_rules.stress.options import Options
 from sanity_rules.stress.sheet import Sheet, Side, StressTable
-from sanity_rules.totals import Summed
+from sanity_rules.totals import Summed, SumWorking
 
-HEALING = Step("stress.healing")
-SPENT = {Side.BODY: Step("stress.hit_dice"), Side.MIND: Step("stress.stress_dice")}
+HEALING = Step("stress.healing", SumWorking)
+SPENT = {
+    Side.BODY: Step("stress.hit_dice", SumWorking),
+    Side.MIND: Step("stress.stress_dice", SumWorking),
+}
 
 SHORT_REST_HOURS = 1
 LONG_REST_HOURS = 8
@@ -29,6 +32,8 @@ Dice = Annotated[int, Between(0, TOP_LEVEL)]
 
 @dataclass(frozen=True, slots=True)
 class Regained(Fact):
+    id = "stress.regained"
+
     side: Side
     points: int
     now: int
@@ -47,6 +52,7 @@ class Heal(Action[Sheet, Options]):
     amount: Amount
     side: Side = Side.BODY
 
+    id = "stress.heal"
     topic = "rest"
     by_player = True
     in_play = False  # a character in a Breakdown can still have wounds healed
@@ -83,18 +89,23 @@ class Spending(Summed[int]):
             )
         return sums
 
-    def terms(self) -> dict[str, Any]:
-        return {"modifier": self.each * self.count} if self.each else {}
+    def working(self, faces: Faces | None) -> SumWorking:
+        total = None if faces is None else self.total(faces)
+        return SumWorking(self.each * self.count, total=total)
 
 
 @dataclass(frozen=True, slots=True)
 class Rested(Fact):
+    id = "stress.rested"
+
     long: bool
 
 
 @dataclass(frozen=True, slots=True)
 class NoRelief(Fact):
     """The rest does nothing for this side of the sheet."""
+
+    id = "stress.no_relief"
 
     side: Side
     long: bool
@@ -122,6 +133,7 @@ class ShortRest(Action[Sheet, Options]):
     hit_dice: Dice = 0
     stress_dice: Dice = 0
 
+    id = "stress.short_rest"
     topic = "rest"
     by_player = True
     choices = ("hit_dice", "stress_dice")
@@ -149,6 +161,8 @@ class ShortRest(Action[Sheet, Options]):
 
 @dataclass(frozen=True, slots=True)
 class DiceRegained(Fact):
+    id = "stress.dice_regained"
+
     side: Side
     dice: int
 
@@ -171,6 +185,7 @@ def sleep(sheet: Sheet, nights: int = 1) -> Procedure[Sheet]:
 
 @dataclass(frozen=True, slots=True)
 class LongRest(Action[Sheet, Options]):
+    id = "stress.long_rest"
     topic = "rest"
     by_player = True
     needs_approval = True

@@ -6,19 +6,20 @@ from enum import StrEnum
 from typing import Annotated, Self
 
 from sanity_rules.action import Table
+from sanity_rules.bases import BaseSheet
 from sanity_rules.bounds import AtMost, Between
 from sanity_rules.recovery import Banked
 from sanity_rules.secrecy import Secret
-from sanity_rules.stress.damage import MOST_POINTS
+from sanity_rules.stress.damage import MAX_POINTS
 from sanity_rules.stress.hero import CHA, CON, STRESS_DIE, TOP_LEVEL, Hero
 from sanity_rules.stress.options import Entry, Options
 
 StressTable = Table[Options]
-Points = Annotated[int, Between(0, MOST_POINTS)]
+Points = Annotated[int, Between(0, MAX_POINTS)]
 
 SAVES = 3  # successes to be stable, or failures to be lost
 LONGEST_WAIT = 4  # the die for the hours until a stable character has a point back
-MOST_REMEMBERED = 50  # cured Breakdowns
+MAX_REMEMBERED = 50  # cured Breakdowns
 
 
 class Side(StrEnum):
@@ -73,13 +74,13 @@ class Breakdown:
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class Sheet(BaseSheet):
     hero: Hero = field(default_factory=Hero, hash=False)
     body: Annotated[Track, Secret.SHEET] = Track(8)
     mind: Annotated[Track, Secret.MIND] = Track(4)
     temporary_hit_points: Points = 0
     breakdown: Breakdown | None = None
-    cured: Annotated[tuple[Breakdown, ...], AtMost(MOST_REMEMBERED)] = ()
+    cured: Annotated[tuple[Breakdown, ...], AtMost(MAX_REMEMBERED)] = ()
     banked: Banked = field(default_factory=dict, hash=False)
 
     def track(self, side: Side) -> Track:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
+from sanity_rules.bases import BaseView
 from sanity_rules.errors import Malformed
 from sanity_rules.secrecy import Secret
 from sanity_rules.stress.checks import modifiers
@@ -15,7 +16,7 @@ from sanity_rules.stress.sheet import Sheet, Side, Track
 
 POINT_COSTS = {8: 0, 9: 1, 10: 2, 11: 3, 12: 4, 13: 5, 14: 7, 15: 9}
 POINTS_TO_SPEND = 27
-MOST_WEAPONS = 30
+MAX_WEAPONS = 30
 
 
 class State(StrEnum):
@@ -74,7 +75,7 @@ class Layout:
     def weapons(self) -> list[tuple[str, Damage]]:
         """The first lines of the attacks that end in damage, as `Greataxe: 1d12+4 slashing`."""
         found = []
-        for line in self.hero.attacks.splitlines()[:MOST_WEAPONS]:
+        for line in self.hero.attacks.splitlines()[:MAX_WEAPONS]:
             name, _, damage = line.rpartition(":")
             if name.strip():
                 with suppress(Malformed):  # then the line is only a note
@@ -91,7 +92,7 @@ class Layout:
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class View(BaseView):
     hero: Hero
     layout: Layout
     state: State

@@ -9,18 +9,21 @@ from sanity_rules.dice import Step
 from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
+from sanity_rules.storyteller.pool import PoolWorking
 from sanity_rules.virtue.check import collapse_if_empty, spend_willpower, willpower_offers
 from sanity_rules.virtue.options import Options
 from sanity_rules.virtue.sheet import Sheet, VirtueTable
 from sanity_rules.virtue.trial import BOTCH, Trial
 
-MEDITATION = Step("virtue.meditation")
+MEDITATION = Step("virtue.meditation", PoolWorking)
 MEDITATION_DIFFICULTY = 8
 BOTCH_COST = 2
 
 
 @dataclass(frozen=True, slots=True)
 class Rested(Fact):
+    id = "virtue.rested"
+
     days: int
     points: Annotated[int, Secret.MIND]
     temporary: Annotated[int, Secret.MIND]
@@ -39,6 +42,7 @@ class Rest(Action[Sheet, Options]):
 
     days: Annotated[int, Between(1, 31)] = 1
 
+    id = "virtue.rest"
     topic = "gain"
     by_player = True
     needs_approval = True
@@ -49,6 +53,8 @@ class Rest(Action[Sheet, Options]):
 
 @dataclass(frozen=True, slots=True)
 class Meditated(Fact):
+    id = "virtue.meditated"
+
     succeeded: bool
     botched: bool
     willpower: bool
@@ -76,6 +82,7 @@ def meditate(sheet: Sheet, table: VirtueTable, willpower: bool = False) -> Proce
 class Meditate(Action[Sheet, Options]):
     willpower: bool = False
 
+    id = "virtue.meditate"
     topic = "gain"
     by_player = True
     choices = ("willpower",)

@@ -9,19 +9,21 @@ from sanity_rules.dice import Step
 from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
-from sanity_rules.storyteller.pool import Passes
+from sanity_rules.storyteller.pool import Passes, PoolWorking
 from sanity_rules.virtue.mind import Derangement
 from sanity_rules.virtue.options import Options
 from sanity_rules.virtue.rating import Rating
 from sanity_rules.virtue.sheet import Sheet, VirtueTable
 from sanity_rules.virtue.trial import BOTCH, Trial
 
-CHECK = Step("virtue.check", secret=Secret.MIND, secret_working=Secret.HORROR)
-COLLAPSE = Step("virtue.collapse", secret=Secret.MIND)
+CHECK = Step("virtue.check", PoolWorking, secret=Secret.MIND, secret_working=Secret.HORROR)
+COLLAPSE = Step("virtue.collapse", PoolWorking, secret=Secret.MIND)
 
 
 @dataclass(frozen=True, slots=True)
 class Checked(Fact):
+    id = "virtue.checked"
+
     passed: bool
     willpower: bool = False
     botched: bool = False
@@ -31,6 +33,8 @@ class Checked(Fact):
 
 @dataclass(frozen=True, slots=True)
 class CollapseFaced(Fact):
+    id = "virtue.collapse_faced"
+
     held: bool
     permanent: Annotated[int, Secret.MIND]
     ended: bool
@@ -73,6 +77,7 @@ class SanityCheck(Encounter[Sheet, Options]):
     horror: Horror[Rating]
     willpower: bool = False
 
+    id = "virtue.sanity_check"
     choices = ("willpower",)
 
     def offers(self, sheet: Sheet, table: VirtueTable) -> list[dict[str, Any]]:
@@ -113,6 +118,8 @@ def suffer(sheet: Sheet, grade: int, points: int, table: VirtueTable) -> Procedu
 
 @dataclass(frozen=True, slots=True)
 class Drained(Fact):
+    id = "virtue.drained"
+
     points: Annotated[int, Secret.MIND]
     temporary: Annotated[int, Secret.MIND]
 
@@ -123,6 +130,7 @@ class Drain(Action[Sheet, Options]):
 
     points: Annotated[int, Between(1, 20)] = 1
 
+    id = "virtue.drain"
     topic = "horror"
 
     def run(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:

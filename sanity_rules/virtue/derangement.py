@@ -13,6 +13,8 @@ from sanity_rules.virtue.sheet import Sheet, VirtueTable
 
 @dataclass(frozen=True, slots=True)
 class Deranged(Fact):
+    id = "virtue.deranged"
+
     name: str
     scenes: int
 
@@ -24,6 +26,7 @@ class Derange(Action[Sheet, Options]):
     name: Line = ""
     scenes: Scenes = 0
 
+    id = "virtue.derange"
     in_play = False
 
     def run(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
@@ -34,6 +37,8 @@ class Derange(Action[Sheet, Options]):
 
 @dataclass(frozen=True, slots=True)
 class Lifted(Fact):
+    id = "virtue.lifted"
+
     name: str
     permanent: bool
 
@@ -44,6 +49,7 @@ class Lift(Action[Sheet, Options]):
 
     derangement: Name
 
+    id = "virtue.lift"
     in_play = False
 
     def run(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:

@@ -16,7 +16,7 @@ from sanity_rules.storyteller.experience import NotBought, Purchases, purchase
 from sanity_rules.storyteller.healing import heal
 from sanity_rules.virtue.calm import BOTCH_COST, meditate, rest
 from sanity_rules.virtue.derangement import end_scenes
-from sanity_rules.virtue.mind import MOST_SCENES, TRACK, Derangement
+from sanity_rules.virtue.mind import MAX_SCENES, TRACK, Derangement
 from sanity_rules.virtue.options import Options
 from sanity_rules.virtue.permanent import SanityNotBought, SpendExperience, buy, pay_for_lore, quote
 from sanity_rules.virtue.sheet import LORE, Sheet, VirtueTable
@@ -51,6 +51,7 @@ class Caution(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Cautioned(Fact):
+    id = "virtue.cautioned"
     secret = Secret.MIND
 
     caution: Caution
@@ -99,7 +100,7 @@ class Month(Recovery[Sheet, Options]):
     def _begin(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
         if not sheet.mind.missing:  # or the month's report would be blank
             yield from rest(sheet, self.span.days)
-        return (yield from end_scenes(sheet, MOST_SCENES))
+        return (yield from end_scenes(sheet, MAX_SCENES))
 
     def _advance(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
         on_sale = SpendExperience.on_sale(sheet, table)

@@ -7,9 +7,9 @@ from typing import Annotated, Self
 from sanity_rules.bounds import AtMost, Between, Line, Name
 
 TRACK = 10
-MOST_SCENES = 99
+MAX_SCENES = 99
 Points = Annotated[int, Between(0, TRACK)]
-Scenes = Annotated[int, Between(0, MOST_SCENES)]
+Scenes = Annotated[int, Between(0, MAX_SCENES)]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from sanity_rules.bases import BaseOptions
 from sanity_rules.bounds import AtMost, Name
 from sanity_rules.storyteller.derangements import DERANGEMENTS
 from sanity_rules.storyteller.healing import HealingDays
@@ -8,7 +9,7 @@ from sanity_rules.storyteller.pool import Edition
 
 
 @dataclass(frozen=True, slots=True)
-class Options:
+class Options(BaseOptions):
     edition: Edition = Edition.TWENTIETH
     will_helps: bool = False  # a collapse is rolled at 11 less Willpower
     willpower_on_sanity: bool = True

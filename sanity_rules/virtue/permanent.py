@@ -17,6 +17,8 @@ PRICE = 5  # times the current rating
 
 @dataclass(frozen=True, slots=True)
 class SanityFixed(Fact):
+    id = "virtue.sanity_fixed"
+
     permanent: Annotated[int, Secret.MIND]
 
 
@@ -32,6 +34,8 @@ def start(sheet: Sheet) -> Procedure[Sheet]:
 
 @dataclass(frozen=True, slots=True)
 class LorePaid(Fact):
+    id = "virtue.lore_paid"
+
     lore: int
     points: Annotated[int, Secret.MIND]
     permanent: Annotated[int, Secret.MIND]
@@ -80,6 +84,7 @@ def quote(sheet: Sheet) -> Quote:
 
 @dataclass(frozen=True, slots=True)
 class SanityBought(Fact):
+    id = "virtue.sanity_bought"
     secret = Secret.MIND
 
     permanent: int
@@ -89,6 +94,7 @@ class SanityBought(Fact):
 
 @dataclass(frozen=True, slots=True)
 class SanityNotBought(Fact):
+    id = "virtue.sanity_not_bought"
     secret = Secret.MIND
 
     quote: Quote
@@ -117,6 +123,7 @@ _REFUSALS = {
 
 @dataclass(frozen=True, slots=True)
 class BuySanity(Action[Sheet, Options]):
+    id = "virtue.buy_sanity"
     topic = "gain"
     by_player = True
     needs_approval = True
@@ -133,6 +140,8 @@ class BuySanity(Action[Sheet, Options]):
 
 @dataclass(frozen=True, slots=True)
 class SpendExperience(experience.SpendExperience):
+    id = "virtue.spend_experience"
+
     @classmethod
     def on_sale(cls, sheet: Sheet, table: VirtueTable) -> list[str]:
         return experience.for_sale(sheet.person, LORE)
@@ -142,6 +151,7 @@ class SpendExperience(experience.SpendExperience):
 class LearnLore(Action[Sheet, Options]):
     """A dot of Cthonic Lore that comes unbought, as from a tome."""
 
+    id = "virtue.learn_lore"
     topic = "horror"
 
     def run(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:

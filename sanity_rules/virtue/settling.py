@@ -16,6 +16,8 @@ from sanity_rules.virtue.sheet import LORE, Sheet, VirtueTable
 class Scarred(Fact):
     """Permanent Sanity was lowered by hand."""
 
+    id = "virtue.scarred"
+
     derangements: Annotated[int, Secret.MIND]
     ended: bool
 

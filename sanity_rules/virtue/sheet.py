@@ -2,6 +2,7 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from sanity_rules.action import Table
+from sanity_rules.bases import BaseSheet
 from sanity_rules.recovery import Banked
 from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller.person import Person
@@ -14,7 +15,7 @@ VirtueTable = Table[Options]
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class Sheet(BaseSheet):
     person: Person = field(default_factory=Person, hash=False)
     mind: Annotated[Mind, Secret.MIND] = field(default_factory=Mind)
     banked: Banked = field(default_factory=dict, hash=False)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
+from sanity_rules.bases import BaseView
 from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller.person import Person
 from sanity_rules.storyteller.pool import Passes
@@ -35,7 +36,7 @@ def state(mind: Mind) -> State:
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class View(BaseView):
     person: Person
     layout: Layout
     mind: Annotated[Mind, Secret.MIND]

@@ -15,6 +15,8 @@ from sanity_rules.warhawks.sheet import Sheet, WarhawksTable
 
 @dataclass(frozen=True, slots=True)
 class Compelled(Fact):
+    id = "warhawks.compelled"
+
     psychosis: str
     demand: str
     left: Annotated[int, Secret.MIND]
@@ -24,6 +26,7 @@ class Compelled(Fact):
 class Compel(Action[Sheet, Options]):
     demand: Line = ""
 
+    id = "warhawks.compel"
     topic = "compel"
 
     def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
@@ -38,6 +41,7 @@ class Compel(Action[Sheet, Options]):
 
 @dataclass(frozen=True, slots=True)
 class CompelsAllowed(Fact):
+    id = "warhawks.compels_allowed"
     secret = Secret.MIND
 
     compels: int
@@ -45,6 +49,7 @@ class CompelsAllowed(Fact):
 
 @dataclass(frozen=True, slots=True)
 class CompelsLapsed(Fact):
+    id = "warhawks.compels_lapsed"
     secret = Secret.MIND
 
     compels: int
@@ -53,6 +58,8 @@ class CompelsLapsed(Fact):
 @dataclass(frozen=True, slots=True)
 class SettledDown(Fact):
     """No longer acting on the psychosis."""
+
+    id = "warhawks.settled_down"
 
 
 def settle_down(sheet: Sheet) -> Procedure[Sheet]:

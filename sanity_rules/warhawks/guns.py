@@ -7,11 +7,11 @@ from typing import Annotated, Self
 from sanity_rules.bounds import AtMost, Between, Characters, Name
 from sanity_rules.errors import Illegal, Malformed
 
-MOST_BUDGET = 30
-MOST_SHOTS = 1000
-MOST_SPECIALS = 50
+MAX_BUDGET = 30
+MAX_SHOTS = 1000
+MAX_SPECIALS = 50
 
-Points = Annotated[int, Between(0, MOST_BUDGET)]
+Points = Annotated[int, Between(0, MAX_BUDGET)]
 
 
 class GunClass(StrEnum):
@@ -31,7 +31,7 @@ class Workshop:
     shots_per_point: Annotated[int, Between(0, 30)] = 2
     metres: Annotated[int, Between(1, 1000)] = 10
     metres_per_point: Annotated[int, Between(0, 1000)] = 10
-    specials: Annotated[tuple[Name, ...], AtMost(MOST_SPECIALS)] = ("Blast radius", "Nonlethal")
+    specials: Annotated[tuple[Name, ...], AtMost(MAX_SPECIALS)] = ("Blast radius", "Nonlethal")
     rifle_specials: bool = True
     heavy_reload: Annotated[int, Between(1, 10)] = 2  # actions; any other gun takes one
 
@@ -49,7 +49,7 @@ class Design:
     caliber: Points = 0
     bullets: Points = 0
     barrel: Points = 0
-    specials: Annotated[dict[Name, Points], AtMost(MOST_SPECIALS)] = field(
+    specials: Annotated[dict[Name, Points], AtMost(MAX_SPECIALS)] = field(
         default_factory=dict, hash=False
     )
 
@@ -64,7 +64,7 @@ class Gun:
 
     design: Design
     budget: Points
-    shots: Annotated[int, Between(1, MOST_SHOTS)]
+    shots: Annotated[int, Between(1, MAX_SHOTS)]
     metres: Annotated[int, Between(1, 31_000)]
 
     @property
@@ -128,7 +128,7 @@ class Carried:
     """A character's own copy of a gun."""
 
     gun: Gun
-    fired: Annotated[int, Between(0, MOST_SHOTS)] = 0  # since it was last full
+    fired: Annotated[int, Between(0, MAX_SHOTS)] = 0  # since it was last full
     reloading: Annotated[int, Between(0, 10)] = 0  # the actions spent so far on a slow reload
 
     @property

@@ -4,16 +4,17 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
 
+from sanity_rules.bases import BaseOptions
 from sanity_rules.bounds import AtMost, Between, Characters, Line, Name
 from sanity_rules.errors import Malformed
 from sanity_rules.shelves import Shelf
 from sanity_rules.warhawks.guns import Design, Gun, GunClass, Workshop, build, sketch
 
-MOST_STAT = 10
-MOST_WOUNDS = 10
-MOST_GAIN = 100  # of stress or damage at one time
+MAX_STAT = 10
+MAX_WOUNDS = 10
+MAX_GAIN = 100  # of stress or damage at one time
 
-Cost = Annotated[int, Between(0, MOST_GAIN)]
+Cost = Annotated[int, Between(0, MAX_GAIN)]
 Label = Annotated[str, Characters(20, least=1)]
 
 
@@ -77,17 +78,17 @@ ARMOURY = Shelf(
 
 
 @dataclass(frozen=True, slots=True)
-class Options:
+class Options(BaseOptions):
     stat_names: StatNames = StatNames()
     die: Annotated[int, Between(2, 20)] = 6  # for stats; damage is always in d6
-    most_dice: Annotated[int, Between(1, MOST_STAT)] = 5
-    starting_dice: Annotated[int, Between(4, 4 * MOST_STAT)] = 12  # counted, never enforced
+    most_dice: Annotated[int, Between(1, MAX_STAT)] = 5
+    starting_dice: Annotated[int, Between(4, 4 * MAX_STAT)] = 12  # counted, never enforced
     ties_pass: bool = True
     psychoses: Annotated[tuple[Name, ...], AtMost(50)] = ("Sadistic", "Cowardly", "Psychotic")
-    effort_cost: Annotated[int, Between(1, MOST_GAIN)] = 2  # what the form suggests
+    effort_cost: Annotated[int, Between(1, MAX_GAIN)] = 2  # what the form suggests
     dice_per_wound: Annotated[int, Between(0, 5)] = 1
-    wounds_to_fall: Annotated[int, Between(1, MOST_WOUNDS)] = 4
-    rest_clears: Annotated[int, Between(1, MOST_GAIN)] | None = None  # a night; None is all
+    wounds_to_fall: Annotated[int, Between(1, MAX_WOUNDS)] = 4
+    rest_clears: Annotated[int, Between(1, MAX_GAIN)] | None = None  # a night; None is all
     months_per_point: Annotated[int, Between(1, 120)] = 1
     months_per_wound: Annotated[int, Between(1, 120)] = 1
     workshop: Workshop = field(default_factory=Workshop)

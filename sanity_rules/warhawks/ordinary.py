@@ -2,21 +2,27 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated
 
 from sanity_rules.action import Action
 from sanity_rules.bounds import Between, Line
 from sanity_rules.chance import chance_that
-from sanity_rules.dice import Step
+from sanity_rules.dice import Faces, Step
 from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
-from sanity_rules.totals import Total
+from sanity_rules.totals import SumWorking, Total
 from sanity_rules.warhawks.options import Options, Stat
 from sanity_rules.warhawks.sheet import Sheet, WarhawksTable
 from sanity_rules.warhawks.strain import RULINGS, Gain, Ruling, Verdict, gain_stress, take_damage
 
-STAT_ROLL = Step("warhawks.stat_roll")
+
+@dataclass(frozen=True, slots=True)
+class StatWorking(SumWorking):
+    stat: str = ""
+
+
+STAT_ROLL = Step("warhawks.stat_roll", StatWorking)
 
 Difficulty = Annotated[int, Between(1, 200)] | None
 
@@ -33,8 +39,9 @@ class StatDice(Total):
     stat: str  # by the campaign's name for it
     target: int | None
 
-    def terms(self) -> dict[str, Any]:
-        return {**Total.terms(self), "stat": self.stat, "target": self.target}
+    def working(self, faces: Faces | None) -> StatWorking:
+        total = None if faces is None else self.total(faces)
+        return StatWorking(self.modifier, self.target, total, self.stat)
 
     def chances(self) -> dict[str, float]:
         if (target := self.target) is None:
@@ -44,6 +51,8 @@ class StatDice(Total):
 
 @dataclass(frozen=True, slots=True)
 class Rolled(Fact):
+    id = "warhawks.rolled"
+
     stat: str
     total: int
     difficulty: int | None
@@ -67,6 +76,7 @@ class StatRoll(Action[Sheet, Options]):
     difficulty: Difficulty = None
     extra: Annotated[int, Between(-10, 10)] = 0  # dice
 
+    id = "warhawks.stat_roll"
     topic = "roll"
     by_player = True
     public = True
@@ -85,6 +95,8 @@ class Payment(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Pushed(Fact):
+    id = "warhawks.pushed"
+
     buys: str
     cost: int
     payment: Payment
@@ -99,6 +111,7 @@ class ExtraEffort(Action[Sheet, Options]):
     buys: Line = ""
     verdict: Ruling = Verdict.ROLL
 
+    id = "warhawks.extra_effort"
     topic = "damage"
     by_player = True
     public = True

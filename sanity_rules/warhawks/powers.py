@@ -23,6 +23,8 @@ def _known(sheet: Sheet, name: str, options: Options) -> Power:
 
 @dataclass(frozen=True, slots=True)
 class PowerUsed(Fact):
+    id = "warhawks.power_used"
+
     name: str
     stress: int
     target_stress: int
@@ -35,6 +37,7 @@ class UsePower(Action[Sheet, Options]):
     name: Name
     verdict: Ruling = Verdict.ROLL
 
+    id = "warhawks.use_power"
     topic = "power"
     by_player = True
     public = True

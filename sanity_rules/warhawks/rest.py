@@ -15,6 +15,8 @@ from sanity_rules.warhawks.sheet import Sheet, WarhawksTable
 
 @dataclass(frozen=True, slots=True)
 class Rested(Fact):
+    id = "warhawks.rested"
+
     stress: Annotated[int, Secret.MIND]  # cleared
     damage: int
 
@@ -32,6 +34,7 @@ def sleep(sheet: Sheet, nights: int, options: Options) -> Procedure[Sheet]:
 
 @dataclass(frozen=True, slots=True)
 class NightsRest(Action[Sheet, Options]):
+    id = "warhawks.nights_rest"
     topic = "award"
 
     def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
@@ -45,6 +48,7 @@ class Plan(recovery.Plan):
 
 @dataclass(frozen=True, slots=True)
 class PointShed(Fact):
+    id = "warhawks.point_shed"
     secret = Secret.MIND
 
     points: int  # left
@@ -52,6 +56,8 @@ class PointShed(Fact):
 
 @dataclass(frozen=True, slots=True)
 class WoundHealed(Fact):
+    id = "warhawks.wound_healed"
+
     wounds: int  # left
 
 
@@ -59,6 +65,7 @@ class WoundHealed(Fact):
 class Mending(Fact):
     """A month of rest that is not yet enough."""
 
+    id = "warhawks.mending"
     secret = Secret.MIND
 
     wound: bool
@@ -68,6 +75,8 @@ class Mending(Fact):
 @dataclass(frozen=True, slots=True)
 class OnDuty(Fact):
     """No Insanity Point or Wound will go."""
+
+    id = "warhawks.on_duty"
 
 
 def _rest_mind(sheet: Sheet, options: Options) -> Procedure[Sheet]:

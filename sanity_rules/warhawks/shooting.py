@@ -9,13 +9,13 @@ from sanity_rules.dice import Step
 from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.shelves import find
-from sanity_rules.totals import Total
-from sanity_rules.warhawks.guns import MOST_BUDGET, Carried, GunClass
+from sanity_rules.totals import SumWorking, Total
+from sanity_rules.warhawks.guns import MAX_BUDGET, Carried, GunClass
 from sanity_rules.warhawks.options import Options, Stat
 from sanity_rules.warhawks.ordinary import Difficulty, must_stand, roll_stat
-from sanity_rules.warhawks.sheet import MOST_GUNS, Sheet, WarhawksTable
+from sanity_rules.warhawks.sheet import MAX_GUNS, Sheet, WarhawksTable
 
-DAMAGE = Step("warhawks.damage")
+DAMAGE = Step("warhawks.damage", SumWorking)
 
 
 def _carried(sheet: Sheet, key: str) -> Carried:
@@ -30,6 +30,8 @@ def _with_gun(sheet: Sheet, key: str, carried: Carried) -> Sheet:
 
 @dataclass(frozen=True, slots=True)
 class GunTaken(Fact):
+    id = "warhawks.gun_taken"
+
     name: str
 
 
@@ -39,20 +41,23 @@ class TakeGun(Action[Sheet, Options]):
 
     name: Name
 
+    id = "warhawks.take_gun"
     by_player = True
     in_play = False
 
     def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
         gun = find(table.options, "armoury", self.name)
-        if len(sheet.guns) >= MOST_GUNS:
-            raise Illegal(f"A sheet holds at most {MOST_GUNS} guns. Drop one first.")
+        if len(sheet.guns) >= MAX_GUNS:
+            raise Illegal(f"A sheet holds at most {MAX_GUNS} guns. Drop one first.")
         yield GunTaken(gun.name)
-        key = next(key for n in range(1, MOST_GUNS + 1) if (key := f"g{n:02}") not in sheet.guns)
+        key = next(key for n in range(1, MAX_GUNS + 1) if (key := f"g{n:02}") not in sheet.guns)
         return _with_gun(sheet, key, Carried(gun))
 
 
 @dataclass(frozen=True, slots=True)
 class GunDropped(Fact):
+    id = "warhawks.gun_dropped"
+
     name: str
 
 
@@ -60,6 +65,7 @@ class GunDropped(Fact):
 class DropGun(Action[Sheet, Options]):
     gun: Name
 
+    id = "warhawks.drop_gun"
     by_player = True
     in_play = False
 
@@ -70,6 +76,8 @@ class DropGun(Action[Sheet, Options]):
 
 @dataclass(frozen=True, slots=True)
 class Fired(Fact):
+    id = "warhawks.fired"
+
     name: str
     shots: int
     left: int
@@ -84,11 +92,12 @@ class Fire(Action[Sheet, Options]):
     """Fire one gun, or a pistol in each hand. With no difficulty the Storyteller judges the hit."""
 
     gun: Name
-    shots: Annotated[int, Between(1, 1 + MOST_BUDGET // 3)] = 1
+    shots: Annotated[int, Between(1, 1 + MAX_BUDGET // 3)] = 1
     difficulty: Difficulty = None
     moving: bool = False
     off_hand: Line = ""  # a second pistol, which fires as many of the shots as it can
 
+    id = "warhawks.fire"
     topic = "gun"
     by_player = True
     public = True
@@ -129,6 +138,8 @@ class Fire(Action[Sheet, Options]):
 
 @dataclass(frozen=True, slots=True)
 class Reloaded(Fact):
+    id = "warhawks.reloaded"
+
     name: str
     shots: int
     actions_left: int
@@ -140,6 +151,7 @@ class Reload(Action[Sheet, Options]):
 
     gun: Name
 
+    id = "warhawks.reload"
     topic = "gun"
     by_player = True
     public = True

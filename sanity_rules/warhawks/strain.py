@@ -5,17 +5,18 @@ from enum import StrEnum
 from typing import Annotated
 
 from sanity_rules.action import Action, Encounter, Horror
+from sanity_rules.bases import BaseRating
 from sanity_rules.bounds import Between, Line
 from sanity_rules.dice import Step
 from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
-from sanity_rules.totals import Reaches
-from sanity_rules.warhawks.options import MOST_GAIN, MOST_WOUNDS, Options, Stat
-from sanity_rules.warhawks.sheet import MOST_HELD, Sheet, WarhawksTable
+from sanity_rules.totals import Reaches, SumWorking
+from sanity_rules.warhawks.options import MAX_GAIN, MAX_WOUNDS, Options, Stat
+from sanity_rules.warhawks.sheet import MAX_HELD, Sheet, WarhawksTable
 
-WILL_TEST = Step("warhawks.will_test", secret=Secret.MIND, secret_working=Secret.HORROR)
-BODY_TEST = Step("warhawks.body_test", secret=Secret.SHEET)
+WILL_TEST = Step("warhawks.will_test", SumWorking, secret=Secret.MIND, secret_working=Secret.HORROR)
+BODY_TEST = Step("warhawks.body_test", SumWorking, secret=Secret.SHEET)
 
 
 class Verdict(StrEnum):
@@ -26,11 +27,11 @@ class Verdict(StrEnum):
 
 Ruling = Annotated[Verdict, Secret.STORYTELLER]  # the Storyteller's word in place of the dice
 RULINGS = {"pass": {"verdict": Verdict.PASS}, "fail": {"verdict": Verdict.FAIL}}
-Gain = Annotated[int, Between(1, MOST_GAIN)]
+Gain = Annotated[int, Between(1, MAX_GAIN)]
 
 
 @dataclass(frozen=True, slots=True)
-class Rating:
+class Rating(BaseRating):
     stress: Gain
 
 
@@ -45,13 +46,15 @@ def _holds(
 ) -> Procedure[bool]:
     if verdict is Verdict.ROLL:
         return bool((yield holding(sheet, stat, held, options)))
-    if verdict is Verdict.PASS and held > MOST_HELD:
-        raise Illegal(f"Nobody can hold more than {MOST_HELD}, and this would make {held}.")
+    if verdict is Verdict.PASS and held > MAX_HELD:
+        raise Illegal(f"Nobody can hold more than {MAX_HELD}, and this would make {held}.")
     return verdict is Verdict.PASS
 
 
 @dataclass(frozen=True, slots=True)
 class Stressed(Fact):
+    id = "warhawks.stressed"
+
     gained: Annotated[int, Secret.MIND, Secret.HORROR]
     held: Annotated[int, Secret.MIND, Secret.HORROR]  # what the test was against
     passed: bool
@@ -61,6 +64,8 @@ class Stressed(Fact):
 @dataclass(frozen=True, slots=True)
 class Snapped(Fact):
     """A new Insanity Point, acted on at once."""
+
+    id = "warhawks.snapped"
 
     psychosis: str
     points: Annotated[int, Secret.MIND]
@@ -87,6 +92,8 @@ def gain_stress(sheet: Sheet, amount: int, verdict: Verdict, options: Options) -
 
 @dataclass(frozen=True, slots=True)
 class Damaged(Fact):
+    id = "warhawks.damaged"
+
     gained: int
     held: Annotated[int, Secret.SHEET]
     passed: bool
@@ -95,6 +102,8 @@ class Damaged(Fact):
 
 @dataclass(frozen=True, slots=True)
 class Wounded(Fact):
+    id = "warhawks.wounded"
+
     wounds: Annotated[int, Secret.SHEET]
     dice: Annotated[int, Secret.SHEET]  # that they remove in all
     down: bool
@@ -106,7 +115,7 @@ def take_damage(sheet: Sheet, amount: int, verdict: Verdict, options: Options) -
     yield Damaged(amount, held, passed, verdict is not Verdict.ROLL)
     if passed:
         return replace(sheet, damage=held)
-    sheet = replace(sheet, damage=0, wounds=min(sheet.wounds + 1, MOST_WOUNDS))
+    sheet = replace(sheet, damage=0, wounds=min(sheet.wounds + 1, MAX_WOUNDS))
     yield Wounded(sheet.wounds, sheet.wounds * options.dice_per_wound, sheet.is_down(options))
     return sheet
 
@@ -116,6 +125,7 @@ class FaceHorror(Encounter[Sheet, Options]):
     horror: Horror[Rating]
     verdict: Ruling = Verdict.ROLL
 
+    id = "warhawks.face_horror"
     rulings = RULINGS
 
     def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
@@ -124,6 +134,8 @@ class FaceHorror(Encounter[Sheet, Options]):
 
 @dataclass(frozen=True, slots=True)
 class Caused(Fact):
+    id = "warhawks.caused"
+
     cause: str
 
 
@@ -135,6 +147,7 @@ class GainStress(Action[Sheet, Options]):
     cause: Line = ""
     verdict: Ruling = Verdict.ROLL
 
+    id = "warhawks.gain_stress"
     topic = "horror"
     rulings = RULINGS
 
@@ -152,6 +165,7 @@ class TakeDamage(Action[Sheet, Options]):
     amount: Gain = 1
     verdict: Ruling = Verdict.ROLL
 
+    id = "warhawks.take_damage"
     topic = "damage"
     by_player = True
     public = True

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Annotated
 
+from sanity_rules.bases import BaseView
 from sanity_rules.secrecy import Secret
 from sanity_rules.totals import Reaches
 from sanity_rules.warhawks.options import Options, Power, Stat
@@ -46,7 +47,7 @@ def _load(sheet: Sheet, stat: Stat, held: int, options: Options) -> Load:
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class View(BaseView):
     sheet: Sheet
     stats: tuple[StatRow, ...]
     dice_left: int  # of those to start with; negative when overspent

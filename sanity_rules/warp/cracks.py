@@ -14,6 +14,7 @@ from sanity_rules.warp.sheet import CENTRAL, Crack, Sheet, WarpTable
 
 @dataclass(frozen=True, slots=True)
 class Cracked(Fact):
+    id = "warp.cracked"
     secret = Secret.MIND
 
     trait: str
@@ -28,6 +29,7 @@ class CrackTrait(Action[Sheet, Options]):
     trait: Name
     cause: Line = ""
 
+    id = "warp.crack_trait"
     in_play = False
 
     def run(self, sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:
@@ -41,6 +43,7 @@ class CrackTrait(Action[Sheet, Options]):
 
 @dataclass(frozen=True, slots=True)
 class Mended(Fact):
+    id = "warp.mended"
     secret = Secret.MIND
 
     trait: str
@@ -58,6 +61,7 @@ class MendCrack(Action[Sheet, Options]):
     trait: Name
     place: Annotated[int, Between(0, 99)] = 0  # among the Trait's cracks, from the oldest
 
+    id = "warp.mend_crack"
     in_play = False
 
     def run(self, sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:

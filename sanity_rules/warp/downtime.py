@@ -34,6 +34,7 @@ class Plan(recovery.Plan):
 
 @dataclass(frozen=True, slots=True)
 class Eased(Fact):
+    id = "warp.eased"
     secret = Secret.MIND
 
     madness: int
@@ -47,6 +48,7 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Unmended(Fact):
+    id = "warp.unmended"
     secret = Secret.MIND
 
     reason: Reason

@@ -10,18 +10,20 @@ from sanity_rules.dice import Step
 from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
-from sanity_rules.totals import Total
+from sanity_rules.totals import SumWorking, Total
 from sanity_rules.warp.options import Options
-from sanity_rules.warp.pool import Pool, Showing
+from sanity_rules.warp.pool import Pool, PoolWorking, Showing
 from sanity_rules.warp.rating import Rating
 from sanity_rules.warp.sheet import CENTRAL, Crack, Sheet, WarpTable
 
-RESIST = Step("warp.resist", secret=Secret.MIND)
-HORROR = Step("warp.horror", by_storyteller=True, shared=True, secret=Secret.HORROR)
+RESIST = Step("warp.resist", PoolWorking, secret=Secret.MIND)
+HORROR = Step("warp.horror", SumWorking, by_storyteller=True, shared=True, secret=Secret.HORROR)
 
 
 @dataclass(frozen=True, slots=True)
 class Faced(Fact):
+    id = "warp.faced"
+
     trait: str
     total: int
     against: Annotated[int, Secret.HORROR]
@@ -67,6 +69,7 @@ class MadnessRoll(Encounter[Sheet, Options]):
     horror: Horror[Rating]
     trait: Line = ""  # by name, as the player picks it; left out, the first on offer
 
+    id = "warp.madness_roll"
     choices = ("trait",)
 
     def offers(self, sheet: Sheet, table: WarpTable) -> list[dict[str, Any]]:

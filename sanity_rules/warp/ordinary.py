@@ -8,13 +8,13 @@ from sanity_rules.bounds import Between, Line
 from sanity_rules.dice import Step
 from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
-from sanity_rules.totals import Total
+from sanity_rules.totals import SumWorking, Total
 from sanity_rules.warp.options import Options
-from sanity_rules.warp.pool import Pool, Showing
-from sanity_rules.warp.sheet import MOST_EXPERIENCE, Sheet, WarpTable
+from sanity_rules.warp.pool import Pool, PoolWorking, Showing
+from sanity_rules.warp.sheet import MAX_EXPERIENCE, Sheet, WarpTable
 
-ORDINARY = Step("warp.ordinary")
-OPPOSITION = Step("warp.opposition", by_storyteller=True)
+ORDINARY = Step("warp.ordinary", PoolWorking)
+OPPOSITION = Step("warp.opposition", SumWorking, by_storyteller=True)
 
 UNTRAINED = 2  # dice, with no Trait
 
@@ -23,6 +23,8 @@ Extra = Annotated[int, Between(0, 5)]
 
 @dataclass(frozen=True, slots=True)
 class Rolled(Fact):
+    id = "warp.rolled"
+
     trait: str
     total: int
     against: int | None  # higher wins, and equal is a draw
@@ -39,6 +41,7 @@ class TraitRoll(Action[Sheet, Options]):
     against: Annotated[int, Between(0, 60)] = 0
     against_dice: Annotated[int, Between(0, 10)] = 0
 
+    id = "warp.trait_roll"
     topic = "roll"
     by_player = True
     public = True
@@ -72,6 +75,8 @@ def _use_experience(sheet: Sheet) -> Sheet:
 
 @dataclass(frozen=True, slots=True)
 class ExperienceGained(Fact):
+    id = "warp.experience_gained"
+
     dice: int
     pool: int
 
@@ -80,11 +85,12 @@ class ExperienceGained(Fact):
 class AwardExperience(Action[Sheet, Options]):
     dice: Annotated[int, Between(1, 5)] = 1
 
+    id = "warp.award_experience"
     topic = "award"
 
     def run(self, sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:
         pool = sheet.person.experience + self.dice
-        if pool > MOST_EXPERIENCE:
-            raise Illegal(f"An experience pool holds {MOST_EXPERIENCE} dice at most.")
+        if pool > MAX_EXPERIENCE:
+            raise Illegal(f"An experience pool holds {MAX_EXPERIENCE} dice at most.")
         yield ExperienceGained(self.dice, pool)
         return replace(sheet, person=replace(sheet.person, experience=pool))

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from math import comb
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sanity_rules.chance import chance_that
-from sanity_rules.dice import Faces, Roll, Step, merged
+from sanity_rules.dice import Faces, Roll, Step, Working, merged
 from sanity_rules.totals import ways
 
 SIDES = 6
@@ -17,6 +17,13 @@ SIDES = 6
 class Showing(NamedTuple):
     total: int
     unhinged: bool  # a cracked die is the highest of those kept, or tied for it
+
+
+@dataclass(frozen=True, slots=True)
+class PoolWorking(Working):
+    edge: int
+    cracked: int
+    total: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +37,9 @@ class Pool(Roll[Showing]):
     against_dice: int = 0
 
     @classmethod
-    def of(cls, step: Step, dice: int, edge: int, cracked: int = 0, **against: int) -> "Pool":
+    def of(
+        cls, step: Step[Working], dice: int, edge: int, cracked: int = 0, **against: int
+    ) -> "Pool":
         return cls(step, dice + abs(edge), edge, cracked, **against)
 
     @property
@@ -63,11 +72,9 @@ class Pool(Roll[Showing]):
         sums = _highest(self.count, SIDES, self.keep).items()
         return {mirror - total if self.edge < 0 else total: made / rolls for total, made in sums}
 
-    def terms(self) -> dict[str, Any]:
-        return {"edge": self.edge, "cracked": self.cracked}
-
-    def working(self, faces: Faces) -> dict[str, Any]:
-        return {"total": self.read(faces).total}
+    def working(self, faces: Faces | None) -> PoolWorking:
+        total = None if faces is None else self.read(faces).total
+        return PoolWorking(self.edge, self.cracked, total)
 
     def marks(self, faces: Faces) -> tuple[str, ...]:
         kept, telling = self.kept(faces), self._telling(faces)

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Annotated, Self
 
 from sanity_rules.action import Table
+from sanity_rules.bases import BaseSheet
 from sanity_rules.bounds import AtMost, Between, Line, Name, Prose
 from sanity_rules.errors import Illegal
 from sanity_rules.recovery import Banked
@@ -12,14 +13,14 @@ from sanity_rules.secrecy import Secret
 from sanity_rules.warp.options import Options
 
 CENTRAL = "central"  # the key of the central Trait; side Traits are numbered
-MOST_TRAITS = 12
-MOST_TRAIT_DICE = 6
-MOST_MADNESS = 20
-MOST_EXPERIENCE = 20
-MOST_DAMAGE = 199
+MAX_TRAITS = 12
+MAX_TRAIT_DICE = 6
+MAX_MADNESS = 20
+MAX_EXPERIENCE = 20
+MAX_DAMAGE = 199
 
-TraitDice = Annotated[int, Between(1, MOST_TRAIT_DICE)]
-Experience = Annotated[int, Between(0, MOST_EXPERIENCE)]
+TraitDice = Annotated[int, Between(1, MAX_TRAIT_DICE)]
+Experience = Annotated[int, Between(0, MAX_EXPERIENCE)]
 WarpTable = Table[Options]
 
 
@@ -46,7 +47,7 @@ class Person:
     motivation: Line = ""
     important_person: Line = ""
     hit_points: Annotated[int, Between(1, 99)] = 14
-    damage: Annotated[int, Between(0, MOST_DAMAGE)] = 0
+    damage: Annotated[int, Between(0, MAX_DAMAGE)] = 0
     experience: Experience = 1  # dice, each a bonus die once a game session
     experience_used: Experience = 0
     gear: Prose = ""
@@ -68,8 +69,8 @@ class Crack:
 
 @dataclass(frozen=True, slots=True)
 class Mind:
-    madness: Annotated[int, Between(0, MOST_MADNESS)] = 0
-    cracks: Annotated[tuple[Crack, ...], AtMost(MOST_TRAITS * MOST_TRAIT_DICE)] = ()  # oldest first
+    madness: Annotated[int, Between(0, MAX_MADNESS)] = 0
+    cracks: Annotated[tuple[Crack, ...], AtMost(MAX_TRAITS * MAX_TRAIT_DICE)] = ()  # oldest first
 
 
 def _blank_traits() -> dict[str, Trait]:
@@ -77,9 +78,9 @@ def _blank_traits() -> dict[str, Trait]:
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class Sheet(BaseSheet):
     person: Person = field(default=Person(), hash=False)
-    traits: Annotated[dict[Name, Trait], AtMost(MOST_TRAITS)] = field(
+    traits: Annotated[dict[Name, Trait], AtMost(MAX_TRAITS)] = field(
         default_factory=_blank_traits, hash=False
     )
     mind: Annotated[Mind, Secret.MIND] = Mind()
@@ -127,7 +128,7 @@ class Sheet:
         return not self.margin
 
     def with_mind(self, madness: int, cracks: tuple[Crack, ...]) -> Self:
-        return replace(self, mind=Mind(min(madness, MOST_MADNESS), cracks))
+        return replace(self, mind=Mind(min(madness, MAX_MADNESS), cracks))
 
     def with_crack(self, crack: Crack, madness: int = 0) -> Self:
         return self.with_mind(self.mind.madness + madness, (*self.mind.cracks, crack))

@@ -13,7 +13,7 @@ from sanity_rules.warp.downtime import Month
 from sanity_rules.warp.madness import MadnessRoll
 from sanity_rules.warp.options import Options
 from sanity_rules.warp.ordinary import AwardExperience, TraitRoll
-from sanity_rules.warp.rating import MOST_HORROR_DICE, Rating
+from sanity_rules.warp.rating import MAX_HORROR_DICE, Rating
 from sanity_rules.warp.sheet import CENTRAL, Sheet, WarpTable
 from sanity_rules.warp.view import State, View, view
 from sanity_rules.warp.wounds import ChangeHitPoints
@@ -35,7 +35,7 @@ class Warp(System[Sheet, Options]):
         f"person.{name}" for name in ("damage", "motivation", "important_person", "gear", "notes")
     )
     outcomes = tuple(State)
-    ratings = tuple(Rating(dice) for dice in range(1, MOST_HORROR_DICE + 1))
+    ratings = tuple(Rating(dice) for dice in range(1, MAX_HORROR_DICE + 1))
     shares_rolls = True
 
     def view(self, sheet: Sheet, table: WarpTable) -> View:

@@ -9,11 +9,12 @@ from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
 from sanity_rules.warp.options import Options
-from sanity_rules.warp.sheet import CENTRAL, MOST_TRAITS, Crack, Sheet, Trait, TraitDice, WarpTable
+from sanity_rules.warp.sheet import CENTRAL, MAX_TRAITS, Crack, Sheet, Trait, TraitDice, WarpTable
 
 
 @dataclass(frozen=True, slots=True)
 class FringeCracked(Fact):
+    id = "warp.fringe_cracked"
     secret = Secret.MIND
 
     trait: str
@@ -60,6 +61,8 @@ def _refuse_in_play(sheet: Sheet) -> None:
 
 @dataclass(frozen=True, slots=True)
 class TraitAdded(Fact):
+    id = "warp.trait_added"
+
     name: str
     dice: int
 
@@ -71,13 +74,14 @@ class GrantTrait(Action[Sheet, Options]):
     dice: TraitDice = 3
     fringe: bool = False
 
+    id = "warp.grant_trait"
     in_play = False
 
     def run(self, sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:
         if self.by_player:
             _refuse_in_play(sheet)
-        if len(sheet.traits) == MOST_TRAITS:
-            raise Illegal(f"A sheet holds {MOST_TRAITS} Traits at most.")
+        if len(sheet.traits) == MAX_TRAITS:
+            raise Illegal(f"A sheet holds {MAX_TRAITS} Traits at most.")
         key = str(max(map(int, filter(str.isdecimal, sheet.traits)), default=0) + 1)
         trait = Trait(self.name, self.sign, self.dice, self.fringe)
         sheet = replace(sheet, traits={**sheet.traits, key: trait})
@@ -89,9 +93,13 @@ class GrantTrait(Action[Sheet, Options]):
 class AddTrait(GrantTrait):
     by_player: ClassVar[bool] = True
 
+    id = "warp.add_trait"
+
 
 @dataclass(frozen=True, slots=True)
 class TraitRemoved(Fact):
+    id = "warp.trait_removed"
+
     name: str
     ended: bool
 
@@ -102,6 +110,7 @@ class StripTrait(Action[Sheet, Options]):
 
     trait: Name
 
+    id = "warp.strip_trait"
     in_play = False
 
     def run(self, sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:
@@ -118,3 +127,5 @@ class StripTrait(Action[Sheet, Options]):
 @dataclass(frozen=True, slots=True)
 class RemoveTrait(StripTrait):
     by_player: ClassVar[bool] = True
+
+    id = "warp.remove_trait"

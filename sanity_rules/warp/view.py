@@ -5,6 +5,7 @@ from datetime import date
 from enum import StrEnum
 from typing import Annotated
 
+from sanity_rules.bases import BaseView
 from sanity_rules.secrecy import Secret
 from sanity_rules.warp.madness import is_last_die
 from sanity_rules.warp.sheet import CENTRAL, Person, Sheet, Trait
@@ -49,7 +50,7 @@ class Row:
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class View(BaseView):
     person: Person
     started: bool
     traits: tuple[Row, ...]  # the central one first

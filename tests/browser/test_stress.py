@@ -2,13 +2,13 @@
 
 from playwright.sync_api import expect
 
-from campaign.bestiary.shipping import stock
+from campaign.bestiary.starter import add_starter_bestiary
 from tests.game import Game
 
 
 def test_from_creation_through_a_breakdown_to_recovery(phone, laptop, monkeypatch):
     game = Game(monkeypatch, "stress")
-    stock(game.campaign)
+    add_starter_bestiary(game.campaign)
     brannoch = game.character("Brannoch", player=game.player, approved=False)
     sheet_url = game.player.url("characters:sheet", brannoch)
     player = phone(game.player.user, sheet_url)

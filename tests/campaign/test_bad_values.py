@@ -7,7 +7,7 @@ import pytest
 from django.db import transaction
 
 from campaign.campaigns import access
-from campaign.campaigns.changing import new_key
+from campaign.campaigns.idempotency import new_key
 from sanity_rules import registry
 from tests.example import Example
 

@@ -10,9 +10,8 @@ from django.db import connection, transaction
 from django.test import Client
 
 from campaign.campaigns import access
-from campaign.campaigns.changing import new_key
+from campaign.campaigns.idempotency import new_key
 from sanity_rules import registry
-from sanity_rules.action import name_of
 from tests.example import Example, routes
 from tests.factories import UserFactory
 from tests.game import Visitor
@@ -77,7 +76,7 @@ def every_field(example):
         **dict.fromkeys(("entity", "horror", "_selected_action", "form-0-id"), example.horror.pk),
         **dict.fromkeys(("character", "reader", "carer", "target"), example.npc.pk),
         **dict.fromkeys(("characters", "forced", "held_out"), hidden),
-        "action": name_of(example.campaign.system.encounter),
+        "action": example.campaign.system.encounter.id,
         "player": example.other.member.pk,
         "campaign": example.campaign.pk,
         "call": prompt.call,

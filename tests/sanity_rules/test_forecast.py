@@ -175,7 +175,7 @@ def test_thirty_encounters_of_a_dozen_kinds_can_be_forecast(example):
 
 
 def test_a_story_with_too_many_paths_is_refused(example, monkeypatch):
-    monkeypatch.setattr(forecasting, "MOST_PATHS", 3)
+    monkeypatch.setattr(forecasting, "MAX_PATHS", 3)
     with pytest.raises(TooIntricate, match=r"past step \d.*shorter stories"):
         forecast(example.system, example.party[0], [example.grim] * 5, example.table)
 

@@ -10,12 +10,13 @@ from campaign import live
 from campaign.accounts.models import name_key
 from campaign.accounts.sessions import signed_in
 from campaign.campaigns.access import Seat, storyteller_only
-from campaign.campaigns.changing import changes, key_of
+from campaign.campaigns.changing import changes
+from campaign.campaigns.creation import create_campaign, earlier_creation
 from campaign.campaigns.forms import CampaignForm
-from campaign.campaigns.founding import earlier_founding, found
+from campaign.campaigns.idempotency import key_of
 from campaign.campaigns.models import Campaign, Receipt
+from campaign.words.refusals import Refusal
 from sanity_rules import registry
-from sanity_rules.errors import Illegal
 
 
 def home(request: HttpRequest) -> HttpResponse:
@@ -26,15 +27,17 @@ def home(request: HttpRequest) -> HttpResponse:
 def new(request: HttpRequest) -> HttpResponse:
     form = CampaignForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        return redirect("play:table", _found_once(request, form.save(commit=False)))
+        return redirect("play:table", _create_once(request, form.save(commit=False)))
     return render(request, "campaigns/new.html", {"form": form, "systems": registry.KEYS})
 
 
 @transaction.atomic
-def _found_once(request: HttpRequest, campaign: Campaign) -> int:
+def _create_once(request: HttpRequest, campaign: Campaign) -> int:
     user, key = signed_in(request), key_of(request)
-    receipt = earlier_founding(user, key)
-    return (receipt or Receipt.objects.create(campaign=found(campaign, user), key=key)).campaign_id
+    receipt = earlier_creation(user, key)
+    return (
+        receipt or Receipt.objects.create(campaign=create_campaign(campaign, user), key=key)
+    ).campaign_id
 
 
 @changes
@@ -42,7 +45,7 @@ def _found_once(request: HttpRequest, campaign: Campaign) -> int:
 def delete(request: HttpRequest, seat: Seat) -> str:
     campaign = seat.campaign
     if name_key(request.POST.get("name", "")) != name_key(campaign.name):
-        raise Illegal(f"To delete this campaign, type its name: {campaign.name}")
+        raise Refusal(f"To delete this campaign, type its name: {campaign.name}")
     for user_id in campaign.members.values_list("user_id", flat=True):
         live.evict(campaign.pk, user_id)
     campaign.delete()

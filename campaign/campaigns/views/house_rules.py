@@ -1,13 +1,18 @@
 """The settings page, which players read as the house rules."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from django.http import HttpRequest, HttpResponse
 
 from campaign.campaigns import inputs, stored
 from campaign.campaigns.access import Seat, seated, storyteller_only
-from campaign.campaigns.changing import change_options, changes
+from campaign.campaigns.changing import changes
+from campaign.campaigns.models import Campaign
+from campaign.campaigns.options import change_options
 from campaign.campaigns.pages import page
+from campaign.presenters.house_rules import HouseRule, either
+from campaign.words.translation import label
 from sanity_rules.bounds import Name
 
 
@@ -23,7 +28,33 @@ class Shared:
 
 @seated
 def house_rules(request: HttpRequest, seat: Seat) -> HttpResponse:
-    return page(request, seat, "campaigns/house_rules.html")
+    return page(
+        request,
+        seat,
+        "campaigns/house_rules.html",
+        shared_rules=_shared_rules(seat.campaign),
+        system_rules=seat.presenter.house_rules(seat.campaign.options),
+    )
+
+
+def _shared_rules(campaign: Campaign) -> Iterator[HouseRule]:
+    yield either(
+        "typed_dice",
+        label("Players' dice"),
+        label("The server rolls them all"),
+        label("Players may type in real dice"),
+        campaign.typed_dice,
+    )
+    yield either(
+        "open_sheets",
+        label("Sheets and their rolls"),
+        label("For their player and the Storyteller"),
+        label("Open to the whole table"),
+        campaign.open_sheets,
+    )
+    if gentler := campaign.presenter.about.gentler_words:
+        plain = label("Those of the rules")
+        yield either("gentle_words", label("Words"), plain, gentler, campaign.gentle_words)
 
 
 @changes

@@ -12,9 +12,9 @@ from campaign.accounts.sessions import sign_in, signed_in
 from campaign.campaigns.access import Seat, is_member, lock_campaign, storyteller_only
 from campaign.campaigns.changing import changes
 from campaign.campaigns.models import Invitation, Role
-from sanity_rules.errors import Illegal
+from campaign.words.refusals import Refusal
 
-MOST_INVITATIONS = 20
+MAX_INVITATIONS = 20
 
 
 @changes
@@ -22,8 +22,8 @@ MOST_INVITATIONS = 20
 def invite(request: HttpRequest, seat: Seat) -> str:
     invitations = seat.campaign.invitations
     invitations.filter(expires__lte=timezone.now()).delete()
-    if invitations.count() >= MOST_INVITATIONS:
-        raise Illegal(f"A campaign can have {MOST_INVITATIONS} open invitations. Revoke one first.")
+    if invitations.count() >= MAX_INVITATIONS:
+        raise Refusal(f"A campaign can have {MAX_INVITATIONS} open invitations. Revoke one first.")
     storyteller = request.POST.get("role") == Role.STORYTELLER
     invitations.create(role=Role.STORYTELLER if storyteller else Role.PLAYER)
     return seat.url("campaigns:people")

@@ -11,7 +11,7 @@ from campaign.campaigns.access import Seat, seated, storyteller_only
 from campaign.campaigns.changing import changes
 from campaign.campaigns.models import Member, Role
 from campaign.campaigns.pages import page
-from sanity_rules.errors import Illegal, Malformed
+from campaign.words.refusals import Refusal
 
 
 @seated
@@ -36,7 +36,7 @@ def set_role(request: HttpRequest, seat: Seat, member_id: int) -> str | None:
     member = get_object_or_404(seat.campaign.members, pk=member_id)
     role = request.POST.get("role")
     if role not in Role.values:
-        raise Malformed("A member is either a Storyteller or a player.")
+        raise Refusal("A member is either a Storyteller or a player.")
     if role == Role.PLAYER:
         _step_down(member)
     member.role = role
@@ -62,7 +62,7 @@ def leave(request: HttpRequest, seat: Seat) -> str:
 
 def _step_down(member: Member) -> None:
     if member.is_only_storyteller():
-        raise Illegal("A campaign needs a Storyteller. Make someone else one first.")
+        raise Refusal("A campaign needs a Storyteller. Make someone else one first.")
     if member.is_storyteller:
         # They could read every invitation, and so take the role again.
         member.campaign.invitations.filter(role=Role.STORYTELLER).delete()

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from campaign.campaigns.access import Seat, seated
 from campaign.campaigns.pages import page
-from campaign.campaigns.wording import soften
+from campaign.words.gentle import soften
 
 
 @seated

@@ -1,9 +1,8 @@
-from dataclasses import dataclass
-from typing import Annotated
-
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaign.campaigns import inputs
 from campaign.campaigns.access import Seat, seated, storyteller_only
@@ -12,38 +11,48 @@ from campaign.campaigns.inputs import whole_number
 from campaign.campaigns.pages import page
 from campaign.characters import ledger, undo
 from campaign.characters.access import get_character, is_mine, known_names
-from campaign.characters.ledger import Filing
+from campaign.characters.ledger import EntryDetails
 from campaign.characters.models import Audience, Entry
+from campaign.characters.notes import Note
 from campaign.characters.projection import for_showing, show_entries, show_entry
-from campaign.characters.reading import PAGE, log_page
-from sanity_rules.bounds import Characters
-from sanity_rules.errors import Illegal
-from sanity_rules.procedure import Fact
+from campaign.characters.reading import PAGE, LogFilter, log_page
+from campaign.words.refusals import Refusal
+from campaign.words.translation import Text
 
-MOST_LISTED = 50
+MAX_LISTED = 50
 
 
-@dataclass(frozen=True)
-class Note(Fact):
-    text: Annotated[str, Characters(10_000, least=1)]
+SHARED_TOPICS = {
+    "downtime": gettext_lazy("Downtime"),
+    "note": gettext_lazy("Notes"),
+    "time": gettext_lazy("Time"),
+    "sheet": gettext_lazy("Changes to sheets"),
+    "undo": gettext_lazy("Undos"),
+}
 
 
 @seated
 def log(request: HttpRequest, seat: Seat) -> HttpResponse:
-    character_id, story, before = (
+    character, story, before = (
         whole_number(request.GET.get(name)) or None for name in ("character", "story", "before")
     )
-    entries = log_page(seat, character_id, story, request.GET.get("topic") or None, before)
+    asked = LogFilter(character, story, request.GET.get("topic") or None, before)
+    entries = log_page(seat, asked)
     older = request.GET.copy()
     if len(entries) > PAGE:
         older["before"] = str(entries[PAGE - 1].pk)
+    everything: dict[int | str, Text] = {"": gettext_lazy("All")}
+    topics = {name: topic.label for name, topic in seat.presenter.about.topics.items()}
     return page(
         request,
         seat,
         "characters/log.html",
+        asked=asked,
         entries=show_entries(seat, entries[:PAGE]),
         older=older.urlencode() if len(entries) > PAGE else "",
-        characters=[(each.pk, each.name) for each in known_names(seat)],
+        characters=everything | {each.pk: each.name for each in known_names(seat)},
+        stories=everything | seat.campaign.story_titles(),
+        topics=everything | topics | SHARED_TOPICS,
     )
 
 
@@ -53,12 +62,12 @@ def write_note(request: HttpRequest, seat: Seat) -> None:
     note = inputs.build(Note, request.POST)
     reader = request.POST.get("reader", "")
     if reader == Audience.TABLE or (reader == Audience.STORYTELLER and seat.is_storyteller):
-        ledger.record_clock(seat, [note], Filing("note", reader))
+        ledger.record_clock(seat, [note], EntryDetails("note", reader))
         return
     character = get_character(seat, whole_number(reader))
     if not (seat.is_storyteller or is_mine(seat, character)):
-        raise PermissionDenied("A private note goes between a player and the Storyteller.")
-    ledger.record(seat, character, [note], Filing("note", Audience.PLAYER))
+        raise PermissionDenied(_("A private note goes between a player and the Storyteller."))
+    ledger.record(seat, character, [note], EntryDetails("note", Audience.PLAYER))
 
 
 @seated
@@ -66,7 +75,7 @@ def write_note(request: HttpRequest, seat: Seat) -> None:
 def undo_page(request: HttpRequest, seat: Seat, entry_id: int) -> HttpResponse:
     entry = get_object_or_404(seat.campaign.entries, pk=entry_id)
     later = [] if entry.undone else undo.dependents(entry)
-    listed = seat.campaign.entries.filter(pk__in=[each.pk for each in later[:MOST_LISTED]])
+    listed = seat.campaign.entries.filter(pk__in=[each.pk for each in later[:MAX_LISTED]])
     return page(
         request,
         seat,
@@ -87,7 +96,7 @@ def undo_entry(request: HttpRequest, seat: Seat, entry_id: int) -> str | None:
     if later and agreed is None:
         return seat.url("characters:undo_page", entry.pk)
     if later and agreed != _fingerprint(later):
-        raise Illegal("More has happened since this list was drawn. Read it again, then undo.")
+        raise Refusal(_("More has happened since this list was drawn. Read it again, then undo."))
     undo.undo(seat, entry, later)
     return None if agreed is None else seat.url("characters:log")
 

@@ -6,7 +6,7 @@ from django.utils.functional import SimpleLazyObject
 
 from campaign.campaigns.access import Seat, seated
 from campaign.campaigns.pages import page
-from campaign.characters.access import get_character, known_characters, known_names
+from campaign.characters.access import get_character, known_characters, known_names, withheld
 from campaign.characters.models import Character, Standing
 from campaign.characters.projection import (
     show_character,
@@ -14,6 +14,7 @@ from campaign.characters.projection import (
     show_entries,
 )
 from campaign.characters.reading import results_on_sheet
+from sanity_rules.secrecy import Secret
 
 
 @seated
@@ -25,6 +26,7 @@ def sheet(request: HttpRequest, seat: Seat, character_id: int) -> HttpResponse:
         "characters/sheet.html",
         c=show_character(seat, character),
         version=character.version,
+        shows_history=Secret.MIND not in withheld(seat, character),
         # Lazy, and so read only by the sheets that offer to aim something at another character.
         others=SimpleLazyObject(lambda: list(_others(seat, character))),
         entries=show_entries(seat, results_on_sheet(seat, character)),
@@ -49,10 +51,12 @@ def mine(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @seated
 def roster(request: HttpRequest, seat: Seat) -> HttpResponse:
+    characters = show_characters(seat, known_characters(seat).order_by("is_npc", "name"))
     return page(
         request,
         seat,
         "characters/roster.html",
-        characters=show_characters(seat, known_characters(seat).order_by("is_npc", "name")),
+        characters=characters,
+        own=[each for each in characters if each.may_play and not seat.is_storyteller],
         members={each.pk: str(each) for each in seat.campaign.members.select_related("user")},
     )

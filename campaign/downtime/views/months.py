@@ -10,7 +10,7 @@ from campaign.downtime import resolving
 from campaign.downtime.views.pages import schedule_of
 from campaign.downtime.views.plans import character_of
 from campaign.play.rolling import Tap
-from sanity_rules.errors import Illegal, Malformed
+from campaign.words.refusals import Refusal
 
 
 @changes
@@ -39,10 +39,10 @@ def answer(request: HttpRequest, seat: Seat, downtime_id: int, character_id: int
     if word in ("roll", "type"):
         resolving.catch_up(schedule, character, real_dice=word == "type")
     elif not due[0].under_way:
-        raise Illegal(f"The Storyteller has not yet begun {character}'s month.")
+        raise Refusal(f"The Storyteller has not yet begun {character}'s month.")
     elif word in ("confirm", "spare"):
         resolving.confirm(schedule, character, spare=word == "spare")
     elif faces := form.get("faces", "").strip():
         resolving.answer(schedule, character, Tap(faces, form.get("step", "")))
     else:
-        raise Malformed("Type the faces of the dice, such as 4 2 1.")
+        raise Refusal("Type the faces of the dice, such as 4 2 1.")

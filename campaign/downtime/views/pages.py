@@ -1,4 +1,3 @@
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
@@ -14,10 +13,9 @@ from campaign.downtime.models import Downtime
 from campaign.downtime.reports import reports
 from campaign.downtime.schedule import Schedule
 from campaign.downtime.showing import in_view, show_part
-from campaign.prepared import prepared
 from sanity_rules.secrecy import Secret
 
-MOST_LISTED = 30
+MAX_LISTED = 30
 
 
 def schedule_of(seat: Seat, downtime_id: int) -> Schedule:
@@ -38,12 +36,7 @@ def downtime(request: HttpRequest, seat: Seat, downtime_id: int) -> HttpResponse
 
 
 def _listed(seat: Seat) -> list[Downtime]:
-    return seat.campaign.own(_latest(seat.campaign.pk))
-
-
-@prepared
-def _latest(campaign_id: int) -> QuerySet[Downtime]:
-    return Downtime.objects.filter(campaign=campaign_id).order_by("-pk")[:MOST_LISTED]
+    return list(seat.campaign.downtimes.order_by("-pk")[:MAX_LISTED])
 
 
 def _downtime_page(

@@ -11,7 +11,7 @@ from campaign.downtime.models import plan_class
 from campaign.downtime.schedule import Schedule
 from campaign.downtime.showing import in_view
 from campaign.downtime.views.pages import schedule_of
-from sanity_rules.errors import Illegal
+from campaign.words.refusals import Refusal
 
 
 def character_of(schedule: Schedule, character_id: int) -> Character:
@@ -53,7 +53,7 @@ def plan(request: HttpRequest, seat: Seat, downtime_id: int, character_id: int) 
         carer = schedule.intent(character, number).carer
     elif form.get("carer"):
         if whole_number(form.get("carer")) not in planning.carers(schedule):
-            raise Illegal("That character is not there to treat anyone.")
+            raise Refusal("That character is not there to treat anyone.")
         carer = schedule.characters[whole_number(form.get("carer"))]
     planning.set_plan(
         schedule, character, number, inputs.build(plan_class(seat.system), form), carer

@@ -11,10 +11,11 @@ from pydantic import BaseModel, Field
 from campaign.exchange import documents
 from campaign.exchange.campaign_file.tables import FORMAT, MANIFEST, tables
 from campaign.exchange.documents import LARGEST, MEGABYTE
-from sanity_rules.errors import Malformed
+from campaign.words.refusals import Refusal
+from sanity_rules.errors import RuleError
 
 LARGEST_UNPACKED = 1000 * MEGABYTE
-MOST_ROWS = 500_000
+MAX_ROWS = 500_000
 
 
 class Manifest(BaseModel):
@@ -28,34 +29,34 @@ class Archive:
             self._zip = ZipFile(cast(IO[bytes], _SmallReads(file)))
         members = self._zip.infolist()
         if sum(member.file_size for member in members) > LARGEST_UNPACKED:
-            raise Malformed(f"Unpacked, it is over the limit of {LARGEST_UNPACKED // MEGABYTE} MB.")
+            raise Refusal(f"Unpacked, it is over the limit of {LARGEST_UNPACKED // MEGABYTE} MB.")
         # Only these two are unpacked a little at a time.
         if any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in members):
-            raise Malformed("It is compressed in an unusual way. Zip it again with Deflate.")
+            raise Refusal("It is compressed in an unusual way. Zip it again with Deflate.")
         # Safari unpacks a download, and zipping it again puts everything inside a folder.
         manifests = [name for name in self._zip.namelist() if name.split("/")[-1] == MANIFEST]
         if len(manifests) != 1:
-            raise Malformed(f"It is not a Brink campaign, which holds one {MANIFEST}.")
+            raise Refusal(f"It is not a Brink campaign, which holds one {MANIFEST}.")
         self._folder = manifests[0].removesuffix(MANIFEST)
         self.manifest = self._manifest()
 
     def _manifest(self) -> Manifest:
         document = documents.parse(self.read(MANIFEST))
         if documents.format_of(document) != FORMAT:
-            raise Malformed(f"Its {MANIFEST} is not that of a Brink campaign.")
+            raise Refusal(f"Its {MANIFEST} is not that of a Brink campaign.")
         manifest = documents.shaped(Manifest, document)
         documents.system_named(manifest.system)
         if unknown := manifest.rows.keys() - {table.name for table in tables()}:
-            raise Malformed(f"It holds “{min(unknown)[:60]}”, which this Brink lacks. Upgrade it.")
-        if sum(manifest.rows.values()) > MOST_ROWS:
-            raise Malformed(f"It has more than the limit of {MOST_ROWS:,} rows.")
+            raise Refusal(f"It holds “{min(unknown)[:60]}”, which this Brink lacks. Upgrade it.")
+        if sum(manifest.rows.values()) > MAX_ROWS:
+            raise Refusal(f"It has more than the limit of {MAX_ROWS:,} rows.")
         return manifest
 
     def read(self, name: str) -> bytes:
         with self._open(name) as member:
             data = member.read(LARGEST + 1)
         if len(data) > LARGEST:
-            raise Malformed(f"Its {name} is over the limit of {LARGEST // MEGABYTE} MB.")
+            raise Refusal(f"Its {name} is over the limit of {LARGEST // MEGABYTE} MB.")
         return data
 
     def lines(self, name: str) -> Iterator[bytes]:
@@ -66,7 +67,7 @@ class Archive:
     @contextmanager
     def _open(self, name: str) -> Iterator[IO[bytes]]:
         if self._folder + name not in self._zip.NameToInfo:
-            raise Malformed(f"It has no {name}.")
+            raise Refusal(f"It has no {name}.")
         with _unpacking(), self._zip.open(self._folder + name) as member:
             yield member
 
@@ -75,10 +76,10 @@ class Archive:
 def _unpacking() -> Iterator[None]:
     try:
         yield
-    except Malformed:
+    except RuleError:
         raise
     except (BadZipFile, zlib.error, EOFError, OSError, OverflowError, RuntimeError, ValueError):
-        raise Malformed(
+        raise Refusal(
             "It is not a whole ZIP archive, or it has a password. Export the campaign again. "
             "(A single character is imported from a campaign's Characters page.)"
         ) from None
@@ -92,7 +93,7 @@ class _SmallReads:
 
     def read(self, size: int = -1) -> bytes:
         if size > 2 * LARGEST:
-            raise Malformed("It holds far more files than a campaign does.")
+            raise Refusal("It holds far more files than a campaign does.")
         return self._file.read(size)
 
     def __getattr__(self, name: str) -> Any:

@@ -10,7 +10,7 @@ from campaign.bestiary.models import Entity, Picture, lookup_key
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.campaigns.models import Campaign
-from campaign.characters.career import MOST_CHARACTERS
+from campaign.characters.lifecycle import MAX_CHARACTERS
 from campaign.characters.models import Character, Entry
 from campaign.exchange.campaign_file.history import History
 from campaign.exchange.campaign_file.tables import tables
@@ -20,20 +20,20 @@ from campaign.exchange.trials import check_sheet
 from campaign.play.actions import action_named
 from campaign.play.models import Prompt
 from campaign.play.rolling import RecordedThrow
+from campaign.words.refusals import Refusal
 from sanity_rules.bounds import Name
-from sanity_rules.errors import Malformed
-from sanity_rules.forecast import MOST_STEPS
+from sanity_rules.forecast import MAX_STEPS
 
 Row = dict[str, Any]
 
 # These are shown all on one page.
-MOST_ROWS = {
-    "characters.character": MOST_CHARACTERS,
-    "forecast.plannedstep": MOST_STEPS,
+MAX_ROWS = {
+    "characters.character": MAX_CHARACTERS,
+    "forecast.plannedstep": MAX_STEPS,
     "play.prompt": 2000,
     "downtime.downtime": 2000,
 }
-MOST_REDRAWN = 50
+MAX_REDRAWN = 50
 
 
 class Checks:
@@ -76,8 +76,8 @@ class Checks:
         """Brink's own pictures pass untouched. Redrawing any other can take a second."""
         given, row["content"] = row["content"], pictures.prepare(row["content"])
         self.redrawn += given != row["content"]
-        if self.redrawn > MOST_REDRAWN:
-            raise Malformed(f"More than {MOST_REDRAWN} pictures are not as Brink saved them.")
+        if self.redrawn > MAX_REDRAWN:
+            raise Refusal(f"More than {MAX_REDRAWN} pictures are not as Brink saved them.")
 
     def _character(self, row: Row) -> None:
         character = Character(campaign=self.campaign, **row)

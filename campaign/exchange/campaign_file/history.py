@@ -12,12 +12,13 @@ from typing import Annotated, Any
 
 from campaign.campaigns import stored
 from campaign.campaigns.models import Campaign
+from campaign.campaigns.stored import Document
 from campaign.characters import ledger
-from campaign.characters.differences import Difference, Document
+from campaign.characters.differences import Difference
 from campaign.characters.models import Character, Standing
 from campaign.exchange.trials import check_sheet
+from campaign.words.refusals import Refusal
 from sanity_rules.bounds import Between, Characters, Name
-from sanity_rules.errors import Malformed
 
 _ABSENT: Any = object()
 
@@ -59,12 +60,12 @@ class History:
     def add(self, entry: Mapping[str, Any]) -> None:
         character, reversed_ = entry["character_id"], entry["reverses_id"]
         if reversed_ and self.characters[reversed_ - 1] != character:
-            raise Malformed("It undoes an entry of another character.")
+            raise Refusal("It undoes an entry of another character.")
         self.characters.append(character)
         changes = stored.load(list[dict[str, Any]], entry["changes"])
         for change in changes:
             if not stored.load(list[str], change.get("path")):
-                raise Malformed("One of its changes has no path.")
+                raise Refusal("One of its changes has no path.")
         if character is None:
             self._move_clock(entry["changes"])
         elif changes:
@@ -73,7 +74,7 @@ class History:
     def finish(self) -> None:
         for state, end in zip(self.states, self.ends, strict=True):
             if state != end:
-                raise Malformed(f"{end['name']}'s sheet is not what the log adds up to.")
+                raise Refusal(f"{end['name']}'s sheet is not what the log adds up to.")
 
     def _move_clock(self, changes: list[Difference]) -> None:
         for side in ("before", "after"):
@@ -88,7 +89,7 @@ class History:
                 holder = holder.get(key) if isinstance(holder, dict) else None
             before = change.get("before", _ABSENT)
             if not isinstance(holder, dict) or holder.pop(last, _ABSENT) != before:
-                raise Malformed("It does not follow from the entries before it.")
+                raise Refusal("It does not follow from the entries before it.")
             if "after" in change:
                 holder[last] = deepcopy(change["after"])
         # Undo can bring back any state that a sheet was ever in.
@@ -99,5 +100,5 @@ class History:
 def _exactly(cls: type, columns: Document) -> Document:
     """These columns and no others, each already of its type."""
     if stored.dump(stored.load(cls, columns)) != columns:
-        raise Malformed("It changes something that the log never changes.")
+        raise Refusal("It changes something that the log never changes.")
     return columns

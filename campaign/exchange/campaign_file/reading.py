@@ -17,10 +17,11 @@ from campaign.campaigns.access import Seat
 from campaign.campaigns.models import Campaign, Role
 from campaign.exchange import documents
 from campaign.exchange.campaign_file.archive import Archive
-from campaign.exchange.campaign_file.checks import MOST_ROWS, Checks, check_linked
+from campaign.exchange.campaign_file.checks import MAX_ROWS, Checks, check_linked
 from campaign.exchange.campaign_file.tables import Table, tables
 from campaign.exchange.trials import open_pages, trying
-from sanity_rules.errors import Malformed, RuleError
+from campaign.words.refusals import Refusal, explain
+from sanity_rules.errors import RuleError
 
 Row = dict[str, Any]
 
@@ -34,7 +35,7 @@ def founded_from(file: IO[bytes], storyteller: User) -> Iterator[Seat]:
     archive = Archive(file)
     counts = {table.name: archive.manifest.rows.get(table.name, 0) for table in tables()}
     if counts["campaigns.campaign"] != 1:
-        raise Malformed("It must hold exactly one campaign.")
+        raise Refusal("It must hold exactly one campaign.")
     checks = Checks(storyteller)
     with TemporaryFile() as checked:
         for table in tables():
@@ -59,8 +60,8 @@ def founded_from(file: IO[bytes], storyteller: User) -> Iterator[Seat]:
 
 def _rows(archive: Archive, table: Table, counts: dict[str, int], checks: Checks) -> Iterator[Row]:
     count = counts[table.name]
-    if count > MOST_ROWS.get(table.name, count):
-        raise Malformed(f"Its {table.file} has over {MOST_ROWS[table.name]:,} rows, the limit.")
+    if count > MAX_ROWS.get(table.name, count):
+        raise Refusal(f"Its {table.file} has over {MAX_ROWS[table.name]:,} rows, the limit.")
     number = 0
     lines = archive.lines(table.file) if table.name in archive.manifest.rows else ()
     for number, line in enumerate(lines, 1):
@@ -70,24 +71,24 @@ def _rows(archive: Archive, table: Table, counts: dict[str, int], checks: Checks
             document = documents.parse(line, LARGEST_NUMBER)
             row = vars(documents.shaped(table.row, document))
             if row.pop("id") != number:
-                raise Malformed("Its id must be the number of its line.")
+                raise Refusal("Its id must be the number of its line.")
             _check_links(table, row, counts | {table.name: number - 1})
             for column in table.attachments:
                 row[column.name] = archive.read(table.attachment(number, column))
             with trying("that row"):
                 checks.check(table.model, row)
         except RuleError as error:
-            raise Malformed(f"Line {number} of {table.file} is at fault. {error}") from error
+            raise Refusal(f"Line {number} of {table.file} is at fault. {explain(error)}") from error
         yield row
     if number != count:
-        raise Malformed(f"Its {table.file} does not have the {count:,} rows that it should.")
+        raise Refusal(f"Its {table.file} does not have the {count:,} rows that it should.")
 
 
 def _check_links(table: Table, row: Row, counts: dict[str, int]) -> None:
     """A link is a line's number, so it can lead nowhere but to another row of the same file."""
     for column, target in table.links.items():
         if (row[column.attname] or 0) > counts[target]:
-            raise Malformed(f"Its {column.name} is not among the rows before it.")
+            raise Refusal(f"Its {column.name} is not among the rows before it.")
 
 
 def _insert(table: Table, checked: IO[bytes], count: int, ids: dict[str, list[int]]) -> None:
@@ -100,7 +101,7 @@ def _insert(table: Table, checked: IO[bytes], count: int, ids: dict[str, list[in
         try:
             own.extend(row.pk for row in table.model._base_manager.bulk_create(batch))
         except (IntegrityError, DataError) as error:
-            raise Malformed(f"Its {table.file} holds a row twice, or an empty value.") from error
+            raise Refusal(f"Its {table.file} holds a row twice, or an empty value.") from error
         batch.clear()
         batch_start = checked.tell()
 

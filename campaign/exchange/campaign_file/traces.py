@@ -13,23 +13,20 @@ from campaign.bestiary.models import Entity
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.campaigns.models import Campaign, Member, Role
-from campaign.campaigns.pages import environment
-from campaign.characters import trace
 from campaign.characters.models import Audience, Character
 from campaign.characters.projection import ShownEntry, show_result
+from campaign.words.refusals import Refusal
 from sanity_rules import registry
-from sanity_rules.action import name_of
 from sanity_rules.bounds import AtMost, Between
-from sanity_rules.errors import Malformed
 from sanity_rules.procedure import Fact
 from sanity_rules.secrecy import Secret
-from sanity_rules.system import Gauge, System
+from sanity_rules.system import AnySystem, Gauge
 
 Row = dict[str, Any]
 
 Small = Annotated[int, Between(0, 1000)]
 Secrets = Annotated[int, Between(0, (~Secret.NONE).value)]
-MOST_RECORDS = 2000
+MAX_RECORDS = 2000
 LARGEST_GAUGE = 10_000
 
 
@@ -72,8 +69,8 @@ class Traces:
 
     def check(self, entry: Row) -> None:
         records = stored.load(list[dict[str, Any]], entry["trace"])
-        if len(records) > MOST_RECORDS:
-            raise Malformed(f"An entry can hold {MOST_RECORDS:,} facts and throws at most.")
+        if len(records) > MAX_RECORDS:
+            raise Refusal(f"An entry can hold {MAX_RECORDS:,} facts and throws at most.")
         entry["trace"] = [_fact(each) if "fact" in each else _throw(each) for each in records]
         entry["horror"] = checked_horror(self.system, entry)
         entry["options"] = stored.load(dict[str, Any], entry["options"])
@@ -98,7 +95,7 @@ class Traces:
             yield replace(whole, facts=[], throws=bare)
 
 
-def checked_horror(system: System[Any, Any], row: Row) -> Row | None:
+def checked_horror(system: AnySystem, row: Row) -> Row | None:
     """The name and rating that an entry or a prompt keeps of its horror."""
     if row["horror"] is None and row["entity_id"] is None:
         return None
@@ -110,7 +107,7 @@ def _fact(record: Row) -> Row:
     """Recorded afresh, so that its values have their types and its fields their secrets."""
     given = stored.load(FactRecord, record)
     if given.fact not in _facts():
-        raise Malformed(f"This Brink knows no fact called “{given.fact[:60]}”.")
+        raise Refusal(f"This Brink knows no fact called “{given.fact[:60]}”.")
     [fresh] = trace.records([stored.load(_facts()[given.fact], given.values)])
     return fresh | {"secret": fresh["secret"] | given.secret}
 
@@ -118,14 +115,14 @@ def _fact(record: Row) -> Row:
 def _throw(record: Row) -> Row:
     throw = stored.load(ThrowRecord, record)
     if len(throw.marks) != len(throw.faces):
-        raise Malformed("Each die of a throw has one mark.")
+        raise Refusal("Each die of a throw has one mark.")
     return vars(throw)
 
 
 def _gauge(record: Any) -> Any:
     gauge = stored.load(Gauge, record)
     if max(map(abs, (gauge.value, gauge.top, *gauge.marks.values()))) > LARGEST_GAUGE:
-        raise Malformed("Its gauge is out of range.")
+        raise Refusal("Its gauge is out of range.")
     return stored.dump(gauge)
 
 
@@ -138,4 +135,4 @@ def _facts() -> dict[str, type[Fact]]:
     kinds: list[type[Fact]] = [Fact]
     for kind in kinds:
         kinds += kind.__subclasses__()
-    return {name_of(kind): kind for kind in kinds if is_dataclass(kind)}
+    return {kind.id: kind for kind in kinds if is_dataclass(kind)}

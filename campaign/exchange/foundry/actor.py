@@ -6,9 +6,9 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field, field_validator, model_validator
 
 from campaign.exchange.documents import shaped
-from sanity_rules.errors import Malformed
+from campaign.words.refusals import Refusal
 
-MOST_ITEMS = 2000
+MAX_ITEMS = 2000
 ABILITY_GROUPS = ("talent", "skill", "knowledge")
 
 Number = Annotated[int, Field(ge=-9999, le=9999)]
@@ -125,7 +125,7 @@ class Actor(Part):
     name: str = ""
     type: str = ""
     system: Fields
-    items: Annotated[list[Item], Field(max_length=MOST_ITEMS)] = []
+    items: Annotated[list[Item], Field(max_length=MAX_ITEMS)] = []
     effects: list[Any] = []
 
     def abilities(self) -> Iterator[tuple[str, Trait]]:
@@ -165,14 +165,14 @@ def actor_of(document: Any) -> Actor:
     system = document.get("system") if isinstance(document, dict) else None
     if not isinstance(system, dict):
         if isinstance(document, dict) and "data" in document and "items" in document:
-            raise Malformed("It was saved by Foundry 9 or earlier. Export it from a later version.")
-        raise Malformed("It is neither a Brink character nor an actor exported from Foundry VTT.")
+            raise Refusal("It was saved by Foundry 9 or earlier. Export it from a later version.")
+        raise Refusal("It is neither a Brink character nor an actor exported from Foundry VTT.")
     if document.get("type") == "Splat":
-        raise Malformed(
+        raise Refusal(
             "It is a Foundry template, not a character. In Foundry, right-click the character "
             "in the Actors tab and choose Export Data."
         )
     attributes = system.get("attributes")
     if not isinstance(attributes, dict) or not {"strength", "wits"} & attributes.keys():
-        raise Malformed("It is from Foundry, but is not a WoD20 character: it has no Attributes.")
+        raise Refusal("It is from Foundry, but is not a WoD20 character: it has no Attributes.")
     return shaped(Actor, document)

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from campaign.campaigns import stored
-from campaign.exchange.arrival import Arrival, Question
 from campaign.exchange.foundry.actor import Actor, Item, Trait, is_ability
 from campaign.exchange.foundry.names import ability_name, key_of
 from campaign.exchange.foundry.prose import plain
-from sanity_rules.errors import Malformed
+from campaign.exchange.parsed import ParsedCharacter, Question
+from campaign.words.refusals import Refusal
 from sanity_rules.storyteller.person import Person
 from sanity_rules.storyteller.traits import ATTRIBUTE_NAMES, HEALTH, VIRTUES
 
@@ -27,8 +27,8 @@ NOTED = {
 }
 
 
-def convert(actor: Actor, answers: Mapping[str, str]) -> Arrival:
-    return _Conversion(actor, answers).arrival()
+def convert(actor: Actor, answers: Mapping[str, str]) -> ParsedCharacter:
+    return _Conversion(actor, answers).parsed()
 
 
 class _Conversion:
@@ -38,14 +38,14 @@ class _Conversion:
         self.left: list[str] = []
         self.specialties: dict[str, str] = {}
 
-    def arrival(self) -> Arrival:
+    def parsed(self) -> ParsedCharacter:
         name = self.cut("The name", self.actor.name, NAME)
         sheet: dict[str, Any] = {"attributes": self.attributes(), "abilities": self.abilities()}
         sheet |= self.advantages() | self.items() | self.biography()
         sheet |= {"specialties": self.specialties, "wounds": self.wounds()}
         person = stored.load(Person, sheet)
         left = list(dict.fromkeys(self.left))
-        return Arrival("foundry", name, person, missing=self.missing, not_carried=left)
+        return ParsedCharacter("foundry", name, person, missing=self.missing, not_carried=left)
 
     def attributes(self) -> dict[str, int]:
         traits = dict(self.actor.system.attributes)
@@ -167,7 +167,7 @@ class _Conversion:
         self.missing.append(Question(name, low, high, suggested))
         answer = self.answers.get(name, str(suggested)).strip()
         if answer not in map(str, range(low, high + 1)):
-            raise Malformed(f"{name} must be a whole number from {low} to {high}.")
+            raise Refusal(f"{name} must be a whole number from {low} to {high}.")
         return int(answer)
 
     def held(self, name: str, dots: int, low: int, high: int) -> int:

@@ -7,8 +7,8 @@ from typing import Any
 from django.db import models
 
 from campaign.bestiary.checking import field_of
+from campaign.words.refusals import Refusal
 from sanity_rules.action import Kind
-from sanity_rules.errors import Malformed
 
 _NOTHING = {"", "-", "\N{EN DASH}", "\N{EM DASH}", "n/a", "na", "none", "null"}
 # Excel writes TRUE and FALSE in the language that it runs in.
@@ -68,7 +68,7 @@ def whole_number(text: str) -> int | None:
     if (plain := _plain(text)) in _NOTHING:
         return None
     if not (match := _WHOLE.fullmatch(plain)):
-        raise Malformed(f"{_quoted(text)} is not a small whole number, such as 2.")
+        raise Refusal(f"{_quoted(text)} is not a small whole number, such as 2.")
     return int(match[1] + "0" * int(match[2] or 0))
 
 
@@ -85,7 +85,7 @@ def _quoted(text: str) -> str:
 
 def _yes_or_no(text: str) -> bool:
     if (plain := _plain(text)) not in _YES | _NO:
-        raise Malformed(f"{_quoted(text)} is neither yes nor no.")
+        raise Refusal(f"{_quoted(text)} is neither yes nor no.")
     return plain in _YES
 
 
@@ -93,7 +93,7 @@ def _kind(text: str) -> str | None:
     if (plain := _plain(text)) in _NOTHING:
         return None
     if not (kind := _KINDS.get(plain) or _KINDS.get(plain.removesuffix("s"))):
-        raise Malformed(f"{_quoted(text)} is not a kind. Use one of {', '.join(Kind)}.")
+        raise Refusal(f"{_quoted(text)} is not a kind. Use one of {', '.join(Kind)}.")
     return kind.value
 
 
@@ -101,7 +101,7 @@ def _factor(text: str) -> str:
     plain = _plain(text)
     for shape, what in ((_DATE, "a date"), (_FRACTION, "a fraction")):
         if shape.fullmatch(plain):
-            raise Malformed(
+            raise Refusal(
                 f"The spreadsheet turned this Factor into {what}, {_quoted(text)}. {_MEND}"
             )
     return "" if plain in _NOTHING else plain

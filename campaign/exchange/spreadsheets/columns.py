@@ -2,10 +2,9 @@
 
 import re
 import unicodedata
-from typing import Any
 
 from campaign.bestiary.checking import field_of, rating_columns
-from sanity_rules.system import System
+from sanity_rules.system import AnySystem
 
 FACTOR_PARTS = ("x", "y", "automatic")  # in place of a Factor, which a spreadsheet takes for a date
 
@@ -33,7 +32,7 @@ _ALSO = {
 }
 
 
-def of_system(system: System[Any, Any]) -> list[str]:
+def of_system(system: AnySystem) -> list[str]:
     """Even those that the options hide, so that switching one off loses nothing."""
     words = ("tags", "notes", "revealed", "alias", "description", "archived")
     return ["name", "form", "kind", *rating_columns(system), *words]
@@ -44,7 +43,7 @@ def title(column: str) -> str:
     return text[0].upper() + text[1:]
 
 
-def by_heading(system: System[Any, Any]) -> dict[str, str]:
+def by_heading(system: AnySystem) -> dict[str, str]:
     """Each column, under the `heading_key` of every heading that means it."""
     columns = of_system(system)
     if "factor" in columns:

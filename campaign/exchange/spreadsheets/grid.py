@@ -8,16 +8,16 @@ from itertools import islice
 
 from charset_normalizer import from_bytes
 
-from sanity_rules.errors import Malformed
+from campaign.words.refusals import Refusal
 
-MOST_BYTES = 20 * 2**20
-MOST_ROWS = 20_000
-MOST_COLUMNS = 100
-MOST_ROWS_ABOVE_HEADER = 50
+MAX_BYTES = 20 * 2**20
+MAX_ROWS = 20_000
+MAX_COLUMNS = 100
+MAX_ROWS_ABOVE_HEADER = 50
 LAST_ROW = 2**20  # of an Excel sheet, which is sometimes saved whole, empty rows and all
 
 SAVE_AS = "Save it as XLSX or CSV, and try again."
-TOO_MANY_ROWS = f"A spreadsheet can have {MOST_ROWS:,} rows at most. Split it into several."
+TOO_MANY_ROWS = f"A spreadsheet can have {MAX_ROWS:,} rows at most. Split it into several."
 
 Row = tuple[int, list[str]]  # its number, as a spreadsheet shows it, and its cells
 
@@ -30,9 +30,9 @@ class Grid:
 
 def filled(rows: Iterable[Row]) -> list[Row]:
     found = (row for row in rows if any(cell.strip() for cell in row[1]))
-    kept = list(islice(found, MOST_ROWS + MOST_ROWS_ABOVE_HEADER + 1))
-    if len(kept) > MOST_ROWS + MOST_ROWS_ABOVE_HEADER:
-        raise Malformed(TOO_MANY_ROWS)
+    kept = list(islice(found, MAX_ROWS + MAX_ROWS_ABOVE_HEADER + 1))
+    if len(kept) > MAX_ROWS + MAX_ROWS_ABOVE_HEADER:
+        raise Refusal(TOO_MANY_ROWS)
     return kept
 
 
@@ -40,13 +40,13 @@ def of_text(data: bytes, headings_in: Callable[[list[str]], int]) -> Grid:
     """The delimiter is the one that brings out the most headings."""
     decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
     if decoded is None or "\0" in (text := str(decoded).lstrip("\N{BYTE ORDER MARK}")):
-        raise Malformed(
+        raise Refusal(
             "That is not a spreadsheet that Brink can read: it holds a NUL, or other bytes that "
             f"are not text in UTF-8, Windows-1252 or UTF-16 with a byte order mark. {SAVE_AS}"
         )
     if max(text.count("\n"), text.count("\r")) > LAST_ROW + 1:
-        raise Malformed(TOO_MANY_ROWS)
-    top = text[:100_000].splitlines()[: 4 * MOST_ROWS_ABOVE_HEADER]
+        raise Refusal(TOO_MANY_ROWS)
+    top = text[:100_000].splitlines()[: 4 * MAX_ROWS_ABOVE_HEADER]
 
     def headings(delimiter: str) -> int:
         return max((headings_in(line.split(delimiter)) for line in top), default=0)
@@ -61,11 +61,11 @@ def _records(text: str, delimiter: str) -> Iterator[Row]:
     number = 0
     try:
         for number, cells in enumerate(records, 1):
-            if any(cells[MOST_COLUMNS:]):
-                raise Malformed(f"Row {number} has over {MOST_COLUMNS} columns, which is the most.")
-            yield number, cells[:MOST_COLUMNS]
+            if any(cells[MAX_COLUMNS:]):
+                raise Refusal(f"Row {number} has over {MAX_COLUMNS} columns, which is the most.")
+            yield number, cells[:MAX_COLUMNS]
     except csv.Error:
-        raise Malformed(
+        raise Refusal(
             f"Row {number + 1} has a cell that is far too long, or that opens with a quotation "
             "mark and does not end with one. Mend it, or save the sheet as XLSX."
         ) from None

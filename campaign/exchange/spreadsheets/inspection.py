@@ -6,7 +6,8 @@ from typing import Any
 from campaign.bestiary.models import Entity, Status
 from campaign.exchange.spreadsheets import columns, reading
 from campaign.exchange.spreadsheets.review import review
-from sanity_rules.errors import Malformed
+from campaign.words.refusals import explain
+from sanity_rules.errors import RuleError
 from sanity_rules.sanity.system import SYSTEM
 
 
@@ -14,8 +15,8 @@ def inspect(data: bytes) -> tuple[list[dict[str, Any]], list[str]]:
     """The entries that an import into an empty bestiary would make, and its errors."""
     try:
         found = review(reading.read(data, SYSTEM), SYSTEM)
-    except Malformed as error:
-        return [], [str(error)]
+    except RuleError as error:
+        return [], [explain(error)]
     return [_described(entity) for entity in found.new], [str(each) for each in found.wrong]
 
 

@@ -9,9 +9,10 @@ from openpyxl.utils import get_column_letter
 from campaign.exchange.spreadsheets import cells, columns, grid, workbook
 from campaign.exchange.spreadsheets.columns import FACTOR_PARTS, heading_key
 from campaign.exchange.spreadsheets.grid import Grid
-from sanity_rules.errors import Malformed
+from campaign.words.refusals import Refusal, explain
+from sanity_rules.errors import RuleError
 from sanity_rules.secrecy import hints_of
-from sanity_rules.system import System
+from sanity_rules.system import AnySystem
 
 
 @dataclass(slots=True)
@@ -29,24 +30,24 @@ class Reading:
     unread_sheets: list[str] = field(default_factory=list)
 
 
-def read(data: bytes, system: System[Any, Any]) -> Reading:
+def read(data: bytes, system: AnySystem) -> Reading:
     """Raises `Malformed` if the file as a whole cannot be read."""
     known = columns.by_heading(system)
 
     def named_in(row: list[str]) -> set[str]:
         """The columns that this row would head, if it is a header at all."""
-        found = {known.get(heading_key(cell), "") for cell in row[: grid.MOST_COLUMNS] if cell}
+        found = {known.get(heading_key(cell), "") for cell in row[: grid.MAX_COLUMNS] if cell}
         return found - {""} if "name" in found else set()
 
     sheets = []
     for sheet in (grids := _grids(data, lambda row: len(named_in(row)))):
-        top = [named_in(row) for _, row in sheet.rows[: grid.MOST_ROWS_ABOVE_HEADER]]
+        top = [named_in(row) for _, row in sheet.rows[: grid.MAX_ROWS_ABOVE_HEADER]]
         header = next((index for index, found in enumerate(top) if len(found) > 1), None)
         if header is not None:
             sheets.append((sheet, header, bool(top[header] & {*hints_of(system.rating), "y"})))
     if not sheets:
         rating = columns.title(next(iter(hints_of(system.rating))))
-        raise Malformed(f"No row holds the headings. Put “Name” and “{rating}” above the entries.")
+        raise Refusal(f"No row holds the headings. Put “Name” and “{rating}” above the entries.")
 
     # Beside a sheet of ratings, one with only names and notes is a list of something else.
     chosen = [each for each in sheets if each[2]] or sheets[:1]
@@ -54,18 +55,18 @@ def read(data: bytes, system: System[Any, Any]) -> Reading:
     reading = Reading(unread_sheets=[each.title for each in grids if each.title not in titles])
     for sheet, header, _ in chosen:
         _read_sheet(reading, sheet, header, known, f"{sheet.title}, row" if chosen[1:] else "Row")
-    if len(reading.records) > grid.MOST_ROWS:
-        raise Malformed(grid.TOO_MANY_ROWS)
+    if len(reading.records) > grid.MAX_ROWS:
+        raise Refusal(grid.TOO_MANY_ROWS)
     if not reading.records:
-        raise Malformed("There are no entries under the headings.")
+        raise Refusal("There are no entries under the headings.")
     return reading
 
 
 def _grids(data: bytes, headings_in: Callable[[list[str]], int]) -> list[Grid]:
-    if len(data) > grid.MOST_BYTES:
-        raise Malformed(f"A spreadsheet can be {grid.MOST_BYTES // 2**20} MB at most.")
+    if len(data) > grid.MAX_BYTES:
+        raise Refusal(f"A spreadsheet can be {grid.MAX_BYTES // 2**20} MB at most.")
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise Malformed(f"That is an old XLS file, or has a password. {grid.SAVE_AS}")
+        raise Refusal(f"That is an old XLS file, or has a password. {grid.SAVE_AS}")
     if data.startswith(b"PK\x03\x04"):
         return workbook.grids(data)
     return [grid.of_text(data, headings_in)]
@@ -80,14 +81,14 @@ def _read_sheet(
         heading = " ".join(text.split())[:60]
         if (column := known.get(heading_key(heading))) in places:
             both = f"“{reading.headings[column]}” and “{heading}”"
-            raise Malformed(f"The columns {both} mean the same. Rename or remove one.")
+            raise Refusal(f"The columns {both} mean the same. Rename or remove one.")
         if column:
             places[column], reading.headings[column] = place, heading
         elif heading or any(place < len(row) and row[place].strip() for _, row in rows):
             unknown = heading or f"column {get_column_letter(place + 1)}, which has no heading"
             reading.unknown_columns += [unknown] * (unknown not in reading.unknown_columns)
     if places.keys() & FACTOR_PARTS and not places.keys() >= {"x", "y"}:
-        raise Malformed("A Factor in parts needs both columns, X and Y.")
+        raise Refusal("A Factor in parts needs both columns, X and Y.")
 
     for number, row in rows:
         if row == headings:
@@ -110,8 +111,8 @@ def _fill(record: Record, texts: dict[str, str]) -> None:
     for column, text in texts.items():
         try:
             record.values[column] = cells.read(column, text)
-        except Malformed as error:
-            record.faults[column] = str(error)
+        except RuleError as error:
+            record.faults[column] = explain(error)
     if parts:
         _join_factor(record, parts)
 
@@ -124,8 +125,8 @@ def _join_factor(record: Record, parts: dict[str, str]) -> None:
     for name, text in parts.items():
         try:
             numbers[name] = cells.whole_number(text)
-        except Malformed as error:
-            record.faults[name] = str(error)
+        except RuleError as error:
+            record.faults[name] = explain(error)
             return
     written = record.values.setdefault("factor", "")
     if numbers["x"] is None and numbers["y"] is None and not numbers.get("automatic"):

@@ -12,8 +12,8 @@ from campaign.bestiary.models import Entity, Status, lookup_key
 from campaign.campaigns.models import Campaign
 from campaign.exchange.spreadsheets import columns
 from campaign.exchange.spreadsheets.reading import Reading, Record
-from sanity_rules.errors import Illegal
-from sanity_rules.system import System
+from campaign.words.refusals import Refusal
+from sanity_rules.system import AnySystem
 
 KEYS_AT_ONCE = 500
 
@@ -71,7 +71,7 @@ def _possible_keys(record: Record) -> Iterator[str]:
 
 def review(
     reading: Reading,
-    system: System[Any, Any],
+    system: AnySystem,
     bestiary: Iterable[Entity] = (),
     unused: Collection[str] = (),
 ) -> Review:
@@ -106,7 +106,7 @@ def review(
 def apply(found: Review, campaign: Campaign) -> None:
     """Inside the transaction in which the review was made."""
     if found.wrong:
-        raise Illegal("Nothing was imported, because some rows are wrong.")
+        raise Refusal("Nothing was imported, because some rows are wrong.")
     for entity in found.new:
         entity.campaign = campaign
     Entity.objects.bulk_create(found.new)
@@ -120,7 +120,7 @@ def apply(found: Review, campaign: Campaign) -> None:
 
 
 def _revised(
-    before: Entity | None, values: dict[str, Any], system: System[Any, Any], unused: Collection[str]
+    before: Entity | None, values: dict[str, Any], system: AnySystem, unused: Collection[str]
 ) -> tuple[Entity, dict[str, str]]:
     entity = copy(before) if before else Entity()
     is_archived = values.pop("archived", entity.status == Status.ARCHIVED)
@@ -144,13 +144,11 @@ def _heading(reading: Reading, column: str) -> str:
     return column and reading.headings.get(column, columns.title(column))
 
 
-def _stored_columns(system: System[Any, Any]) -> list[str]:
+def _stored_columns(system: AnySystem) -> list[str]:
     return ["status" if name == "archived" else name for name in columns.of_system(system)]
 
 
-def _differences(
-    before: Entity, after: Entity, system: System[Any, Any]
-) -> list[tuple[str, Any, Any]]:
+def _differences(before: Entity, after: Entity, system: AnySystem) -> list[tuple[str, Any, Any]]:
     differing = [c for c in _stored_columns(system) if getattr(before, c) != getattr(after, c)]
     if differing:
         before = copy(before)

@@ -13,14 +13,15 @@ from openpyxl.utils import range_boundaries
 
 from campaign.exchange.spreadsheets import grid
 from campaign.exchange.spreadsheets.grid import Grid, Row
-from sanity_rules.errors import Malformed
+from campaign.words.refusals import Refusal
+from sanity_rules.errors import RuleError
 
-MOST_UNPACKED = 100_000_000
-MOST_XML_TAGS = 3_000_000  # 20,000 full rows have under 2 million
-MOST_STYLE_TAGS = 300_000  # Each costs openpyxl far more than a cell does.
-MOST_CHARACTERS = 20_000_000
-MOST_PARTS = 2_000
-MOST_SHEETS = 50
+MAX_UNPACKED = 100_000_000
+MAX_XML_TAGS = 3_000_000  # 20,000 full rows have under 2 million
+MAX_STYLE_TAGS = 300_000  # Each costs openpyxl far more than a cell does.
+MAX_CHARACTERS = 20_000_000
+MAX_PARTS = 2_000
+MAX_SHEETS = 50
 
 _TOO_LARGE = "Unpacked, that workbook is past the limit of {}. Copy the bestiary into a new one."
 _NOT_XLSX = f"That file is damaged, or is not an XLSX workbook. {grid.SAVE_AS}"
@@ -41,59 +42,59 @@ class Allowance:
     def spend(self, amount: int) -> None:
         self.spent += amount
         if self.spent > self.most:
-            raise Malformed(_TOO_LARGE.format(f"{self.most:,} {self.unit}"))
+            raise Refusal(_TOO_LARGE.format(f"{self.most:,} {self.unit}"))
 
 
 def grids(data: bytes) -> list[Grid]:
     """One for each sheet. A hidden one is given no rows."""
     try:
         return _read(_unpacked(data))
-    except Malformed:
+    except RuleError:
         raise
     except Exception as error:  # zipfile and openpyxl have no one error for a damaged file
-        raise Malformed(_NOT_XLSX) from error
+        raise Refusal(_NOT_XLSX) from error
 
 
 def _unpacked(data: bytes) -> dict[str, bytes]:
     with ZipFile(BytesIO(data)) as archive:
         wanted = [part for part in archive.infolist() if part.filename.endswith((".xml", ".rels"))]
-        Allowance(MOST_PARTS, "parts").spend(len(wanted))
-        Allowance(MOST_UNPACKED, "bytes").spend(sum(part.file_size for part in wanted))
+        Allowance(MAX_PARTS, "parts").spend(len(wanted))
+        Allowance(MAX_UNPACKED, "bytes").spend(sum(part.file_size for part in wanted))
         if any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in wanted):
-            raise Malformed(_NOT_XLSX)
+            raise Refusal(_NOT_XLSX)
         # Asked for its stated size, a part cannot inflate past it.
         parts = {part.filename: archive.open(part).read(part.file_size) for part in wanted}
     tags = {name: xml.count(b"<") for name, xml in parts.items()}
-    Allowance(MOST_XML_TAGS, "XML tags").spend(sum(tags.values()))
-    Allowance(MOST_STYLE_TAGS, "XML tags of styles").spend(tags.get("xl/styles.xml", 0))
+    Allowance(MAX_XML_TAGS, "XML tags").spend(sum(tags.values()))
+    Allowance(MAX_STYLE_TAGS, "XML tags of styles").spend(tags.get("xl/styles.xml", 0))
     if any(b"<!ENTITY" in xml or b"\0" in xml for xml in parts.values()):
-        raise Malformed(_NOT_XLSX)
+        raise Refusal(_NOT_XLSX)
     return parts
 
 
 def _read(parts: dict[str, bytes]) -> list[Grid]:
-    Allowance(MOST_SHEETS, "sheets").spend(parts.get("xl/workbook.xml", b"").count(b"sheetId"))
+    Allowance(MAX_SHEETS, "sheets").spend(parts.get("xl/workbook.xml", b"").count(b"sheetId"))
     measured = BytesIO()
     with ZipFile(measured, "w") as archive:
         for name, xml in parts.items():
             archive.writestr(name, _EMPTY_ROW.sub(b"", xml))
     # A gap between rows, a string shared by many cells and a merge all take no room in the file.
     walked = Allowance(3 * grid.LAST_ROW, "rows, with the empty ones")
-    text = Allowance(MOST_CHARACTERS, "characters")
+    text = Allowance(MAX_CHARACTERS, "characters")
     found = []
     for sheet in load_workbook(measured, read_only=True, data_only=True, keep_links=False):
         rows = grid.filled(_rows(sheet, walked, text)) if sheet.sheet_state == "visible" else []
         _fill_merged(rows, parts[sheet._worksheet_path], text)
         found.append(Grid(rows, sheet.title))
-        if sum(len(each.rows) for each in found) > 2 * grid.MOST_ROWS:
-            raise Malformed(grid.TOO_MANY_ROWS)
+        if sum(len(each.rows) for each in found) > 2 * grid.MAX_ROWS:
+            raise Refusal(grid.TOO_MANY_ROWS)
     return found
 
 
 def _rows(sheet: Any, walked: Allowance, text: Allowance) -> Iterator[Row]:
     sheet.reset_dimensions()  # Some programs state them wrongly.
-    empty = (None,) * grid.MOST_COLUMNS
-    rows = sheet.iter_rows(max_col=grid.MOST_COLUMNS, values_only=True)
+    empty = (None,) * grid.MAX_COLUMNS
+    rows = sheet.iter_rows(max_col=grid.MAX_COLUMNS, values_only=True)
     for number, values in zip(range(1, grid.LAST_ROW + 1), rows, strict=False):
         walked.spend(1)
         if values != empty:
@@ -112,7 +113,7 @@ def _fill_merged(rows: list[Row], xml: bytes, text: Allowance) -> None:
     tops: dict[int, dict[int, int]] = {}
     for reference in _MERGED.findall(xml):
         column, top, _, bottom = range_boundaries(reference.decode())
-        if bottom > top and column <= grid.MOST_COLUMNS:
+        if bottom > top and column <= grid.MAX_COLUMNS:
             tops.setdefault(top, {})[column - 1] = bottom
     spans: dict[int, tuple[int, str]] = {}
     for number, cells in rows:

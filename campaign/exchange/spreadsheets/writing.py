@@ -14,13 +14,13 @@ from openpyxl.utils import get_column_letter
 from campaign.bestiary.checking import UNPRINTABLE
 from campaign.bestiary.models import Entity, Status
 from campaign.exchange.spreadsheets import cells, columns
-from sanity_rules.system import System
+from sanity_rules.system import AnySystem
 
 _WIDTHS = {"name": 32, "form": 22, "damage": 32, "tags": 22, "notes": 50, "description": 50}
 _TEXT = "@"  # the number format under which what is typed stays as it is
 
 
-def as_csv(entities: Iterable[Entity], system: System[Any, Any]) -> bytes:
+def as_csv(entities: Iterable[Entity], system: AnySystem) -> bytes:
     """CSV cannot mark 1/6 as text, so a Factor goes out in its parts."""
     names = columns.of_system(system)
     if "factor" in names:
@@ -33,7 +33,7 @@ def as_csv(entities: Iterable[Entity], system: System[Any, Any]) -> bytes:
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel assumes Windows-1252.
 
 
-def as_xlsx(entities: Iterable[Entity], system: System[Any, Any]) -> bytes:
+def as_xlsx(entities: Iterable[Entity], system: AnySystem) -> bytes:
     names = columns.of_system(system)
     book = Workbook(write_only=True)
     sheet = book.create_sheet("Bestiary")
@@ -61,7 +61,7 @@ def as_xlsx(entities: Iterable[Entity], system: System[Any, Any]) -> bytes:
 
 
 def _rows(
-    entities: Iterable[Entity], system: System[Any, Any], names: list[str]
+    entities: Iterable[Entity], system: AnySystem, names: list[str]
 ) -> Iterator[list[str | int | None]]:
     for entity in entities:
         values = vars(entity) | {"archived": entity.status == Status.ARCHIVED}

@@ -10,12 +10,14 @@ from django.views.decorators.http import require_http_methods
 from campaign.accounts import throttle
 from campaign.accounts.sessions import signed_in
 from campaign.campaigns.access import Seat, seated, storyteller_only
-from campaign.campaigns.changing import Repeated, key_of
-from campaign.campaigns.founding import earlier_founding
+from campaign.campaigns.creation import earlier_creation
+from campaign.campaigns.idempotency import key_of
+from campaign.campaigns.locking import Repeated
 from campaign.campaigns.models import Receipt
 from campaign.exchange.campaign_file.reading import founded_from
 from campaign.exchange.campaign_file.writing import write
 from campaign.exchange.files import file_name, reading, uploaded
+from campaign.words.refusals import explain
 from sanity_rules.errors import RuleError
 
 
@@ -38,7 +40,7 @@ def import_(request: HttpRequest) -> HttpResponse:
             _import(request)
             return redirect("home")
         except RuleError as error:
-            reason = str(error)
+            reason = explain(error)
     status = 422 if reason else 200
     return render(request, "exchange/import_campaign.html", {"reason": reason}, status=status)
 
@@ -48,7 +50,7 @@ def _import(request: HttpRequest) -> None:
     user, file, key = signed_in(request), uploaded(request), key_of(request)
     with suppress(Repeated):
         with reading(file), founded_from(file, user) as seat:
-            if earlier_founding(user, key):
+            if earlier_creation(user, key):
                 raise Repeated
             Receipt.objects.create(campaign=seat.campaign, key=key)
         messages.success(

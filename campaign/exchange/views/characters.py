@@ -10,8 +10,9 @@ from campaign.characters import access
 from campaign.characters.forms import Columns, holder
 from campaign.characters.models import Character
 from campaign.characters.projection import show_character
-from campaign.exchange import admission, character_file, trials
+from campaign.exchange import character_file, character_import, trials
 from campaign.exchange.files import download, file_name, reading, uploaded
+from campaign.words.refusals import explain
 from sanity_rules.errors import RuleError
 
 
@@ -42,26 +43,26 @@ def preview(request: HttpRequest, campaign_id: int) -> HttpResponse:
     try:
         file = uploaded(request)
         with reading(file):
-            arrival = admission.fit(seat, character_file.read(file))
+            parsed = character_import.fit(seat, character_file.read(file))
             unsaved = Character(
                 pk=0,
                 campaign=seat.campaign,
                 player=seat.member,
-                name=arrival.name,
-                standing=arrival.standing,
-                stored_sheet=stored.dump(arrival.sheet),
+                name=parsed.name,
+                standing=parsed.standing,
+                stored_sheet=stored.dump(parsed.sheet),
             )
             with trials.trying("a sheet"):
                 return page(
                     request,
                     seat,
                     "exchange/preview.html",
-                    arrival=arrival,
+                    parsed=parsed,
                     c=show_character(seat, unsaved),
                     members=seat.campaign.members.select_related("user"),
                 )
     except RuleError as error:
-        return page(request, seat, "exchange/unreadable.html", reason=str(error))
+        return page(request, seat, "exchange/unreadable.html", reason=explain(error))
 
 
 @changes
@@ -70,7 +71,7 @@ def import_(request: HttpRequest, seat: Seat) -> str:
     name = inputs.build(Columns, request.POST).name
     player, is_npc = holder(seat, request.POST)
     with reading(file):
-        arrival = character_file.read(file, request.POST.dict())
-        character = admission.admit(seat, arrival, name, player, is_npc)
+        parsed = character_file.read(file, request.POST.dict())
+        character = character_import.admit(seat, parsed, name, player, is_npc)
         trials.open_pages(seat, character_id=[character.pk])
     return seat.url("characters:sheet", character.pk)

@@ -9,12 +9,12 @@ from campaign.characters.projection import show_character, show_characters
 
 @seated
 def sheet(request: HttpRequest, seat: Seat, character_id: int) -> HttpResponse:
-    shown = show_character(seat, get_character(seat, character_id))
+    shown = show_character(seat, get_character(seat, character_id), veiled=True)
     return page(request, seat, "exchange/print_sheet.html", c=shown)
 
 
 @seated
 @storyteller_only
 def party(request: HttpRequest, seat: Seat) -> HttpResponse:
-    shown = show_characters(seat, cast.party(seat.campaign))
+    shown = show_characters(seat, cast.party(seat.campaign), veiled=True)
     return page(request, seat, "exchange/print_party.html", party=shown)

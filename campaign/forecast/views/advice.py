@@ -11,12 +11,13 @@ from campaign.campaigns import inputs
 from campaign.campaigns.access import Seat, seated, storyteller_only
 from campaign.campaigns.pages import page
 from campaign.forecast.party import at_risk, ticked
+from campaign.words.refusals import Refusal, explain
 from sanity_rules.advice import Trial, Wish, closest, trials
 from sanity_rules.bounds import Between, Line
-from sanity_rules.errors import Malformed, RuleError
+from sanity_rules.errors import RuleError
 from sanity_rules.secrecy import hints_of
 
-MOST_SHOWN = 8
+MAX_SHOWN = 8
 
 # A new wish only sorts the same trials again. The key is every input, by value.
 _trials = lru_cache(maxsize=32)(trials)
@@ -45,7 +46,7 @@ def advice(request: HttpRequest, seat: Seat) -> HttpResponse:
             sheets = tuple(each.sheet for each in party)
             ranked = closest(_trials(seat.system, sheets, seat.table, **flags), wish)
     except RuleError as error:
-        problem = str(error)
+        problem = explain(error)
     return page(
         request,
         seat,
@@ -56,7 +57,7 @@ def advice(request: HttpRequest, seat: Seat) -> HttpResponse:
         defaults=Asked(),
         wish=wish,
         problem=problem,
-        ranked=[(trial, _as_query(trial.rating)) for trial in ranked[:MOST_SHOWN]],
+        ranked=[(trial, _as_query(trial.rating)) for trial in ranked[:MAX_SHOWN]],
     )
 
 
@@ -64,7 +65,7 @@ def _wish(seat: Seat, asked: Asked) -> Wish:
     outcomes = seat.system.outcomes
     outcome = asked.outcome or outcomes[len(outcomes) // 2]
     if outcome not in outcomes[1:]:
-        raise Malformed(f"An encounter cannot end in “{outcome}”. Pick an outcome from the list.")
+        raise Refusal(f"An encounter cannot end in “{outcome}”. Pick an outcome from the list.")
     return Wish(outcome, asked.chance / 100, asked.limit / 100)
 
 

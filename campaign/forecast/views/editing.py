@@ -6,20 +6,20 @@ from typing import Annotated
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
-from campaign.bestiary.finding import callable_entities, improvised
+from campaign.bestiary.search import callable_entities, improvised
 from campaign.campaigns import inputs, stored
 from campaign.campaigns.access import Seat, storyteller_only
 from campaign.campaigns.changing import changes
 from campaign.forecast import plan
 from campaign.forecast.models import awards_of
+from campaign.words.refusals import Refusal
 from sanity_rules.bounds import Between
-from sanity_rules.errors import Malformed
-from sanity_rules.forecast import MOST_STEPS
+from sanity_rules.forecast import MAX_STEPS
 
 
 @dataclass(frozen=True)
 class Move:
-    place: Annotated[int, Between(1, MOST_STEPS)]
+    place: Annotated[int, Between(1, MAX_STEPS)]
 
 
 @changes
@@ -43,7 +43,7 @@ def add_encounter(request: HttpRequest, seat: Seat) -> str | None:
 def add_award(request: HttpRequest, seat: Seat) -> None:
     award = awards_of(seat.system).get(request.POST.get("award", ""))
     if award is None:
-        raise Malformed("That is not an award that a plan can hold.")
+        raise Refusal("That is not an award that a plan can hold.")
     plan.add(seat.campaign, inputs.build(award, request.POST))
 
 

@@ -6,14 +6,15 @@ from typing import Any, NamedTuple, get_args
 
 from django.http import HttpRequest, HttpResponse
 
-from campaign.bestiary.finding import search
+from campaign.bestiary.search import search
 from campaign.campaigns.access import Seat, seated, storyteller_only
 from campaign.campaigns.pages import page
 from campaign.characters.models import Character
 from campaign.forecast import charts, plan
 from campaign.forecast.models import awards_of
 from campaign.forecast.party import at_risk, ticked
-from sanity_rules.action import Action
+from campaign.words.refusals import explain
+from sanity_rules.action import AnyAction
 from sanity_rules.bounds import Between
 from sanity_rules.forecast import Forecast, TooIntricate, anyone_lost, forecast
 from sanity_rules.prospect import Spread
@@ -44,7 +45,7 @@ class Fate:
 @storyteller_only
 def planner(request: HttpRequest, seat: Seat) -> HttpResponse:
     campaign, system = seat.campaign, seat.system
-    steps = plan.whole(campaign.pk)
+    steps = plan.steps(campaign).defer("entity__notes", "entity__description")
     coming = [step for step in steps if not step.called]
     actions = tuple(step.action(system) for step in coming)
     everyone = at_risk(campaign)
@@ -55,7 +56,7 @@ def planner(request: HttpRequest, seat: Seat) -> HttpResponse:
         if actions:
             forecasts = {each: _forecast(system, each.sheet, actions, seat.table) for each in party}
     except TooIntricate as refusal:
-        problem = str(refusal)
+        problem = explain(refusal)
     fates = [_fate(seat, *pair) for pair in forecasts.items()]
     sought = request.GET.get("q", "").strip()[:100]
     return page(
@@ -82,7 +83,7 @@ def _fate(seat: Seat, character: Character, found: Forecast) -> Fate:
     return Fate(character, gauge.value, found.end, bars, found.risks)
 
 
-def _amounts(award: type[Action[Any, Any]]) -> list[Amount]:
+def _amounts(award: type[AnyAction]) -> list[Amount]:
     cls: type = award
     return [
         Amount(field.name, field.default, mark)

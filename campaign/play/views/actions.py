@@ -5,20 +5,24 @@ from dataclasses import replace
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 
-from campaign.bestiary.finding import mark_met
 from campaign.bestiary.models import Entity
+from campaign.bestiary.search import mark_met
 from campaign.campaigns import inputs
 from campaign.campaigns.access import Seat, seated
 from campaign.campaigns.changing import changes
 from campaign.campaigns.pages import page
-from campaign.characters import access, trace
+from campaign.characters import access, records
 from campaign.characters.edits import Edit
 from campaign.characters.models import Audience, Character
 from campaign.characters.projection import show_result
 from campaign.play import prompts
-from campaign.play.actions import AnyAction, action_named, build_action
-from campaign.play.forms import chosen_entity, filing_from
+from campaign.play.actions import action_named, build_action
+from campaign.play.forms import chosen_entity, details_from
+from campaign.presenters.dice import CHANCES
+from campaign.words.refusals import explain
+from sanity_rules.action import AnyAction
 from sanity_rules.errors import RuleError
 from sanity_rules.procedure import replay
 from sanity_rules.secrecy import Secret, secrets_of
@@ -32,7 +36,7 @@ def _permitted(
     reserved = (name for name, secret in secrets_of(fields).items() if Secret.STORYTELLER in secret)
     is_players = cls.by_player and not any(form.get(name) for name in reserved)
     if not (seat.is_storyteller or (is_players and access.may_play(seat, character))):
-        raise PermissionDenied("Only a Storyteller can do that.")
+        raise PermissionDenied(_("Only a Storyteller can do that."))
     return build_action(seat.system, cls, form, entity)
 
 
@@ -42,14 +46,14 @@ def act(request: HttpRequest, seat: Seat, character_id: int) -> None:
     if entity := chosen_entity(seat, request.POST):
         mark_met(seat.campaign, entity)
     action = _permitted(seat, character, request.POST, entity)
-    filing = filing_from(seat, request.POST, action, entity)
+    details = details_from(seat, request.POST, action, entity)
     if character.is_npc and not request.POST.get("audience"):
-        filing = replace(filing, audience=Audience.STORYTELLER)  # Even its name is a secret.
+        details = replace(details, audience=Audience.STORYTELLER)  # Even its name is a secret.
     target = None
     if target_id := inputs.whole_number(request.POST.get("target")):
         others = access.known_characters(seat).exclude(pk=character.pk)
         target = get_object_or_404(others, pk=target_id)
-    prompts.act(seat, character, action, filing, request.POST.get("faces", ""), target)
+    prompts.act(seat, character, action, details, request.POST.get("faces", ""), target)
 
 
 @changes
@@ -57,8 +61,8 @@ def edit(request: HttpRequest, seat: Seat, character_id: int) -> None:
     character = access.get_character(seat, character_id)
     action = Edit(request.POST.get("field", ""), tuple(request.POST.getlist("value")))
     if not f"{action.field}.".startswith(access.settable(seat, character)):
-        raise PermissionDenied("Only a Storyteller can change that now.")
-    prompts.act(seat, character, action, filing_from(seat, request.POST, action, None))
+        raise PermissionDenied(_("Only a Storyteller can change that now."))
+    prompts.act(seat, character, action, details_from(seat, request.POST, action, None))
 
 
 @seated
@@ -69,12 +73,13 @@ def preview(request: HttpRequest, seat: Seat, character_id: int) -> HttpResponse
         action = _permitted(seat, character, request.GET, None)
         resolution = replay(seat.system.resolve(action, character.sheet, seat.table))
     except RuleError as error:
-        return page(request, seat, "play/preview.html", problem=str(error))
+        return page(request, seat, "play/preview.html", problem=explain(error))
     roll = resolution.awaiting
-    records = trace.records(resolution.trace) + ([trace.of_roll(roll)] if roll else [])
-    result = show_result(seat, character, records)
+    trace = records.of(resolution.trace) + ([roll.record()] if roll else [])
+    result = show_result(seat, character, trace)
     is_shown = roll and not (roll.step.secret | roll.step.secret_working) & access.withheld(
         seat, character
     )
-    chances = roll.chances() if roll and is_shown else {}
+    known = roll.chances() if roll and is_shown else {}
+    chances = [(CHANCES[name], chance) for name, chance in known.items()]
     return page(request, seat, "play/preview.html", problem="", result=result, chances=chances)

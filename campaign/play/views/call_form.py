@@ -2,23 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
+from markupsafe import Markup
 
-from campaign.bestiary.finding import improvised
 from campaign.bestiary.models import Entity
+from campaign.bestiary.search import improvised
 from campaign.campaigns.access import Seat, seated, storyteller_only
 from campaign.campaigns.inputs import build
 from campaign.campaigns.pages import page
-from campaign.characters import trace
+from campaign.characters import records
 from campaign.characters.cast import approved
 from campaign.characters.models import Character
 from campaign.characters.projection import ShownCharacter, ShownEntry, show_character, show_result
 from campaign.forecast import party
 from campaign.play.actions import build_action
 from campaign.play.forms import chosen_entity
-from sanity_rules.action import Encounter, Kind, name_of
+from campaign.words.joining import listed
+from campaign.words.refusals import explain
+from sanity_rules.action import AnyEncounter, Encounter, Kind
 from sanity_rules.errors import RuleError
 from sanity_rules.procedure import replay
 from sanity_rules.prospect import plainest
@@ -34,6 +36,10 @@ class Candidate:
     certain: ShownEntry | None = None  # what would happen before any die is rolled
     choices: Sequence[party.Choice] = ()  # the odds, unless there is to be no roll
 
+    @property
+    def why_exempt(self) -> Markup:
+        return listed(map(self.shown.seat.presenter.exemption, self.exemptions), "; ")
+
 
 @seated
 @storyteller_only
@@ -45,7 +51,7 @@ def call_form(request: HttpRequest, seat: Seat) -> HttpResponse:
         if entity:
             encounter = build_action(seat.system, seat.system.encounter, request.GET, entity)
     except RuleError as error:
-        problem = str(error)
+        problem = explain(error)
     assert encounter is None or isinstance(encounter, Encounter)
     in_play = sorted(
         (each for each in approved(seat.campaign) if each.is_in_play), key=lambda c: c.is_npc
@@ -55,11 +61,13 @@ def call_form(request: HttpRequest, seat: Seat) -> HttpResponse:
         request,
         seat,
         "play/call.html",
-        action=name_of(seat.system.encounter),
+        action=seat.system.encounter.id,
         entity=entity if request.GET.get("entity") else None,
         encounter=encounter,
         problem=problem,
         candidates=candidates,
+        party=[each.shown for each in candidates],
+        asked=request.GET,
         together=party.together(seat.campaign, [c.choices for c in candidates if c.is_ticked]),
     )
 
@@ -74,7 +82,7 @@ def _being_improvised(seat: Seat, asked: QueryDict) -> Entity:
 
 
 def _candidate(
-    seat: Seat, character: Character, encounter: Encounter[Any, Any] | None, asked: QueryDict
+    seat: Seat, character: Character, encounter: AnyEncounter | None, asked: QueryDict
 ) -> Candidate:
     shown = show_character(seat, character)
     is_ticked = bool(party.ticked([character], asked))
@@ -86,6 +94,6 @@ def _candidate(
         encounter = replace(encounter, overruled=exemptions)
     action = plainest(encounter, character.sheet, seat.table)
     so_far = replay(seat.system.resolve(action, character.sheet, seat.table))
-    certain = show_result(seat, character, trace.records(so_far.trace))
+    certain = show_result(seat, character, records.of(so_far.trace))
     choices = party.choices(character, encounter) if is_ticked or not exemptions else ()
     return Candidate(shown, is_ticked, exemptions, certain, choices)

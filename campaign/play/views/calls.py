@@ -4,20 +4,21 @@ from dataclasses import replace
 
 from django.http import HttpRequest, QueryDict
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 
-from campaign.bestiary.finding import improvised, mark_met
 from campaign.bestiary.models import Entity
+from campaign.bestiary.search import improvised, mark_met
 from campaign.campaigns.access import Seat, storyteller_only
 from campaign.campaigns.changing import changes
 from campaign.campaigns.inputs import whole_number
 from campaign.characters.cast import approved
-from campaign.characters.ledger import filing_for
+from campaign.characters.ledger import details_for
 from campaign.forecast import party, plan
 from campaign.play import prompts
 from campaign.play.actions import action_named, build_action
-from campaign.play.forms import chosen_entity, filing_from
+from campaign.play.forms import chosen_entity, details_from
+from campaign.words.refusals import Refusal
 from sanity_rules.action import Encounter
-from sanity_rules.errors import Illegal
 
 
 @changes
@@ -39,15 +40,15 @@ def call_planned(request: HttpRequest, seat: Seat, step_id: int) -> None:
     """Call a step of the story plan for everyone present. The log says who was exempt, and why."""
     step = get_object_or_404(plan.steps(seat.campaign), pk=step_id)
     if step.called:
-        raise Illegal("That step has already been called.")
+        raise Refusal(_("That step has already been called."))
     present = party.present(seat.campaign)
     if not present:
-        raise Illegal("Nobody is present to call it for.")
+        raise Refusal(_("Nobody is present to call it for."))
     if step.entity:
         mark_met(seat.campaign, step.entity)
     action = step.action(seat.system)
     for character in present:
-        prompts.call(seat, character, action, filing_for(seat, action, step.entity))
+        prompts.call(seat, character, action, details_for(seat, action, step.entity))
     step.called = True
     step.save(update_fields=["called"])
 
@@ -57,14 +58,14 @@ def call_group(
 ) -> None:
     """Call for the ticked `characters`, and for those in `forced` whatever exempts them."""
     action = build_action(seat.system, action_named(seat.system, name), form, entity, prefix)
-    filing = filing_from(seat, form, action, entity)
+    details = details_from(seat, form, action, entity)
     forced = set(map(whole_number, form.getlist("forced")))
     ticked = forced | set(map(whole_number, form.getlist("characters")))
     called = [character for character in approved(seat.campaign) if character.pk in ticked]
     if not called:
-        raise Illegal("Tick at least one character.")
+        raise Refusal(_("Tick at least one character."))
     for character in called:
         own = action
         if isinstance(action, Encounter) and character.pk in forced:
             own = replace(action, overruled=action.exemptions(character.sheet, seat.table))
-        prompts.call(seat, character, own, filing, real_dice="real_dice" in form)
+        prompts.call(seat, character, own, details, real_dice="real_dice" in form)

@@ -6,9 +6,9 @@ from django.http import HttpRequest
 from campaign.campaigns import inputs
 from campaign.campaigns.access import Seat, storyteller_only
 from campaign.campaigns.changing import changes
-from campaign.campaigns.dates import parse_date
 from campaign.play import clock
 from campaign.play.views.calls import call_group
+from campaign.words.date_parsing import parse_date
 from sanity_rules.bounds import Characters
 
 

@@ -2,6 +2,7 @@
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from campaign.campaigns.access import Seat, storyteller_only
 from campaign.campaigns.changing import changes
@@ -36,7 +37,7 @@ def answer(request: HttpRequest, seat: Seat, prompt_id: int) -> str | None:
 def withdraw(request: HttpRequest, seat: Seat, prompt_id: int) -> None:
     if prompt := _open_prompt(request, seat, prompt_id):
         if not prompt.is_request:
-            raise PermissionDenied("Only a Storyteller can cancel that.")
+            raise PermissionDenied(_("Only a Storyteller can cancel that."))
         prompts.cancel(seat, prompt)
 
 

@@ -7,10 +7,12 @@ from typing import Any
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.utils.http import urlencode
+from django.utils.translation import gettext as _
 
 from campaign.campaigns import inputs, stored
 from campaign.campaigns.access import Seat, seated, storyteller_only
-from campaign.campaigns.changing import change_options, changes
+from campaign.campaigns.changing import changes
+from campaign.campaigns.options import change_options
 from campaign.campaigns.pages import page
 from campaign.characters.projection import show_characters
 from sanity_rules import shelves
@@ -69,7 +71,7 @@ def shelf(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
 def put(request: HttpRequest, seat: Seat, key: str) -> str:
     shelf, replacing = _shelf(seat, key), request.POST.get("replacing", "")
     if not _may_add(seat, shelf) or (replacing and not seat.is_storyteller):
-        raise PermissionDenied("Only a Storyteller can do that.")
+        raise PermissionDenied(_("Only a Storyteller can do that."))
     draft: Any = inputs.build(shelf.draft, request.POST)
     change_options(seat, shelves.put(seat.campaign.options, key, draft, replacing))
     return seat.url("play:shelf", key)

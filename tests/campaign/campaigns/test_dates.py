@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campaign.campaigns.dates import parse_date, spell
+from campaign.words.date_parsing import parse_date
+from campaign.words.dates import format_day
 from sanity_rules.errors import Malformed
 
 
@@ -54,7 +55,7 @@ def test_what_is_unclear_is_asked_about(text, cause):
 
 @given(st.dates())
 def test_every_date_reads_back(day):
-    assert parse_date(spell(day)) == parse_date(day.isoformat()) == day
+    assert parse_date(format_day(day)) == parse_date(day.isoformat()) == day
 
 
 @given(st.text() | st.text("0123456789 /-.marchAD²٣", max_size=25))

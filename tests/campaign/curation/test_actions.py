@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 
 from campaign.bestiary.models import Entity, Picture, Status
-from campaign.bestiary.shipping import shipped_entries, stock
+from campaign.bestiary.starter import add_starter_bestiary, shipped_entries
 from campaign.curation import actions
 from tests.campaign.curation.curator import CHANGE, LIST, Curator, Posted
 from tests.factories import CampaignFactory, EntityFactory, MemberFactory
@@ -55,7 +55,7 @@ def test_tags_are_added_and_removed(game, curator, deep_one):
 
 
 def test_an_action_can_take_every_page_of_a_filtered_list(game, curator):
-    stock(game.campaign)
+    add_starter_bestiary(game.campaign)
     first = game.campaign.entities.first()
     asked = curator.choose("tag", first, query={"kind": "being"}, select_across=1)
     assert "Tag 84 entries" in text_of(asked)

@@ -2,9 +2,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from campaign.bestiary import finding
 from campaign.bestiary.models import Entity, Status
-from campaign.bestiary.shipping import stock
+from campaign.bestiary.starter import add_starter_bestiary
 from tests.campaign.curation.curator import LIST, Posted
 from tests.game import text_of
 
@@ -43,13 +42,13 @@ def horrors(game):
 )
 @pytest.mark.parametrize("noted", [0, 200], ids=["among many", "among few"])
 def test_searching_and_filtering(curator, horrors, query, names, noted, monkeypatch):
-    monkeypatch.setattr(finding, "MOST_NOTED", noted)
+    monkeypatch.setattr(search, "MAX_NOTED", noted)
     assert curator.listed(**query) == names
 
 
 @pytest.mark.parametrize("query", [{"status": "deleted"}, {"kind": "x"}, {"p": "-1"}, {"e": "1"}])
 def test_an_address_that_means_nothing_leads_to_the_plain_list(game, horrors, query):
-    stock(game.campaign)
+    add_starter_bestiary(game.campaign)
     reply = game.storyteller.client.get(game.storyteller.url(LIST), query, follow=True)
     assert "116 entries" in text_of(reply)
 
@@ -95,5 +94,5 @@ def test_a_long_list_takes_no_more_queries(game, horrors):
         return len(made)
 
     short = queries()
-    stock(game.campaign)
+    add_starter_bestiary(game.campaign)
     assert queries() == short

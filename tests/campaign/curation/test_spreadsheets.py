@@ -166,12 +166,12 @@ def test_an_error_names_its_row_column_and_cause(text, error):
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (lambda: bytes(grid.MOST_BYTES + 1), "20 MB at most"),
+        (lambda: bytes(grid.MAX_BYTES + 1), "20 MB at most"),
         (lambda: b"Name,Factor\n" + b"Yig,1/6\n" * 21_000, "20,000 rows at most"),
         (lambda: b"Name,Factor\n" + b"\n" * 2**21, "20,000 rows at most"),
         (lambda: b"Name,Factor\nYig" + b",1" * 100, "over 100 columns"),
-        (lambda: zipped(a=bytes(workbook.MOST_UNPACKED + 1)), "past the limit"),
-        (lambda: zipped(a=b"<a>" * (workbook.MOST_XML_TAGS + 1)), "past the limit"),
+        (lambda: zipped(a=bytes(workbook.MAX_UNPACKED + 1)), "past the limit"),
+        (lambda: zipped(a=b"<a>" * (workbook.MAX_XML_TAGS + 1)), "past the limit"),
         (lambda: as_book(**{f"S{number}": [] for number in range(51)}), "limit of 50 sheets"),
         (lambda: as_book("A1:A999", Sheet=[["x" * 30_000], *[[None, 1]] * 998]), "characters"),
         (lambda: zipped(**{"xl/styles": "<xf/>" * 300_001}), "tags of styles"),

@@ -4,7 +4,7 @@ from dataclasses import fields
 import pytest
 
 from campaign.bestiary.checking import revise
-from campaign.bestiary.shipping import shipped_entries, stock
+from campaign.bestiary.starter import add_starter_bestiary, shipped_entries
 from sanity_rules import registry
 from tests.campaign.curation.curator import ADD, CHANGE, LIST, Curator, Posted
 from tests.game import Game, text_of
@@ -16,7 +16,7 @@ EVERY_RATING = {field.name for system in SYSTEMS.values() for field in fields(sy
 @pytest.fixture(params=SYSTEMS)
 def game(request, db, monkeypatch):
     game = Game(monkeypatch, request.param)
-    stock(game.campaign)
+    add_starter_bestiary(game.campaign)
     return game
 
 
@@ -52,7 +52,7 @@ def test_exporting_and_importing_again_changes_nothing(game, curator, extension)
 
 def test_no_page_of_a_stress_campaign_speaks_of_sanity(db, monkeypatch):
     game = Game(monkeypatch, "stress")
-    stock(game.campaign)
+    add_starter_bestiary(game.campaign)
     game.character("Ada")
     curator, entity = Curator(game.storyteller), game.campaign.entities.first()
     pages = [game.storyteller.get(route) for route in (LIST, ADD, "admin:spreadsheets")]

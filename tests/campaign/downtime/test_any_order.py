@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from campaign.characters import undo
-from campaign.downtime.models import Stint
+from campaign.downtime.models import CharacterMonth
 from sanity_rules.errors import Illegal
 from tests.game import mortal
 
@@ -48,7 +48,7 @@ def test_no_order_of_taps_loses_a_month_or_doubles_one(game, downtime, seed):
     for _ in range(25):
         taps.choice([resolve, answer, answer, plan, take_back])(taps.choice(party))
         st.reads("downtime:current")
-        standing = Stint.objects.filter(entry__undone=False)
+        standing = CharacterMonth.objects.filter(entry__undone=False)
         assert set(Counter(standing.values_list("character", "month__number")).values()) <= {1}
         schedule = downtime.schedule
         for character in party:

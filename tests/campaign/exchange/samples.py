@@ -7,7 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from campaign.campaigns.changing import new_key
+from campaign.campaigns.idempotency import new_key
 from campaign.campaigns.models import Campaign
 from sanity_rules.storyteller.traits import ATTRIBUTE_NAMES
 from tests.game import Visitor, text_of

@@ -32,8 +32,8 @@ def read(document, **answers):
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_each_shape_gives_the_same_sheet(shape):
-    arrival = read(actor(shape))
-    assert (arrival.name, arrival.sheet, arrival.missing) == ("Inés Roca", INES, [])
+    parsed = read(actor(shape))
+    assert (parsed.name, parsed.sheet, parsed.missing) == ("Inés Roca", INES, [])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -81,9 +81,9 @@ def test_all_that_does_not_fit_is_listed():
     system["advantages"]["bloodpool"] = {"temporary": 8}
     system["health"]["damage"] = {"lethal": 5, "bashing": 4}
     system |= {"clan": "Nosferatu", "concept": "x" * 300}
-    arrival = read(document)
-    assert arrival.sheet.kind == "Vampire"
-    assert arrival.not_carried == [
+    parsed = read(document)
+    assert parsed.sheet.kind == "Vampire"
+    assert parsed.not_carried == [
         "Strength 7: the sheet holds it as 5",
         "Appearance 0: the sheet holds it as 1",
         "The name “Night”: its dots are now Humanity",

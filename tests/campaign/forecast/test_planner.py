@@ -143,7 +143,7 @@ def test_bad_awards_and_a_full_plan_are_refused(game, monkeypatch):
     refusal = game.storyteller.refusal
     assert "not an award" in refusal("forecast:add_award", award="sanity.derange")
     assert refusal("forecast:add_award", award=GAIN, dice=31) == "Dice must be at most 30."
-    monkeypatch.setattr(plan, "MOST_STEPS", 2)
+    monkeypatch.setattr(plan, "MAX_STEPS", 2)
     planned(game, 1, 1)
     assert "2 steps at most" in refusal("forecast:add_award", award=GAIN)
 
@@ -151,7 +151,7 @@ def test_bad_awards_and_a_full_plan_are_refused(game, monkeypatch):
 def test_a_plan_past_the_limit_says_what_to_change_and_can_still_be_edited(
     game, ada, deep_one, dagon, monkeypatch
 ):
-    monkeypatch.setattr(forecast, "MOST_STATES", 20)
+    monkeypatch.setattr(forecast, "MAX_STATES", 20)
     game.storyteller.edit(ada, "mind.current", "6")
     planned(game, deep_one, dagon, deep_one, dagon)
     page = planner(game)

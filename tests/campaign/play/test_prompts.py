@@ -1,4 +1,4 @@
-from campaign.bestiary.finding import search
+from campaign.bestiary.search import search
 from campaign.campaigns.models import Campaign
 from tests.game import mortal, text_of
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaign.bestiary.shipping import shipped_entries
+from campaign.bestiary.starter import shipped_entries
 from campaign.downtime.models import Downtime
 from sanity_rules.virtue.sheet import Sheet
 from tests.factories import CampaignFactory

@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaign.bestiary.shipping import shipped_entries
+from campaign.bestiary.starter import shipped_entries
 from sanity_rules.warp.sheet import Sheet
 from tests.game import Game
 from tests.sanity_rules.warp.cast import cracks, sheet

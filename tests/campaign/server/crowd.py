@@ -11,7 +11,7 @@ from threading import Event
 
 from tests.devices import Phone
 
-MOST_TAPS = 20_000  # for each hand, so that a run ends even if nothing stops it
+MAX_TAPS = 20_000  # for each hand, so that a run ends even if nothing stops it
 
 
 def sanity_roll(party, character):
@@ -68,7 +68,7 @@ class Hand:
         """Return whether the server went away with a tap unanswered."""
         with self.phone(url) as phone:
             try:
-                while not stop.is_set() and len(self.acknowledged) < MOST_TAPS:
+                while not stop.is_set() and len(self.acknowledged) < MAX_TAPS:
                     self.tap(phone)
             except (ConnectionError, HTTPException):
                 return True

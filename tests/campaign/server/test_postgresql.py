@@ -3,9 +3,9 @@ from contextlib import suppress
 from urllib.error import HTTPError
 
 import pytest
+from campaign.accounts.backends import ModelBackend
 from django.db import connection, transaction
 
-from campaign.accounts.backends import ModelBackend
 from campaign.campaigns.models import Campaign
 from tests.campaign.server.conftest import FIRST_CAMPAIGN, PASSWORD
 from tests.devices import Laptop

@@ -6,8 +6,8 @@ from urllib.parse import urljoin, urlsplit
 
 import pytest
 
-from campaign.campaigns.changing import locked
-from campaign.campaigns.founding import found
+from campaign.campaigns.creation import create_campaign
+from campaign.campaigns.locking import locked
 from campaign.campaigns.models import Campaign
 from campaign.demo import stress as example
 from campaign.demo.stage import Stage
@@ -41,7 +41,9 @@ def pages(visitor):
 @pytest.mark.parametrize("role", ["storyteller", "player"])
 def test_no_page_speaks_of_madness(db, role):
     users = {"storyteller": UserFactory(), "player": UserFactory()}
-    campaign = found(Campaign(system_key="stress", **example.CAMPAIGN), users["storyteller"])
+    campaign = create_campaign(
+        Campaign(system_key="stress", **example.CAMPAIGN), users["storyteller"]
+    )
     member = campaign.members.create(user=users["player"])
     with locked(users["storyteller"], campaign.pk) as seat:
         example.play(Stage(seat, member))

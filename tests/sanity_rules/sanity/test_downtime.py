@@ -101,7 +101,7 @@ def test_wounds_heal_at_the_house_rates_and_part_of_a_level_carries_over():
 
 def test_dice_that_can_change_nothing_are_spared_unless_that_would_reveal_hidden_sanity():
     assert live(sheet(5, 5), THERAPY).result == sheet(5, 5)
-    assert live(sheet(5, 5), THERAPY, hidden_sanity=True).awaiting.step.name == "sanity.analysis"
+    assert live(sheet(5, 5), THERAPY, hidden_sanity=True).awaiting.step.id == "sanity.analysis"
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 from sanity_rules.action import Horror, Kind
 from sanity_rules.advice import Wish, closest, trials
 from sanity_rules.dice import merged
-from sanity_rules.forecast import MOST_STEPS, TooIntricate, anyone_lost, forecast
+from sanity_rules.forecast import MAX_STEPS, TooIntricate, anyone_lost, forecast
 from sanity_rules.odds import branches
 from sanity_rules.prospect import anyone, prospect
 from sanity_rules.sanity.options import Options
@@ -177,7 +177,7 @@ def test_too_many_recurring_horrors_are_refused_with_the_remedy():
 
 def test_too_many_steps_are_refused():
     with pytest.raises(TooIntricate, match="100 steps at most"):
-        told(Mortal(5, 5), [BAT] * (MOST_STEPS + 1))
+        told(Mortal(5, 5), [BAT] * (MAX_STEPS + 1))
 
 
 class TestAdvice:

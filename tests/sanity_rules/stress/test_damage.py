@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from sanity_rules.errors import Malformed
-from sanity_rules.stress.damage import MOST_CHARACTERS, TYPES, Amount, Damage, Part
+from sanity_rules.stress.damage import MAX_CHARACTERS, TYPES, Amount, Damage, Part
 from sanity_rules.stress.rating import Rating
 
 
@@ -111,7 +111,7 @@ def test_any_text_is_read_or_refused(text):
         damage = Damage.parse(text)
     except Malformed:
         return
-    assert len(str(damage)) <= MOST_CHARACTERS
+    assert len(str(damage)) <= MAX_CHARACTERS
     assert Damage.parse(str(damage)) == damage
 
 

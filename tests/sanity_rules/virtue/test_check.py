@@ -65,7 +65,7 @@ def test_a_collapse_is_permanent_against_temporary_willpower(
 ):
     before = sheet(3, 1, willpower=willpower, willpower_spent=spent)
     roll = do(check(), before, [2, 2, 2], will_helps=will_helps).awaiting
-    assert (roll.step.name, roll.count, roll.target) == ("virtue.collapse", 3, difficulty)
+    assert (roll.step.id, roll.count, roll.target) == ("virtue.collapse", 3, difficulty)
 
 
 def test_a_failed_collapse_costs_one_permanent_point_however_great_the_loss():

@@ -5,7 +5,7 @@ from sanity_rules.procedure import replay
 from sanity_rules.system import Moment
 from sanity_rules.warp.madness import Faced
 from sanity_rules.warp.ordinary import AwardExperience, Rolled, TraitRoll
-from sanity_rules.warp.sheet import MOST_MADNESS, Crack, Person
+from sanity_rules.warp.sheet import MAX_MADNESS, Crack, Person
 from sanity_rules.warp.system import SYSTEM
 from sanity_rules.warp.wounds import ChangeHitPoints
 from tests.sanity_rules.warp.cast import TABLE, TODAY, cracks, do, meet, sheet
@@ -128,7 +128,7 @@ def test_sparing_takes_back_only_the_fatal_crack():
 
 
 def test_madness_and_so_the_pool_are_bounded():
-    resolution = do(meet(6, "1"), sheet((6, 6), madness=MOST_MADNESS), [6] * 6, [1] * 26)
+    resolution = do(meet(6, "1"), sheet((6, 6), madness=MAX_MADNESS), [6] * 6, [1] * 26)
     assert (resolution.result.mind.madness, cracks(resolution.result)) == (20, (0, 1))
 
 

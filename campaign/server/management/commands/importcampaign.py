@@ -7,6 +7,7 @@ from django.core.management import BaseCommand, CommandError
 from campaign.accounts.models import User
 from campaign.exchange.campaign_file.reading import founded_from
 from campaign.server.static_files import collect_if_changed
+from campaign.words.refusals import explain
 from sanity_rules.errors import RuleError
 
 
@@ -28,5 +29,5 @@ class Command(BaseCommand):
             with file.open("rb") as opened, founded_from(opened, user) as seat:
                 pass
         except (OSError, RuleError) as error:
-            raise CommandError(f"{file} was not imported. {error}") from error
+            raise CommandError(f"{file} was not imported. {explain(error)}") from error
         self.stdout.write(f"{seat.campaign} has arrived, with {user} as its Storyteller.")

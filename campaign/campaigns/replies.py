@@ -1,0 +1,35 @@
+"""The reply to a change: a redirect, or the page that the browser is on."""
+
+from copy import copy
+from urllib.parse import urlsplit
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect
+from django.urls import resolve
+from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.middleware import HtmxDetails
+
+from campaign.campaigns.access import Seat
+from sanity_rules.errors import RuleError
+
+
+def go_to(request: HttpRequest, location: str) -> HttpResponse:
+    return HttpResponseClientRedirect(location) if HtmxDetails(request) else redirect(location)
+
+
+def current_page(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """The page that the browser is on, drawn afresh, which saves it a second request."""
+    address = urlsplit(HtmxDetails(request).current_url_abs_path or "")
+    try:
+        match = resolve(address.path)
+        if hasattr(match.func, "is_seated") and match.kwargs["campaign_id"] == seat.campaign.pk:
+            reading = copy(request)
+            reading.method, reading.resolver_match = "GET", match
+            reading.path = reading.path_info = address.path
+            reading.GET = QueryDict(address.query)
+            page: HttpResponse = match.func(reading, seat=seat, **match.kwargs)
+            return page
+    except (Http404, PermissionDenied, RuleError):
+        pass  # The change itself was made, but that page is no longer there to show it.
+    return go_to(request, seat.home)

@@ -1,0 +1,31 @@
+"""Sentences for a downtime's own entries."""
+
+from markupsafe import Markup
+
+from campaign.downtime.planning import Opened
+from campaign.downtime.resolving import Lived, MonthPassed
+from campaign.presenters.results import Subject, sentence
+from campaign.words.dates import format_span
+from campaign.words.joining import sentences
+from campaign.words.translation import say
+
+
+@sentence.register
+def opened(fact: Opened, who: Subject) -> Markup:
+    action = say("See the plans") if who.reader.is_storyteller else say("Make your plans")
+    return sentences(
+        say("A downtime opens: %(span)s.", span=format_span(fact.start, fact.end)),
+        Markup('<a href="%s">%s</a>.') % (who.reader.url("downtime:current"), action),
+    )
+
+
+@sentence.register
+def month_passed(fact: MonthPassed, who: Subject) -> Markup:
+    return say("Downtime passes: %(span)s.", span=format_span(fact.start, fact.end))
+
+
+@sentence.register
+def lived(fact: Lived, who: Subject) -> Markup:
+    span = format_span(fact.start, fact.end)
+    heading = say("%(name)s's downtime, %(span)s", name=who.name, span=span)
+    return Markup('<span class="label">%s</span>') % heading

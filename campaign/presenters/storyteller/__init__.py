@@ -1,0 +1,1 @@
+"""The words of the World of Darkness base game, which two systems share."""

@@ -1,0 +1,36 @@
+"""Gentler words: a campaign's second wording of a few of the games' terms.
+
+They replace the terms in a translated message before its values are filled in, so users' text is
+never touched.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from django.utils.translation import pgettext
+
+is_gentle = ContextVar("is_gentle", default=False)
+
+
+@contextmanager
+def gentle_words(on: bool) -> Iterator[None]:
+    token = is_gentle.set(on)
+    try:
+        yield
+    finally:
+        is_gentle.reset(token)
+
+
+def soften(text: str) -> str:
+    """A term is also found at the start of a longer word, such as its plural."""
+    gentler = {
+        pgettext("game term", "Permanently Insane"): pgettext("gentler term", "Lost"),
+        pgettext("game term", "Fully Insane"): pgettext("gentler term", "Lost"),
+        pgettext("game term", "Insane"): pgettext("gentler term", "Overwhelmed"),
+        pgettext("game term", "Derangement"): pgettext("gentler term", "Scar"),
+        pgettext("game term", "Madness"): pgettext("gentler term", "Strain"),
+    }
+    terms = "|".join(map(re.escape, sorted(gentler, key=len, reverse=True)))
+    return re.sub(rf"\b(?:{terms})", lambda found: gentler[found[0]], text)

@@ -1,0 +1,32 @@
+"""Refusals in words. The rules raise typed reasons, and presenters register a sentence for each."""
+
+from functools import singledispatch
+
+from markupsafe import Markup, escape
+
+from campaign.words.translation import Text, plain
+from sanity_rules.errors import RuleError
+
+
+class Refusal(RuleError):
+    """The web layer's own refusal, raised with its sentence already translated."""
+
+    def __init__(self, sentence: Text) -> None:
+        super().__init__(sentence)
+        self.sentence = sentence
+
+
+@singledispatch
+def refusal(error: RuleError) -> Markup:
+    """`@refusal.register` gives a kind of refusal its sentence."""
+    return escape(error.args[0])
+
+
+@refusal.register
+def _already_worded(error: Refusal) -> Markup:
+    return escape(error.sentence)
+
+
+def explain(error: RuleError) -> str:
+    """Why something was refused, as plain text that is fit to show to whoever asked."""
+    return plain(refusal(error))

@@ -1,0 +1,80 @@
+"""Django's gettext, with the campaign's gentler words.
+
+A message is one whole sentence or label. Its placeholders are named, as in `%(name)s`, and a
+percent sign is written `%%`.
+"""
+
+import html
+from functools import lru_cache
+
+from django.utils import translation
+from django.utils.functional import lazy
+from django.utils.html import strip_tags
+from django_stubs_ext import StrOrPromise
+from markupsafe import Markup
+
+from campaign.words.gentle import is_gentle, soften
+
+Text = StrOrPromise  # a label that is still to be translated, or words that already are
+
+_cached = lru_cache(maxsize=8192)  # A page has hundreds of messages, and gettext is not quick.
+
+
+def say(message: str, /, **values: object) -> Markup:
+    """A message as HTML. It may hold tags, and its values are escaped."""
+    return Markup(gettext(message)) % values if values else _said(message, *_wording())
+
+
+def say_plural(singular: str, plural: str, num: int, /, **values: object) -> Markup:
+    """The same, in the form that suits `num`, which is also its placeholder `%(num)s`."""
+    return Markup(ngettext(singular, plural, num)) % (values | {"num": num})
+
+
+def plain(words: Markup) -> str:
+    """The same words as plain text."""
+    return html.unescape(strip_tags(words))
+
+
+def gettext(message: str) -> str:
+    return _gettext(message, *_wording())
+
+
+def ngettext(singular: str, plural: str, num: int) -> str:
+    return _ngettext(singular, plural, num, *_wording())
+
+
+def pgettext(context: str, message: str) -> str:
+    return _pgettext(context, message, *_wording())
+
+
+# Plain text that is translated when it is shown, and so can be defined once for every reader.
+label = lazy(gettext, str)
+label_in = lazy(pgettext, str)  # with a context first, for a word with two meanings
+
+
+def _wording() -> tuple[str | None, bool]:
+    """All that decides a translation, besides its message."""
+    return translation.get_language(), is_gentle.get()
+
+
+@_cached
+def _said(message: str, language: str | None, gentle: bool) -> Markup:
+    return Markup(gettext(message)) % {}
+
+
+@_cached
+def _gettext(message: str, language: str | None, gentle: bool) -> str:
+    words = translation.gettext(message)
+    return soften(words) if gentle else words
+
+
+@_cached
+def _ngettext(singular: str, plural: str, num: int, language: str | None, gentle: bool) -> str:
+    words = translation.ngettext(singular, plural, num)
+    return soften(words) if gentle else words
+
+
+@_cached
+def _pgettext(context: str, message: str, language: str | None, gentle: bool) -> str:
+    words = translation.pgettext(context, message)
+    return soften(words) if gentle else words

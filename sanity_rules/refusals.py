@@ -1,0 +1,53 @@
+"""The refusals that every system shares: of dice, and of the calendar."""
+
+from dataclasses import dataclass
+
+from sanity_rules.errors import Illegal, Malformed
+
+
+@dataclass
+class NoSuchFace(Malformed):
+    sides: int
+    face: int
+
+
+@dataclass
+class NotAFace(Malformed):
+    text: str
+
+
+@dataclass
+class WrongDiceCount(Malformed):
+    wanted: int
+    given: int
+    with_rerolls: bool
+
+
+@dataclass
+class AmbiguousTen(Malformed):
+    """Faces that were run together, in which `10` could be one die or two."""
+
+    digits: str
+    wanted: int
+
+
+@dataclass
+class FacesTooLong(Malformed):
+    limit: int
+
+
+@dataclass
+class UnusedRolls(Malformed):
+    count: int
+
+
+@dataclass
+class TooManyDice(Illegal):
+    count: int
+    sides: int
+    max_dice: int
+    max_sides: int
+
+
+class CalendarEnds(Illegal):
+    """The date would pass the year 9999."""

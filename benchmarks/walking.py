@@ -23,7 +23,7 @@ from campaign.bestiary.starter import SHIPPED
 from campaign.campaigns.models import Campaign
 from campaign.curation.models import Upload
 from sanity_rules.action import Kind
-from sanity_rules.shelves import shelves_of
+from sanity_rules.campaign_lists import lists_of
 
 # For each of a route's parameters, the values to try, under labels that name them in the table.
 Samples = Mapping[str, Mapping[str, Any]]
@@ -105,7 +105,7 @@ def _samples(campaign: Campaign, party: Party) -> Samples:
         "entity_id": {"": _horror(campaign)},
         "entry_id": {"": campaign.entries.latest("pk").pk},
         "downtime_id": dict(zip(("open", "passed"), downtimes, strict=False)),
-        "key": {key: key for key in shelves_of(campaign.system.options)},
+        "key": {key: key for key in lists_of(campaign.system.options)},
         "extension": {"csv": "csv", "xlsx": "xlsx"},
         "upload_id": {"": _upload(campaign, party)},
         "join token": {"": campaign.invitations.create().token},

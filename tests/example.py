@@ -12,7 +12,7 @@ from campaign.curation.models import Upload
 from campaign.demo.install import add_example
 from campaign.downtime import planning
 from campaign.forecast import plan
-from sanity_rules.shelves import shelves_of
+from sanity_rules.campaign_lists import lists_of
 from tests.factories import MemberFactory, UserFactory
 from tests.game import Visitor
 
@@ -98,7 +98,7 @@ class Example:
             "invitation_id": [self.invitation.pk],
             "step_id": [self.step.pk],
             "downtime_id": list(campaign.downtimes.values_list("pk", flat=True)),
-            "key": list(shelves_of(campaign.system.options)) or ["none"],
+            "key": list(lists_of(campaign.system.options)) or ["none"],
             "token": ["wrong"],
             "extension": ["csv", "xlsx"],
         }

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from sanity_rules.bases import BaseOptions
 from sanity_rules.bounds import AtMost, Characters, Name
+from sanity_rules.campaign_lists import CampaignList
 from sanity_rules.errors import Malformed
-from sanity_rules.shelves import Shelf
 from sanity_rules.totals import MAX_SIDES
 
 
@@ -38,7 +38,9 @@ BREAKDOWNS = (
 class Options(BaseOptions):
     damage_deals_stress: bool = True  # off: only direct stress counts
     psychic: Psychic = Psychic.ORDINARY
-    breakdowns: Annotated[tuple[Entry, ...], AtMost(MAX_SIDES), Shelf(Entry, least=1)] = BREAKDOWNS
+    breakdowns: Annotated[tuple[Entry, ...], AtMost(MAX_SIDES), CampaignList(Entry, least=1)] = (
+        BREAKDOWNS
+    )
 
     def __post_init__(self) -> None:
         if not self.breakdowns:

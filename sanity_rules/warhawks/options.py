@@ -6,8 +6,8 @@ from typing import Annotated
 
 from sanity_rules.bases import BaseOptions
 from sanity_rules.bounds import AtMost, Between, Characters, Line, Name
+from sanity_rules.campaign_lists import CampaignList
 from sanity_rules.errors import Malformed
-from sanity_rules.shelves import Shelf
 from sanity_rules.warhawks.guns import Design, Gun, GunClass, Workshop, build, sketch
 
 MAX_STAT = 10
@@ -68,7 +68,7 @@ GUNS = tuple(
     )
 )
 
-ARMOURY = Shelf(
+ARMOURY = CampaignList(
     Design,
     preview=lambda design, options: sketch(design, options.workshop),
     build=lambda design, options: build(design, options.workshop),
@@ -94,7 +94,7 @@ class Options(BaseOptions):
     workshop: Workshop = field(default_factory=Workshop)
     players_build_guns: bool = True
     armoury: Annotated[tuple[Gun, ...], AtMost(200), ARMOURY] = field(default=GUNS, hash=False)
-    powers: Annotated[tuple[Power, ...], AtMost(200), Shelf(Power)] = field(
+    powers: Annotated[tuple[Power, ...], AtMost(200), CampaignList(Power)] = field(
         default=POWERS, hash=False
     )
 

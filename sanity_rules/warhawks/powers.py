@@ -5,9 +5,9 @@ from typing import Any
 
 from sanity_rules.action import Action
 from sanity_rules.bounds import Name
+from sanity_rules.campaign_lists import find
 from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
-from sanity_rules.shelves import find
 from sanity_rules.warhawks.options import Options, Power
 from sanity_rules.warhawks.ordinary import must_stand
 from sanity_rules.warhawks.sheet import Sheet, WarhawksTable

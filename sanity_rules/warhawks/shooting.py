@@ -5,10 +5,10 @@ from typing import Annotated
 
 from sanity_rules.action import Action
 from sanity_rules.bounds import Between, Line, Name
+from sanity_rules.campaign_lists import find
 from sanity_rules.dice import Step
 from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
-from sanity_rules.shelves import find
 from sanity_rules.totals import SumWorking, Total
 from sanity_rules.warhawks.guns import MAX_BUDGET, Carried, GunClass
 from sanity_rules.warhawks.options import Options, Stat

@@ -15,18 +15,18 @@ from campaign.campaigns.changing import changes
 from campaign.campaigns.options import change_options
 from campaign.campaigns.pages import page
 from campaign.characters.projection import show_characters
-from sanity_rules import shelves
+from sanity_rules import campaign_lists
+from sanity_rules.campaign_lists import CampaignList
 from sanity_rules.errors import RuleError
-from sanity_rules.shelves import Shelf
 
 
-def _shelf(seat: Seat, key: str) -> Shelf:
-    if found := shelves.shelves_of(seat.system.options).get(key):
+def _shelf(seat: Seat, key: str) -> CampaignList:
+    if found := campaign_lists.lists_of(seat.system.options).get(key):
         return found
     raise Http404
 
 
-def _may_add(seat: Seat, shelf: Shelf) -> bool:
+def _may_add(seat: Seat, shelf: CampaignList) -> bool:
     return seat.is_storyteller or shelf.players_add(seat.campaign.options)
 
 
@@ -73,7 +73,7 @@ def put(request: HttpRequest, seat: Seat, key: str) -> str:
     if not _may_add(seat, shelf) or (replacing and not seat.is_storyteller):
         raise PermissionDenied(_("Only a Storyteller can do that."))
     draft: Any = inputs.build(shelf.draft, request.POST)
-    change_options(seat, shelves.put(seat.campaign.options, key, draft, replacing))
+    change_options(seat, campaign_lists.put(seat.campaign.options, key, draft, replacing))
     return seat.url("play:shelf", key)
 
 
@@ -81,4 +81,6 @@ def put(request: HttpRequest, seat: Seat, key: str) -> str:
 @storyteller_only
 def remove(request: HttpRequest, seat: Seat, key: str) -> None:
     _shelf(seat, key)
-    change_options(seat, shelves.remove(seat.campaign.options, key, request.POST.get("name", "")))
+    change_options(
+        seat, campaign_lists.remove(seat.campaign.options, key, request.POST.get("name", ""))
+    )

@@ -1,7 +1,7 @@
 import pytest
 
+from sanity_rules.campaign_lists import put
 from sanity_rules.errors import Illegal, Malformed
-from sanity_rules.shelves import put
 from sanity_rules.warhawks.guns import Design, GunClass, Workshop, build, sketch
 from sanity_rules.warhawks.options import Options
 from sanity_rules.warhawks.shooting import DropGun, Fire, Fired, Reload, TakeGun

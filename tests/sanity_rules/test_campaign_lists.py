@@ -3,8 +3,8 @@ from typing import Annotated
 
 import pytest
 
+from sanity_rules.campaign_lists import CampaignList, lists_of, put, remove
 from sanity_rules.errors import Illegal
-from sanity_rules.shelves import Shelf, put, remove, shelves_of
 
 
 @dataclass(frozen=True)
@@ -16,11 +16,11 @@ class Omen:
 @dataclass(frozen=True)
 class Options:
     other: int = 0
-    omens: Annotated[tuple[Omen, ...], Shelf(Omen, least=1)] = (Omen("Crow"), Omen("Comet"))
+    omens: Annotated[tuple[Omen, ...], CampaignList(Omen, least=1)] = (Omen("Crow"), Omen("Comet"))
 
 
 def test_only_marked_fields_are_shelves():
-    assert list(shelves_of(Options)) == ["omens"]
+    assert list(lists_of(Options)) == ["omens"]
 
 
 def test_a_new_item_goes_last_and_a_changed_one_keeps_its_place():

@@ -1,6 +1,6 @@
 """Shelves: lists that a campaign keeps, such as an armoury, as fields of a system's options.
 
-A field annotated `Annotated[tuple[Power, ...], Shelf(Power)]` gets a page of its own, where items
+A field annotated `Annotated[tuple[Power, ...], CampaignList(Power)]` gets a page of its own, where items
 are previewed, added, changed and removed. Items are frozen dataclasses, each with a `name`.
 """
 
@@ -17,7 +17,7 @@ def _itself(value: Any, options: Any = None) -> Any:
 
 
 @dataclass(frozen=True)
-class Shelf:
+class CampaignList:
     """By default an item is just what was typed. The functions are for items that are built."""
 
     draft: type  # what the form's fields make
@@ -28,13 +28,13 @@ class Shelf:
     least: int = 0
 
 
-def shelves_of(options: type) -> dict[str, Shelf]:
+def lists_of(options: type) -> dict[str, CampaignList]:
     """The shelves among a system's options, by the name of their field."""
     return {
         name: mark
         for name, hint in hints_of(options).items()
         for mark in get_args(hint)
-        if isinstance(mark, Shelf)
+        if isinstance(mark, CampaignList)
     }
 
 
@@ -47,7 +47,7 @@ def find(options: Any, key: str, name: str) -> Any:
 
 def put(options: Any, key: str, draft: Any, replacing: str = "") -> Any:
     """The options with a new item at the end of a shelf, or in the place of the one named."""
-    item = shelves_of(type(options))[key].build(draft, options)
+    item = lists_of(type(options))[key].build(draft, options)
     old = find(options, key, replacing) if replacing else None
     items = getattr(options, key)
     for other in items:
@@ -60,6 +60,6 @@ def put(options: Any, key: str, draft: Any, replacing: str = "") -> Any:
 def remove(options: Any, key: str, name: str) -> Any:
     old = find(options, key, name)
     left = tuple(item for item in getattr(options, key) if item is not old)
-    if len(left) < (least := shelves_of(type(options))[key].least):
+    if len(left) < (least := lists_of(type(options))[key].least):
         raise Illegal(f"This list needs at least {least}. Add another before removing “{name}”.")
     return replace(options, **{key: left})

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sanity_rules.calendar import Span, Unit, spans
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import replay
 from sanity_rules.recovery import bank
+from sanity_rules.refusals import CalendarEnds
 
 START = date(1926, 3, 17)
 
@@ -35,7 +35,7 @@ def test_weeks_come_four_to_a_month():
 def test_the_calendar_ends(length, unit):
     start = date(9999, 11, 15)
     assert spans(start, length - 1, unit)[-1].end.month == 12
-    with pytest.raises(Illegal, match="9999"):
+    with pytest.raises(CalendarEnds):
         spans(start, length, unit)
 
 

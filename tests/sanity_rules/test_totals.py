@@ -2,10 +2,10 @@ import icepool
 import pytest
 
 from sanity_rules.dice import Step
-from sanity_rules.errors import Illegal
-from sanity_rules.totals import Reaches, Total
+from sanity_rules.refusals import TooManyDice
+from sanity_rules.totals import Reaches, SumWorking, Total
 
-STEP = Step("test.roll")
+STEP = Step("test.roll", SumWorking)
 
 
 @pytest.mark.parametrize(("count", "die"), [(0, 6), (1, 20), (2, 6), (5, 6), (3, 12), (30, 4)])
@@ -25,7 +25,7 @@ def test_a_total_at_the_target_reaches_it():
     roll = Reaches(STEP, 2, 8, modifier=1)
     assert roll.read((3, 4))
     assert not roll.read((3, 3))
-    assert roll.terms() | roll.working((3, 4)) == {"modifier": 1, "target": 8, "total": 8}
+    assert roll.working((3, 4)) == SumWorking(modifier=1, target=8, total=8)
 
 
 def test_a_failure_too_rare_for_a_float_is_still_possible():
@@ -35,5 +35,5 @@ def test_a_failure_too_rare_for_a_float_is_still_possible():
 
 @pytest.mark.parametrize(("count", "die"), [(101, 6), (-1, 6), (1, 101), (1, 0)])
 def test_a_roll_past_the_bounds_is_refused(count, die):
-    with pytest.raises(Illegal, match="at most 100 dice"):
+    with pytest.raises(TooManyDice):
         Total(STEP, count, die=die)

@@ -8,7 +8,7 @@ from django.db import connection
 
 from campaign.campaigns.access import seat_of
 from campaign.characters import reading
-from campaign.characters.access import visible_entries
+from campaign.characters.access import visible_to
 from campaign.characters.models import Audience, Character, Entry
 from tests.factories import CampaignFactory
 
@@ -36,7 +36,7 @@ def test_a_sheet_shows_what_the_log_would(game, ada, ben, viewer, open_sheets, c
         )
     ]
     seat = seat_of(getattr(game, viewer).user, game.campaign.pk)
-    logged = list(visible_entries(seat).filter(character=ada, pk__in=ids).order_by("-pk"))
+    logged = list(Entry.objects.filter(visible_to(seat), character=ada, pk__in=ids).order_by("-pk"))
     assert len(logged) == count
     assert reading.entries_of(seat, ada, ids) == logged
     assert reading.results_on_sheet(seat, ada) == logged[: reading.ON_A_SHEET]
@@ -47,8 +47,8 @@ def test_the_log_shows_nothing_of_another_campaigns_character(game, ada):
     theirs = {"campaign_id": stranger.campaign_id, "character_id": stranger.pk}
     repeat(game.last_entry(ada), 1, topic="roll", audience=Audience.TABLE, **theirs)
     seat = seat_of(game.storyteller.user, game.campaign.pk)
-    assert reading.log_page(seat, stranger.pk, None, None, None) == []
-    assert reading.log_page(seat, stranger.pk, None, "roll", None) == []
+    assert reading.log_page(seat, reading.LogFilter(stranger.pk)) == []
+    assert reading.log_page(seat, reading.LogFilter(stranger.pk, topic="roll")) == []
 
 
 def work_on_entries(request):

@@ -2,12 +2,13 @@ from contextlib import suppress
 from datetime import date
 
 import pytest
+from django.utils import translation
 from hypothesis import given
 from hypothesis import strategies as st
 
 from campaign.words.date_parsing import parse_date
-from campaign.words.dates import format_day
-from sanity_rules.errors import Malformed
+from campaign.words.dates import format_day, format_span
+from campaign.words.refusals import Refusal, explain
 
 
 @pytest.mark.parametrize(
@@ -49,16 +50,39 @@ def test_early_years_and_edges(text, day):
     ],
 )
 def test_what_is_unclear_is_asked_about(text, cause):
-    with pytest.raises(Malformed, match=cause):
+    with pytest.raises(Refusal) as refused:
         parse_date(text)
+    assert cause in explain(refused.value)
 
 
-@given(st.dates())
-def test_every_date_reads_back(day):
-    assert parse_date(format_day(day)) == parse_date(day.isoformat()) == day
+@given(st.dates(), st.sampled_from(["en", "es", "pt-br", "fr", "de", "ru"]))
+def test_every_date_reads_back(day, language):
+    with translation.override(language):
+        assert parse_date(format_day(day)) == parse_date(day.isoformat()) == day
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [("en", "3 March 1926"), ("es", "3 de marzo de 1926"), ("de", "3. März 1926")],
+)
+def test_a_date_follows_the_readers_language_and_english_is_always_read(language, text):
+    with translation.override(language):
+        assert format_day(date(1926, 3, 3)) == text
+        assert parse_date(text) == parse_date("3 March 1926") == date(1926, 3, 3)
+
+
+@pytest.mark.parametrize(
+    ("start", "words"),
+    [
+        (date(1926, 3, 17), "17 March to 17 June 1926"),
+        (date(1925, 3, 17), "17 March 1925 to 17 June 1926"),
+    ],
+)
+def test_a_span_says_a_shared_year_once(start, words):
+    assert format_span(start, date(1926, 6, 17)) == words
 
 
 @given(st.text() | st.text("0123456789 /-.marchAD²٣", max_size=25))
 def test_any_text_is_a_date_or_a_refusal(text):
-    with suppress(Malformed):
+    with suppress(Refusal):
         assert isinstance(parse_date(text), date)

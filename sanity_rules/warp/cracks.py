@@ -5,9 +5,9 @@ from typing import Annotated
 
 from sanity_rules.action import Action
 from sanity_rules.bounds import Between, Line, Name
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
+from sanity_rules.warp import refusals
 from sanity_rules.warp.options import Options
 from sanity_rules.warp.sheet import CENTRAL, Crack, Sheet, WarpTable
 
@@ -35,7 +35,7 @@ class CrackTrait(Action[Sheet, Options]):
     def run(self, sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:
         name = sheet.trait(self.trait).name
         if not sheet.sound_dice(self.trait):
-            raise Illegal(f"{name} is already fully cracked.")
+            raise refusals.AlreadyFullyCracked(name)
         sheet = sheet.with_crack(Crack(self.trait, table.today, cause=self.cause))
         yield Cracked(name, self.cause, sheet.is_lost)
         return sheet
@@ -67,7 +67,7 @@ class MendCrack(Action[Sheet, Options]):
     def run(self, sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:
         cracks = sheet.cracks_in(self.trait)
         if self.place >= len(cracks):
-            raise Illegal("That crack is no longer on the sheet.")
+            raise refusals.NoSuchCrack
         return mend(sheet, cracks[self.place])
 
 

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import Annotated, Any
+from typing import Annotated
 
 from sanity_rules.action import Encounter, Horror
 from sanity_rules.bounds import Line
 from sanity_rules.dice import Step
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
 from sanity_rules.totals import SumWorking, Total
+from sanity_rules.warp import refusals
 from sanity_rules.warp.options import Options
 from sanity_rules.warp.pool import Pool, PoolWorking, Showing
 from sanity_rules.warp.rating import Rating
@@ -26,11 +26,11 @@ class Faced(Fact):
 
     trait: str
     total: int
-    against: Annotated[int, Secret.HORROR]
+    against: Annotated[int | None, Secret.HORROR]
     failed: bool
     unhinged: bool
-    madness: Annotated[int, Secret.MIND]
-    sound_dice: Annotated[int, Secret.MIND]  # left in the Trait
+    madness: Annotated[int | None, Secret.MIND]
+    sound_dice: Annotated[int | None, Secret.MIND]  # left in the Trait
     ended: bool
 
 
@@ -72,7 +72,7 @@ class MadnessRoll(Encounter[Sheet, Options]):
     id = "warp.madness_roll"
     choices = ("trait",)
 
-    def offers(self, sheet: Sheet, table: WarpTable) -> list[dict[str, Any]]:
+    def offers(self, sheet: Sheet, table: WarpTable) -> list[dict[str, object]]:
         return [{"trait": sheet.traits[key].name} for key in usable_traits(sheet)] or [{}]
 
     def run(self, sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:
@@ -104,7 +104,7 @@ class MadnessRoll(Encounter[Sheet, Options]):
             return usable_traits(sheet)[0]
         key = next((key for key, trait in sheet.traits.items() if trait.name == self.trait), None)
         if key is None:
-            raise Illegal(f"{self.trait} is no longer on the sheet.")
+            raise refusals.NoSuchTrait(self.trait)
         if not sheet.sound_dice(key):
-            raise Illegal(f"{self.trait} is fully cracked, and cannot be picked against a horror.")
+            raise refusals.UselessAgainstHorror(self.trait)
         return key

@@ -6,9 +6,9 @@ from typing import Annotated
 from sanity_rules.action import Action
 from sanity_rules.bounds import Between, Line
 from sanity_rules.dice import Step
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.totals import SumWorking, Total
+from sanity_rules.warp import refusals
 from sanity_rules.warp.options import Options
 from sanity_rules.warp.pool import Pool, PoolWorking, Showing
 from sanity_rules.warp.sheet import MAX_EXPERIENCE, Sheet, WarpTable
@@ -48,7 +48,7 @@ class TraitRoll(Action[Sheet, Options]):
 
     def run(self, sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:
         if self.against and self.against_dice:
-            raise Illegal("Roll against a number or against the GM's dice, not both.")
+            raise refusals.TwoOpponents
         if self.experience:
             sheet = _use_experience(sheet)
         name, dice, cracked = "", UNTRAINED, 0
@@ -69,7 +69,7 @@ class TraitRoll(Action[Sheet, Options]):
 def _use_experience(sheet: Sheet) -> Sheet:
     person = sheet.person
     if not person.experience_left:
-        raise Illegal("No experience dice are left in this game session.")
+        raise refusals.NoExperienceLeft
     return replace(sheet, person=replace(person, experience_used=person.experience_used + 1))
 
 
@@ -91,6 +91,6 @@ class AwardExperience(Action[Sheet, Options]):
     def run(self, sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:
         pool = sheet.person.experience + self.dice
         if pool > MAX_EXPERIENCE:
-            raise Illegal(f"An experience pool holds {MAX_EXPERIENCE} dice at most.")
+            raise refusals.ExperiencePoolFull(MAX_EXPERIENCE)
         yield ExperienceGained(self.dice, pool)
         return replace(sheet, person=replace(sheet.person, experience=pool))

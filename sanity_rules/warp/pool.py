@@ -55,13 +55,15 @@ class Pool(Roll[Showing]):
         best_first = -1 if self.edge > 0 else 1
         return sorted(range(self.count), key=lambda place: best_first * faces[place])[: self.keep]
 
-    def _telling(self, faces: Faces) -> list[int]:
+    def _cracked_on_top(self, faces: Faces) -> list[int]:
         kept = self.kept(faces)
         top = max(faces[place] for place in kept)
         return [place for place in kept if place < self.cracked and faces[place] == top]
 
     def read(self, faces: Faces) -> Showing:
-        return Showing(sum(faces[place] for place in self.kept(faces)), bool(self._telling(faces)))
+        return Showing(
+            sum(faces[place] for place in self.kept(faces)), bool(self._cracked_on_top(faces))
+        )
 
     def readings(self) -> Mapping[Showing, float]:
         return _showings(self.count, self.edge, self.cracked)
@@ -77,12 +79,12 @@ class Pool(Roll[Showing]):
         return PoolWorking(self.edge, self.cracked, total)
 
     def marks(self, faces: Faces) -> tuple[str, ...]:
-        kept, telling = self.kept(faces), self._telling(faces)
+        kept, on_top = self.kept(faces), self._cracked_on_top(faces)
 
         def mark(place: int) -> str:
             if place >= self.cracked:
                 return "plain" if place in kept else "dropped"
-            if place in telling:
+            if place in on_top:
                 return "unhinged"
             return "cracked" if place in kept else "cracked-dropped"
 

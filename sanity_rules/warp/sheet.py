@@ -7,9 +7,9 @@ from typing import Annotated, Self
 from sanity_rules.action import Table
 from sanity_rules.bases import BaseSheet
 from sanity_rules.bounds import AtMost, Between, Line, Name, Prose
-from sanity_rules.errors import Illegal
 from sanity_rules.recovery import Banked
 from sanity_rules.secrecy import Secret
+from sanity_rules.warp import refusals
 from sanity_rules.warp.options import Options
 
 CENTRAL = "central"  # the key of the central Trait; side Traits are numbered
@@ -54,6 +54,10 @@ class Person:
     notes: Prose = ""
 
     @property
+    def hit_points_left(self) -> int:
+        return self.hit_points - self.damage
+
+    @property
     def experience_left(self) -> int:
         return max(self.experience - self.experience_used, 0)
 
@@ -94,7 +98,7 @@ class Sheet(BaseSheet):
 
     def trait(self, key: str) -> Trait:
         if key not in self.traits:
-            raise Illegal("That Trait is no longer on the sheet.")
+            raise refusals.NoSuchTrait
         return self.traits[key]
 
     def cracks_in(self, key: str) -> list[Crack]:

@@ -5,9 +5,9 @@ from typing import ClassVar
 
 from sanity_rules.action import Action
 from sanity_rules.bounds import Line, Name
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
+from sanity_rules.warp import refusals
 from sanity_rules.warp.options import Options
 from sanity_rules.warp.sheet import CENTRAL, MAX_TRAITS, Crack, Sheet, Trait, TraitDice, WarpTable
 
@@ -32,16 +32,14 @@ def crack_if_fringe(sheet: Sheet, key: str, table: WarpTable) -> Procedure[Sheet
 
 
 def start(sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:
-    """A side Trait left without a name is no Trait."""
+    """Approve a draft. Side Traits that were left unnamed are dropped."""
     if not sheet.traits[CENTRAL].name:
-        raise Illegal("The central Trait needs a name first.")
+        raise refusals.CentralTraitUnnamed
     for key in sheet.sides:
         if not sheet.traits[key].name:
             sheet = _without_trait(sheet, key)
     if sheet.is_lost:
-        raise Illegal(
-            "With these cracks the character would be lost from the start. Mend one first."
-        )
+        raise refusals.LostFromTheStart
     for key in (CENTRAL, *sheet.sides):
         sheet = yield from crack_if_fringe(sheet, key, table)
     return replace(sheet, started=True)
@@ -54,9 +52,8 @@ def _without_trait(sheet: Sheet, key: str) -> Sheet:
 
 
 def _refuse_in_play(sheet: Sheet) -> None:
-    """A player who could add a Trait at will could never run out of sound ones."""
     if sheet.started:
-        raise Illegal("Once a character is in play, only the GM adds or removes Traits.")
+        raise refusals.TraitsFixedInPlay
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +78,7 @@ class GrantTrait(Action[Sheet, Options]):
         if self.by_player:
             _refuse_in_play(sheet)
         if len(sheet.traits) == MAX_TRAITS:
-            raise Illegal(f"A sheet holds {MAX_TRAITS} Traits at most.")
+            raise refusals.TooManyTraits(MAX_TRAITS)
         key = str(max(map(int, filter(str.isdecimal, sheet.traits)), default=0) + 1)
         trait = Trait(self.name, self.sign, self.dice, self.fringe)
         sheet = replace(sheet, traits={**sheet.traits, key: trait})
@@ -117,7 +114,7 @@ class StripTrait(Action[Sheet, Options]):
         if self.by_player:
             _refuse_in_play(sheet)
         if self.trait == CENTRAL:
-            raise Illegal("The central Trait can be renamed, but not removed.")
+            raise refusals.CentralTraitStays
         name = sheet.trait(self.trait).name
         after = _without_trait(sheet, self.trait)
         yield TraitRemoved(name, after.is_lost and not sheet.is_lost)

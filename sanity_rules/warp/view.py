@@ -21,53 +21,48 @@ class State(StrEnum):
 def state(sheet: Sheet) -> State:
     if sheet.is_lost:
         return State.INSANE
-    if not all(map(sheet.sound_dice, sheet.traits)):
+    if not all(sheet.sound.values()):
         return State.BROKEN
     return State.CRACKED if sheet.mind.cracks else State.WHOLE
 
 
 @dataclass(frozen=True, slots=True)
-class Cracked:
-    """A crack for a page, which prints the horror's name or alias and never this key."""
-
-    horror: str
+class CrackView:
+    horror: str  # its key, for which a page prints the horror's name or alias
     since: date
     cause: str
     is_fringe: bool
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
-    key: str
-    trait: Trait
-    cracks: Annotated[tuple[Cracked, ...], Secret.MIND]
-    cracked_dice: Annotated[int, Secret.MIND]
-    is_last_die: Annotated[bool, Secret.MIND]
+class TraitDamage:
+    cracks: tuple[CrackView, ...]
+    cracked_dice: int
+    is_last_die: bool
 
-    @property
-    def is_central(self) -> bool:
-        return self.key == CENTRAL
+
+@dataclass(frozen=True, slots=True)
+class MindView:
+    madness: int
+    margin: int
+    state: State
+    damage: dict[str, TraitDamage]  # by the key of each Trait
 
 
 @dataclass(frozen=True, slots=True)
 class View(BaseView):
     person: Person
-    started: bool
-    traits: tuple[Row, ...]  # the central one first
-    madness: Annotated[int, Secret.MIND]
-    margin: Annotated[int, Secret.MIND]
-    state: Annotated[State, Secret.MIND]
+    traits: dict[str, Trait]  # the central one first
+    mind: Annotated[MindView | None, Secret.MIND]
 
 
 def view(sheet: Sheet) -> View:
-    rows = tuple(
-        Row(
-            key,
-            sheet.traits[key],
-            tuple(Cracked(c.horror, c.since, c.cause, c.is_fringe) for c in sheet.cracks_in(key)),
-            sheet.cracked_dice(key),
-            is_last_die(sheet, key),
-        )
-        for key in (CENTRAL, *sheet.sides)
-    )
-    return View(sheet.person, sheet.started, rows, sheet.mind.madness, sheet.margin, state(sheet))
+    traits = {key: sheet.traits[key] for key in (CENTRAL, *sheet.sides)}
+    damage = {key: _damage(sheet, key) for key in traits}
+    mind = MindView(sheet.mind.madness, sheet.margin, state(sheet), damage)
+    return View(sheet.person, traits, mind)
+
+
+def _damage(sheet: Sheet, key: str) -> TraitDamage:
+    cracks = (CrackView(c.horror, c.since, c.cause, c.is_fringe) for c in sheet.cracks_in(key))
+    return TraitDamage(tuple(cracks), sheet.cracked_dice(key), is_last_die(sheet, key))

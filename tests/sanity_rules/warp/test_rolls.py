@@ -1,8 +1,8 @@
 import pytest
 
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import replay
 from sanity_rules.system import Moment
+from sanity_rules.warp import refusals
 from sanity_rules.warp.madness import Faced
 from sanity_rules.warp.ordinary import AwardExperience, Rolled, TraitRoll
 from sanity_rules.warp.sheet import MAX_MADNESS, Crack, Person
@@ -29,7 +29,7 @@ def test_an_ordinary_roll_sums_its_dice_whatever_the_madness(roll, faces, total)
 def test_an_ordinary_roll_meets_a_number_or_the_gms_dice_but_not_both():
     assert do(TraitRoll(against=7), sheet(), [3, 4]).facts(Rolled)[0].against == 7
     assert do(TraitRoll(against_dice=2), sheet(), [3, 4], [6, 2]).facts(Rolled)[0].against == 8
-    with pytest.raises(Illegal, match="not both"):
+    with pytest.raises(refusals.TwoOpponents):
         do(TraitRoll(against=7, against_dice=2), sheet())
 
 
@@ -59,15 +59,16 @@ def test_a_fully_cracked_trait_still_makes_ordinary_rolls():
 def test_an_experience_die_is_a_bonus_die_once_a_game_session():
     resolution = do(TraitRoll(experience=True), sheet(), [1, 5, 6])
     assert resolution.facts(Rolled)[0].total == 11
-    with pytest.raises(Illegal, match="No experience dice"):
+    with pytest.raises(refusals.NoExperienceLeft):
         do(TraitRoll(experience=True), resolution.result)
     assert replay(SYSTEM.mark(resolution.result, Moment.SESSION_START, TABLE)).result == sheet()
 
 
 def test_the_experience_pool_is_bounded():
     assert do(AwardExperience(2), sheet()).result.person.experience == 3
-    with pytest.raises(Illegal, match="20 dice at most"):
+    with pytest.raises(refusals.ExperiencePoolFull) as refused:
         do(AwardExperience(), sheet(person=Person(experience=20)))
+    assert refused.value.limit == 20
 
 
 def test_the_horror_rolls_once_for_the_group_and_each_madness_is_a_penalty_die():
@@ -95,8 +96,9 @@ def test_a_madness_roll_can_be_unhinged_and_still_hold():
 def test_a_fully_cracked_trait_cannot_be_picked():
     before = sheet(cracks=(0, 3))
     assert meet().offers(before, TABLE) == [{"trait": "Trait central"}, {"trait": "Trait 2"}]
-    with pytest.raises(Illegal, match="Trait 1 is fully cracked"):
+    with pytest.raises(refusals.UselessAgainstHorror) as refused:
         do(meet(trait="1"), before)
+    assert refused.value.trait == "Trait 1"
 
 
 def test_a_trait_that_could_be_the_end_is_offered_last():
@@ -134,5 +136,5 @@ def test_madness_and_so_the_pool_are_bounded():
 
 def test_hit_points_fall_below_0_and_never_rise_past_full():
     down = do(ChangeHitPoints(20), sheet()).result
-    assert down.person.hit_points - down.person.damage == -6
+    assert down.person.hit_points_left == -6
     assert do(ChangeHitPoints(99, regained=True), down).result == sheet()

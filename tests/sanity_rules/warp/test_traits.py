@@ -4,8 +4,8 @@ import pytest
 
 from sanity_rules.action import Table
 from sanity_rules.calendar import Unit, spans
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import replay
+from sanity_rules.warp import refusals
 from sanity_rules.warp.cracks import CrackTrait, MendCrack
 from sanity_rules.warp.downtime import Activity, Month, Plan, Unmended
 from sanity_rules.warp.options import Options
@@ -29,7 +29,7 @@ def test_a_blank_sheet_has_one_superior_trait_two_more_and_no_madness():
 
 
 def test_approval_needs_a_central_trait_and_drops_unnamed_side_traits():
-    with pytest.raises(Illegal, match="central Trait needs a name"):
+    with pytest.raises(refusals.CentralTraitUnnamed):
         approved(Sheet())
     after = approved(Sheet(traits={**Sheet().traits, "central": Trait("Spy")}))
     assert (list(after.traits), SYSTEM.is_lost(after)) == (["central"], False)
@@ -57,7 +57,7 @@ def test_only_the_gm_changes_the_traits_of_a_character_in_play():
     assert len(do(AddTrait("Chess"), sheet(started=False)).result.traits) == 4
     assert len(do(RemoveTrait("1"), sheet(started=False)).result.traits) == 2
     for action in (AddTrait("Chess"), RemoveTrait("1")):
-        with pytest.raises(Illegal, match="only the GM"):
+        with pytest.raises(refusals.TraitsFixedInPlay):
             do(action, sheet())
     assert (GrantTrait.by_player, StripTrait.by_player) == (False, False)
     assert cracks(do(GrantTrait("Dowsing", dice=2, fringe=True), sheet()).result) == (0, 0, 0, 1)
@@ -67,24 +67,26 @@ def test_only_the_gm_changes_the_traits_of_a_character_in_play():
 @pytest.mark.parametrize(
     ("action", "refusal"),
     [
-        (GrantTrait("trait 1"), "that name is already on the sheet"),
-        (StripTrait("central"), "not removed"),
-        (StripTrait("9"), "no longer on the sheet"),
-        (CrackTrait("1"), "already fully cracked"),
-        (MendCrack("2"), "no longer on the sheet"),
+        (GrantTrait("trait 1"), refusals.TraitNameTaken()),
+        (StripTrait("central"), refusals.CentralTraitStays()),
+        (StripTrait("9"), refusals.NoSuchTrait()),
+        (CrackTrait("1"), refusals.AlreadyFullyCracked("Trait 1")),
+        (MendCrack("2"), refusals.NoSuchCrack()),
     ],
 )
 def test_refusals(action, refusal):
-    with pytest.raises(Illegal, match=refusal):
+    with pytest.raises(type(refusal)) as refused:
         do(action, sheet(cracks=(0, 3)))
+    assert vars(refused.value) == vars(refusal)
 
 
 def test_a_sheet_holds_twelve_traits():
     full = sheet()
     for number in range(9):
         full = do(GrantTrait(f"Hobby {number}"), full).result
-    with pytest.raises(Illegal, match="12 Traits at most"):
+    with pytest.raises(refusals.TooManyTraits) as refused:
         do(GrantTrait("One more"), full)
+    assert refused.value.limit == 12
 
 
 def test_the_gm_mends_the_crack_that_was_picked():
@@ -126,5 +128,5 @@ def test_two_fortnights_of_care_are_a_month():
 
 def test_no_edit_leaves_a_trait_in_play_unnamed():
     unnamed = replace(sheet(), traits={**sheet().traits, "1": Trait()})
-    with pytest.raises(Illegal, match="needs a name"):
+    with pytest.raises(refusals.TraitUnnamed):
         SYSTEM.settle(sheet(), unnamed, TABLE)

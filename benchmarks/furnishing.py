@@ -25,7 +25,7 @@ from campaign.downtime.schedule import Schedule
 from campaign.forecast import plan
 from campaign.play.actions import action_named, build_action
 from sanity_rules.action import Kind
-from sanity_rules.prospect import plainest
+from sanity_rules.odds.encounter import plainest
 from tests.seating import PARTY, seat_party
 
 ROUNDS = 40

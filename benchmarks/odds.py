@@ -6,8 +6,8 @@ from functools import partial
 from benchmarks.bench import medians, timed
 from benchmarks.caches import forget_odds
 from benchmarks.figures import Figure, Target
-from sanity_rules.forecast import forecast
-from sanity_rules.prospect import prospect
+from sanity_rules.odds.encounter import encounter_odds
+from sanity_rules.odds.story import story_odds
 from sanity_rules.sanity.system import SYSTEM
 from tests.sanity_rules.sanity import icepool_model as model
 from tests.sanity_rules.sanity import problems
@@ -19,7 +19,7 @@ def beside_icepool(samples: int) -> Iterator[Figure]:
     sheet, roll = problems.sheet_of(MORTAL), problems.action_of(HORROR)
     yield _compared(
         "odds of one Sanity Roll, cold",
-        lambda: prospect(SYSTEM, roll, sheet, problems.TABLE),
+        lambda: encounter_odds(SYSTEM, roll, sheet, problems.TABLE),
         lambda: model.sanity_roll(MORTAL.current, MORTAL.base, MORTAL.wits, HORROR.x, HORROR.y),
         samples,
     )
@@ -27,7 +27,7 @@ def beside_icepool(samples: int) -> Iterator[Figure]:
     steps = [problems.action_of(horror) for horror in problems.TWELVE_HORRORS]
     yield _compared(
         "a forecast of six characters through twelve horrors, cold",
-        lambda: [forecast(SYSTEM, each, steps, problems.TABLE) for each in party],
+        lambda: [story_odds(SYSTEM, each, steps, problems.TABLE) for each in party],
         lambda: [model.story(each, problems.TWELVE_HORRORS) for each in problems.SIX_MORTALS],
         min(samples, 5),
     )

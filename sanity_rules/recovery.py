@@ -5,7 +5,7 @@ plan, and names the second as its `System.recovery`.
 """
 
 from abc import abstractmethod
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Self
 
@@ -107,18 +107,6 @@ class Recovery(Action[S, O]):
         """
         return ()
 
-    def is_timeless(self, sheet: S) -> bool:
-        """Whether this month does to the sheet what any other would, whatever its dates or days.
-
-        The odds then work out each of its stages once, and not again for every month. Nor may the
-        sheet's gauge and goals depend on the date.
-        """
-        return False
-
-    def likeness(self, stage: Stage[S, O], sheet: S) -> Hashable:
-        """Equal for two of this month's stages that would do the same to the sheet's `essence`."""
-        return stage
-
     def foreseen(self, sheet: S, table: Table[O]) -> S:
         """The sheet with this month's purchases made, for advice on a plan that follows it."""
         return sheet
@@ -136,11 +124,3 @@ class Recovery(Action[S, O]):
     def as_carer(cls, sheet: S, table: Table[O]) -> Carer | None:
         """What this character brings to treating another, or None if they cannot."""
         return None
-
-    @classmethod
-    def essence(cls, sheet: S) -> S:
-        """The sheet without what can alter no odds, such as the day that a Derangement began.
-
-        Only the odds use it, between stages, so that sheets which differ in nothing else merge.
-        """
-        return sheet

@@ -1,24 +1,17 @@
 """What a sanity system gives to the program that runs a campaign."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
 from functools import partial
-from typing import Any, ClassVar, Generic
+from typing import ClassVar, Generic
 
 from sanity_rules.action import Action, Encounter, O, S, Table
 from sanity_rules.bases import BaseOptions, BaseRating, BaseSheet, BaseView
-from sanity_rules.odds import Path, paths
 from sanity_rules.procedure import Procedure, unchanged
 from sanity_rules.recovery import Recovery, Stage
-
-# All that encounters change in a sheet's `essence`, as a few numbers. The first is the gauge.
-Wear = tuple[int, ...]
-# How an encounter ends: its outcome, by its place among a system's, and the wear that is left.
-End = tuple[int, Wear]
-Ends = Mapping[End, float]
 
 
 class Moment(StrEnum):
@@ -52,7 +45,7 @@ class Affliction:
 
 
 class System(ABC, Generic[S, O]):
-    key: ClassVar[str]  # the name of its package, and of its folder of templates
+    key: ClassVar[str]  # the name of its package, of its presenter's and of its folder of templates
 
     sheet: type[S]
     options: type[O]
@@ -67,9 +60,7 @@ class System(ABC, Generic[S, O]):
 
     outcomes: ClassVar[tuple[str, ...]]  # of an encounter, from the mildest to the end
     awards: tuple[type[Action[S, O]], ...] = ()  # the actions that a plan may hold
-    ratings: ClassVar[
-        tuple[BaseRating, ...]
-    ] = ()  # those that advice picks from, the mildest first
+    ratings: ClassVar[tuple[BaseRating, ...]] = ()  # what advice picks from, the mildest first
     shares_rolls: ClassVar[bool] = False  # one of an encounter's rolls is made for the whole group
 
     @abstractmethod
@@ -124,39 +115,6 @@ class System(ABC, Generic[S, O]):
     def unused_ratings(self, options: O) -> tuple[str, ...]:
         """The bestiary columns that these options hide."""
         return ()
-
-    def paths(self, action: Action[S, O], sheet: S, table: Table[O]) -> Iterable[Path[S]]:
-        """Every way in which an action can go. A system whose paths are many may merge them."""
-        return paths(lambda: self.resolve(action, sheet, table))
-
-    def ends(self, action: Action[S, O], table: Table[O]) -> Callable[[S], Ends | None]:
-        """For each sheet, an action's odds with no new sheet made, or None to walk its paths."""
-        return lambda sheet: None
-
-    def left_at(self, wear: Wear, action: Action[S, O], sheet: S, table: Table[O]) -> S:
-        """The sheet after an encounter that has `ends`, given the wear that it left.
-
-        Only its `essence` and `memory` are read, and they may not depend on the horror's rating.
-        """
-        raise NotImplementedError
-
-    def essence(self, sheet: S) -> S:
-        """The sheet less all that no encounter or award reads, so that a forecast's states merge.
-
-        What `memory` keeps is left out too.
-        """
-        return sheet
-
-    def memory(self, sheet: S, horror: str, table: Table[O]) -> Hashable:
-        """What the sheet holds that only an encounter with this one horror reads or changes.
-
-        None, in a system whose sheets never hold any such thing.
-        """
-        return None
-
-    def remind(self, sheet: S, horror: str, memory: Any) -> S:
-        """An `essence`, with its `memory` of one horror put back."""
-        return sheet
 
     def resolve(self, action: Action[S, O], sheet: S, table: Table[O]) -> Procedure[S]:
         """An action, and all that follows from it."""

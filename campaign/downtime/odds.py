@@ -8,19 +8,19 @@ from campaign.characters import access
 from campaign.characters.models import Character
 from campaign.downtime.schedule import Intent, Schedule
 from sanity_rules.calendar import Span, whole_months
-from sanity_rules.outlook import Outlook, outlook
+from sanity_rules.odds.downtime import DowntimeOdds, downtime_odds
 from sanity_rules.recovery import Recovery
 from sanity_rules.secrecy import Secret
 
 MONTHS_AHEAD = 60
 
 # Keyed by the values that the odds are a pure function of, so it can never be stale.
-_outlook = lru_cache(maxsize=128)(outlook)
+_outlook = lru_cache(maxsize=128)(downtime_odds)
 
 
 @dataclass(frozen=True, slots=True)
 class ShownOdds:
-    outlook: Outlook
+    outlook: DowntimeOdds
     now: int  # the gauge
     top: int
     assumed_dice: int | None  # in place of a carer's, which are on a sheet closed to this viewer

@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from sanity_rules.chance import chance_that
-from sanity_rules.prospect import Spread
+from sanity_rules.odds.distribution import Distribution
 
 # Besides the one for zero, on a phone. A band's label is the wider.
 MAX_BARS = 10
@@ -23,7 +23,7 @@ class Bar(NamedTuple):
         return f"{low}\N{EN DASH}{high}" if high > low else str(low)
 
 
-def bars(spread: Spread, top: int) -> list[Bar]:
+def bars(spread: Distribution, top: int) -> list[Bar]:
     """The chance of each value of the gauge. A long one goes in bands, with zero by itself."""
     values = spread.values
     top = max(top, *values)

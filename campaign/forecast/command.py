@@ -10,8 +10,8 @@ from campaign.words.refusals import Refusal, explain
 from sanity_rules.action import Horror, Table
 from sanity_rules.chance import percent
 from sanity_rules.errors import RuleError
-from sanity_rules.forecast import forecast
-from sanity_rules.prospect import Spread
+from sanity_rules.odds.distribution import Distribution
+from sanity_rules.odds.story import story_odds
 from sanity_rules.sanity.mind import TRACK, Mind
 from sanity_rules.sanity.options import Options
 from sanity_rules.sanity.rating import Factor, Rating
@@ -83,7 +83,7 @@ def _sheet(current: int, base: int, wits: int, lore: int) -> Sheet:
     return Sheet(person, Mind(base, current, crossed=lore))
 
 
-def _table(end: Spread, current: int) -> str:
+def _table(end: Distribution, current: int) -> str:
     lines = ["Final Sanity"]
     for value, chance in reversed(end.values.items()):
         lines.append(f"  {value:>2}  {percent(chance):>6}  {'#' * round(chance * BAR)}".rstrip())
@@ -99,7 +99,7 @@ def main(argv: list[str]) -> int:
     try:
         sheet = _sheet(asked.current, asked.base or max(asked.current, 1), asked.wits, asked.lore)
         steps = _encounters(asked.factors, asked.mythos)
-        end = forecast(SYSTEM, sheet, steps, Table(Options(), date.min)).end
+        end = story_odds(SYSTEM, sheet, steps, Table(Options(), date.min)).end
     except RuleError as refusal:
         print(f"{parser.prog}: {explain(refusal)}", file=sys.stderr)
         return 2

@@ -15,14 +15,14 @@ from campaign.characters import cast
 from campaign.characters.models import Character
 from campaign.words.gentle import gentle_words
 from sanity_rules.action import AnyEncounter
-from sanity_rules.prospect import Prospect, anyone, prospect
+from sanity_rules.odds.encounter import EncounterOdds, anyone, encounter_odds
 
 
 class Choice(NamedTuple):
     """One way in which a player may answer a call, and its odds."""
 
     offer: dict[str, Any]
-    prospect: Prospect
+    prospect: EncounterOdds
 
 
 def at_risk(campaign: Campaign) -> list[Character]:
@@ -48,7 +48,7 @@ def choices(character: Character, encounter: AnyEncounter) -> list[Choice]:
         return []
     system, table, sheet = character.campaign.system, character.campaign.table, character.sheet
     return [
-        Choice(offer, prospect(system, replace(encounter, **offer), sheet, table))
+        Choice(offer, encounter_odds(system, replace(encounter, **offer), sheet, table))
         for offer in encounter.offers(sheet, table) or [{}]
     ]
 

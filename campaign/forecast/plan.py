@@ -8,7 +8,7 @@ from campaign.campaigns.models import Campaign
 from campaign.forecast.models import PlannedStep
 from campaign.words.refusals import Refusal
 from sanity_rules.action import AnyAction
-from sanity_rules.forecast import MAX_STEPS
+from sanity_rules.odds.story import MAX_STEPS
 
 MAX_NEXT = 3
 

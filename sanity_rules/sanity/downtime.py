@@ -209,10 +209,6 @@ class Month(Recovery[Sheet, Options]):
             elif receipt.trait == LORE:
                 yield LoreWillCost()
 
-    def is_timeless(self, sheet: Sheet) -> bool:
-        is_mending = sheet.person.wounds.total or sheet.mind.running(self.span.start)
-        return self.span.is_whole and not is_mending
-
     def foreseen(self, sheet: Sheet, table: SanityTable) -> Sheet:
         return Sheet(self._purchase(sheet, table)[0], sheet.mind)
 

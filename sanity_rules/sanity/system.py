@@ -1,12 +1,9 @@
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
-from functools import partial
 
-from sanity_rules.action import Action
 from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Procedure
-from sanity_rules.sanity import forecast, passage, rulings
+from sanity_rules.sanity import passage, rulings
 from sanity_rules.sanity.archetype import LiveByNature
 from sanity_rules.sanity.ceiling import fix_base, hold_to_ceiling
 from sanity_rules.sanity.downtime import Month, SpendExperience
@@ -15,13 +12,19 @@ from sanity_rules.sanity.humanity import ConscienceRoll
 from sanity_rules.sanity.mind import TRACK, Source, State
 from sanity_rules.sanity.options import Options
 from sanity_rules.sanity.ordinary import OrdinaryRoll
-from sanity_rules.sanity.rating import Rating
+from sanity_rules.sanity.rating import Factor, Rating
 from sanity_rules.sanity.roll import SanityRoll
 from sanity_rules.sanity.sheet import SanityTable, Sheet
 from sanity_rules.sanity.view import View, view
 from sanity_rules.storyteller.actions import AddTrait, AwardExperience, DropTrait, GrantWillpower
 from sanity_rules.storyteller.person import KEPT_BY_PLAYER, settled
-from sanity_rules.system import Affliction, Ends, Gauge, Moment, System, Wear
+from sanity_rules.system import Affliction, Gauge, Moment, System
+
+# What advice picks from. With an automatic loss X is never rolled, so one X stands for all.
+RATINGS = (
+    *(Rating(Factor(x, y)) for y in range(1, 11) for x in range(y + 1)),
+    *(Rating(Factor(0, y, automatic)) for automatic in (1, 2, 3) for y in range(automatic, 11)),
+)
 
 
 class Sanity(System[Sheet, Options]):
@@ -41,7 +44,7 @@ class Sanity(System[Sheet, Options]):
     player_sets_in_play = tuple(f"person.{name}" for name in KEPT_BY_PLAYER)
     outcomes = tuple(State)
     awards = (GainRoll,)
-    ratings = forecast.RATINGS
+    ratings = RATINGS
 
     def view(self, sheet: Sheet, table: SanityTable) -> View:
         return view(sheet, table)
@@ -106,28 +109,6 @@ class Sanity(System[Sheet, Options]):
 
     def unused_ratings(self, options: Options) -> tuple[str, ...]:
         return () if options.mythos else ("mythos", "lore")
-
-    def ends(
-        self, action: Action[Sheet, Options], table: SanityTable
-    ) -> Callable[[Sheet], Ends | None]:
-        if isinstance(action, SanityRoll):
-            return partial(forecast.ends, action, table)
-        return super().ends(action, table)
-
-    def left_at(
-        self, wear: Wear, action: Action[Sheet, Options], sheet: Sheet, table: SanityTable
-    ) -> Sheet:
-        assert isinstance(action, SanityRoll)
-        return sheet.with_mind(action.lose(sheet.mind, sheet.mind.current - wear[0], table))
-
-    def essence(self, sheet: Sheet) -> Sheet:
-        return forecast.essence(sheet)
-
-    def memory(self, sheet: Sheet, horror: str, table: SanityTable) -> forecast.Memory:
-        return forecast.memory(sheet, horror, table)
-
-    def remind(self, sheet: Sheet, horror: str, memory: forecast.Memory) -> Sheet:
-        return forecast.remind(sheet, horror, memory)
 
 
 SYSTEM = Sanity()

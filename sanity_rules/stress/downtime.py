@@ -56,7 +56,7 @@ class NothingToRegain(Fact):
     id = "stress.nothing_to_regain"
 
 
-def _is_rested(sheet: Sheet) -> bool:
+def is_rested(sheet: Sheet) -> bool:
     return not any(sheet.missing(side) or sheet.track(side).dice_spent for side in Side)
 
 
@@ -96,12 +96,9 @@ class Month(Recovery[Sheet, Options]):
         yield from (SavesComeFirst(side) for side in Side if sheet.track(side).is_slipping)
         if self.plan.activity is Activity.TRAIN and sheet.hero.level == TOP_LEVEL:
             yield AtTopLevel()
-        if self.plan.activity is Activity.REST and _is_rested(sheet):
+        if self.plan.activity is Activity.REST and is_rested(sheet):
             yield NothingToRegain()
-
-    def is_timeless(self, sheet: Sheet) -> bool:
-        return self.plan.activity is not Activity.TRAIN and _is_rested(sheet)
 
     @classmethod
     def goals(cls, sheet: Sheet, table: StressTable) -> dict[str, bool]:
-        return {"calm": not sheet.missing(Side.MIND), "rested": _is_rested(sheet)}
+        return {"calm": not sheet.missing(Side.MIND), "rested": is_rested(sheet)}

@@ -1,24 +1,33 @@
-from collections.abc import Callable
 from datetime import date
 
 from sanity_rules.action import Action
 from sanity_rules.procedure import Procedure, unchanged
-from sanity_rules.stress import aftermath, brink, forecast
+from sanity_rules.stress import aftermath, brink
 from sanity_rules.stress.attack import Attack, TakeDamage
 from sanity_rules.stress.checks import Check, DealDamage
+from sanity_rules.stress.damage import Damage
 from sanity_rules.stress.downtime import Month
-from sanity_rules.stress.forecast import Outcome
 from sanity_rules.stress.levels import LevelUp
 from sanity_rules.stress.options import Options
+from sanity_rules.stress.outcome import Outcome, outcome
 from sanity_rules.stress.rating import Rating
 from sanity_rules.stress.rest import Heal, LongRest, ShortRest
 from sanity_rules.stress.sheet import LONGEST_WAIT, Sheet, Side, StressTable
 from sanity_rules.stress.view import View, view
-from sanity_rules.system import Affliction, Ends, Gauge, Moment, System, Wear
+from sanity_rules.system import Affliction, Gauge, Moment, System
 
 KEPT_BY_PLAYER = (
     *("armor_class", "speed", "raging", "defences"),
     *("attacks", "features", "gear", "notes"),
+)
+
+# What advice picks from. Each deals at least as much stress, and more damage, than the last.
+RATINGS = tuple(
+    Rating(Damage.parse(text))
+    for text in (
+        *("1d4", "1d6+1", "1d8+2", "2d6+2", "2d6+3", "2d8+4", "2d10+5", "3d10+5", "3d12+6"),
+        *("4d12+6", "5d12+7", "6d12+8", "8d12+8", "10d12+10", "14d12+10", "20d12+10"),
+    )
 )
 
 
@@ -37,7 +46,7 @@ class Stress(System[Sheet, Options]):
     player_sets_in_play = ("temporary_hit_points", *(f"hero.{name}" for name in KEPT_BY_PLAYER))
     outcomes = tuple(Outcome)
     awards = (ShortRest, LongRest)
-    ratings = forecast.RATINGS
+    ratings = RATINGS
 
     def view(self, sheet: Sheet, table: StressTable) -> View:
         return view(sheet)
@@ -47,7 +56,7 @@ class Stress(System[Sheet, Options]):
         return Gauge(sheet.mind.points, most, {"maximum": most})
 
     def outcome(self, before: Sheet, after: Sheet) -> Outcome:
-        return forecast.outcome(before, after)
+        return outcome(before, after)
 
     def is_lost(self, sheet: Sheet) -> bool:
         return sheet.is_lost
@@ -79,21 +88,6 @@ class Stress(System[Sheet, Options]):
         if table.today <= since:
             return unchanged(sheet)
         return aftermath.follow(brink.pass_hours(sheet.calmed(), LONGEST_WAIT), table)
-
-    def ends(
-        self, action: Action[Sheet, Options], table: StressTable
-    ) -> Callable[[Sheet], Ends | None]:
-        if isinstance(action, Attack):
-            return forecast.AttackOdds(action, table)
-        return super().ends(action, table)
-
-    def left_at(
-        self, wear: Wear, action: Action[Sheet, Options], sheet: Sheet, table: StressTable
-    ) -> Sheet:
-        return forecast.left_at(wear, sheet)
-
-    def essence(self, sheet: Sheet) -> Sheet:
-        return forecast.essence(sheet)
 
 
 SYSTEM = Stress()

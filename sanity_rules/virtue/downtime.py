@@ -1,6 +1,6 @@
 """A month of downtime: rest and meditation day by day, then advancement, while wounds heal."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from enum import StrEnum
@@ -16,7 +16,7 @@ from sanity_rules.storyteller.experience import NotBought, Purchases, purchase
 from sanity_rules.storyteller.healing import heal
 from sanity_rules.virtue.calm import BOTCH_COST, meditate, rest
 from sanity_rules.virtue.derangement import end_scenes
-from sanity_rules.virtue.mind import MAX_SCENES, TRACK, Derangement
+from sanity_rules.virtue.mind import MAX_SCENES, TRACK
 from sanity_rules.virtue.options import Options
 from sanity_rules.virtue.permanent import SanityNotBought, SpendExperience, buy, pay_for_lore, quote
 from sanity_rules.virtue.sheet import LORE, Sheet, VirtueTable
@@ -130,15 +130,6 @@ class Month(Recovery[Sheet, Options]):
         if plan.buy_sanity and (asked := quote(self._before_buying(sheet, table))).blocks:
             yield SanityNotBought(asked)
 
-    def is_timeless(self, sheet: Sheet) -> bool:
-        is_mending = sheet.mind.missing or sheet.person.wounds.total
-        is_buying = self.plan.purchases or self.plan.buy_sanity
-        return self.span.is_whole and not (is_mending or is_buying)
-
-    def likeness(self, stage: Stage[Sheet, Options], sheet: Sheet) -> Hashable:
-        """One day is like another, unless its meditation is done already."""
-        return stage.today == sheet.mind.meditated if isinstance(stage, Day) else stage
-
     def foreseen(self, sheet: Sheet, table: VirtueTable) -> Sheet:
         sheet = self._before_buying(sheet, table)
         return _without_dice(buy(sheet)) if self.plan.buy_sanity else sheet
@@ -154,15 +145,6 @@ class Month(Recovery[Sheet, Options]):
     def goals(cls, sheet: Sheet, table: VirtueTable) -> dict[str, bool]:
         mind = sheet.mind
         return {"full": not (mind.missing or mind.is_lost), "clear": not mind.carried}
-
-    @classmethod
-    def essence(cls, sheet: Sheet) -> Sheet:
-        """Downtime ends every temporary Derangement, and one permanent one blocks as ten do."""
-        if not sheet.mind.derangements:
-            return sheet
-        deranged = any(each.is_permanent for each in sheet.mind.carried.values())
-        kept = {"1": Derangement(date.min)} if deranged else {}
-        return sheet.with_mind(replace(sheet.mind, derangements=kept))
 
 
 def _without_dice(rule: Procedure[Sheet]) -> Sheet:

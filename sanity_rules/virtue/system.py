@@ -1,8 +1,5 @@
-from collections.abc import Callable
 from datetime import date
-from functools import partial
 
-from sanity_rules.action import Action
 from sanity_rules.procedure import Procedure, unchanged
 from sanity_rules.storyteller.actions import (
     AddTrait,
@@ -12,14 +9,15 @@ from sanity_rules.storyteller.actions import (
     OrdinaryRoll,
 )
 from sanity_rules.storyteller.person import KEPT_BY_PLAYER
-from sanity_rules.system import Affliction, Ends, Gauge, Moment, System, Wear
-from sanity_rules.virtue import forecast, settling
+from sanity_rules.system import Affliction, Gauge, Moment, System
+from sanity_rules.virtue import settling
 from sanity_rules.virtue.calm import Meditate, Rest
 from sanity_rules.virtue.check import Drain, SanityCheck
 from sanity_rules.virtue.derangement import Derange, Lift, end_scenes
 from sanity_rules.virtue.downtime import Month
 from sanity_rules.virtue.mind import TRACK
 from sanity_rules.virtue.options import Options
+from sanity_rules.virtue.outcome import outcome
 from sanity_rules.virtue.permanent import BuySanity, LearnLore, SpendExperience, start
 from sanity_rules.virtue.rating import Rating
 from sanity_rules.virtue.sheet import Sheet, VirtueTable
@@ -53,7 +51,7 @@ class Virtue(System[Sheet, Options]):
         return Gauge(sheet.mind.temporary, TRACK, marks)
 
     def outcome(self, before: Sheet, after: Sheet) -> State:
-        return forecast.outcome(before, after)
+        return outcome(before, after)
 
     def is_lost(self, sheet: Sheet) -> bool:
         return sheet.mind.is_lost
@@ -87,21 +85,6 @@ class Virtue(System[Sheet, Options]):
     def pass_days(self, sheet: Sheet, since: date, table: VirtueTable) -> Procedure[Sheet]:
         """Each new day ends a scene."""
         return end_scenes(sheet, max((table.today - since).days, 0))
-
-    def ends(
-        self, action: Action[Sheet, Options], table: VirtueTable
-    ) -> Callable[[Sheet], Ends | None]:
-        if isinstance(action, SanityCheck):
-            return partial(forecast.ends, action, table)
-        return super().ends(action, table)
-
-    def left_at(
-        self, wear: Wear, action: Action[Sheet, Options], sheet: Sheet, table: VirtueTable
-    ) -> Sheet:
-        return forecast.left_at(wear, sheet)
-
-    def essence(self, sheet: Sheet) -> Sheet:
-        return forecast.left_at(forecast.wear_of(sheet), sheet)
 
 
 SYSTEM = Virtue()

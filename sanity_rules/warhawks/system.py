@@ -1,20 +1,18 @@
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
-from functools import partial
 
-from sanity_rules.action import Action
 from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Procedure, unchanged
-from sanity_rules.system import Affliction, Ends, Gauge, Moment, System, Wear
-from sanity_rules.warhawks import compels, forecast
+from sanity_rules.system import Affliction, Gauge, Moment, System
+from sanity_rules.warhawks import compels
 from sanity_rules.warhawks.options import Options, Stat
 from sanity_rules.warhawks.ordinary import ExtraEffort, StatRoll
+from sanity_rules.warhawks.outcome import OUTCOMES, rank_of
 from sanity_rules.warhawks.powers import UsePower
 from sanity_rules.warhawks.rest import Month, NightsRest
 from sanity_rules.warhawks.sheet import POINTS_TO_LEAVE_PLAY, Sheet, WarhawksTable
 from sanity_rules.warhawks.shooting import DropGun, Fire, Reload, TakeGun
-from sanity_rules.warhawks.strain import FaceHorror, GainStress, Rating, TakeDamage, Verdict
+from sanity_rules.warhawks.strain import FaceHorror, GainStress, Rating, TakeDamage
 from sanity_rules.warhawks.view import View, view
 
 
@@ -43,7 +41,7 @@ class Warhawks(System[Sheet, Options]):
     ratings = tuple(Rating(stress) for stress in range(1, 31))
     player_sets_in_draft = ("concept", "psychosis", "stats", "powers", "gear", "notes")
     player_sets_in_play = ("gear", "notes")
-    outcomes = forecast.OUTCOMES
+    outcomes = OUTCOMES
 
     def view(self, sheet: Sheet, table: WarhawksTable) -> View:
         return view(sheet, table)
@@ -53,7 +51,7 @@ class Warhawks(System[Sheet, Options]):
         return Gauge(POINTS_TO_LEAVE_PLAY - sheet.points, POINTS_TO_LEAVE_PLAY)
 
     def outcome(self, before: Sheet, after: Sheet) -> str:
-        return self.outcomes[forecast.rank_of(before.points, after.points)]
+        return self.outcomes[rank_of(before.points, after.points)]
 
     def is_lost(self, sheet: Sheet) -> bool:
         return sheet.is_lost
@@ -98,21 +96,6 @@ class Warhawks(System[Sheet, Options]):
 
     def pass_days(self, sheet: Sheet, since: date, table: WarhawksTable) -> Procedure[Sheet]:
         return compels.settle_down(sheet)
-
-    def ends(
-        self, action: Action[Sheet, Options], table: WarhawksTable
-    ) -> Callable[[Sheet], Ends | None]:
-        if isinstance(action, FaceHorror) and action.verdict is Verdict.ROLL:
-            return partial(forecast.ends, action.horror.rating.stress, table.options)
-        return super().ends(action, table)
-
-    def left_at(
-        self, wear: Wear, action: Action[Sheet, Options], sheet: Sheet, table: WarhawksTable
-    ) -> Sheet:
-        return forecast.left_at(wear, sheet)
-
-    def essence(self, sheet: Sheet) -> Sheet:
-        return forecast.left_at(forecast.wear_of(sheet.stress, sheet.points), sheet)
 
 
 SYSTEM = Warhawks()

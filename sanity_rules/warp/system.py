@@ -1,18 +1,15 @@
-from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import partial
 
-from sanity_rules.action import Action
 from sanity_rules.errors import Illegal
-from sanity_rules.odds import Path
 from sanity_rules.procedure import Procedure, unchanged
-from sanity_rules.system import Affliction, Ends, Gauge, Moment, System, Wear
-from sanity_rules.warp import forecast, traits
+from sanity_rules.system import Affliction, Gauge, Moment, System
+from sanity_rules.warp import traits
 from sanity_rules.warp.cracks import CrackTrait, MendCrack, at_the_brink
 from sanity_rules.warp.downtime import Month
 from sanity_rules.warp.madness import MadnessRoll
 from sanity_rules.warp.options import Options
 from sanity_rules.warp.ordinary import AwardExperience, TraitRoll
+from sanity_rules.warp.outcome import outcome
 from sanity_rules.warp.rating import MAX_HORROR_DICE, Rating
 from sanity_rules.warp.sheet import CENTRAL, Sheet, WarpTable
 from sanity_rules.warp.view import State, View, view
@@ -49,7 +46,7 @@ class Warp(System[Sheet, Options]):
         return Gauge(sound, max(dice, madness), {"madness": madness})
 
     def outcome(self, before: Sheet, after: Sheet) -> State:
-        return forecast.outcome(before, after)
+        return outcome(before, after)
 
     def is_lost(self, sheet: Sheet) -> bool:
         return sheet.started and sheet.is_lost
@@ -85,28 +82,6 @@ class Warp(System[Sheet, Options]):
         if moment is Moment.SESSION_START and sheet.person.experience_used:
             sheet = replace(sheet, person=replace(sheet.person, experience_used=0))
         return unchanged(sheet)
-
-    def paths(
-        self, action: Action[Sheet, Options], sheet: Sheet, table: WarpTable
-    ) -> Iterable[Path[Sheet]]:
-        if isinstance(action, MadnessRoll) and not sheet.is_lost:
-            return forecast.paths(action, sheet, table)
-        return super().paths(action, sheet, table)
-
-    def ends(
-        self, action: Action[Sheet, Options], table: WarpTable
-    ) -> Callable[[Sheet], Ends | None]:
-        if isinstance(action, MadnessRoll) and not action.trait:
-            return partial(forecast.ends, action.horror_dice)
-        return super().ends(action, table)
-
-    def left_at(
-        self, wear: Wear, action: Action[Sheet, Options], sheet: Sheet, table: WarpTable
-    ) -> Sheet:
-        return forecast.left_at(wear, sheet)
-
-    def essence(self, sheet: Sheet) -> Sheet:
-        return forecast.essence(sheet)
 
 
 SYSTEM = Warp()

@@ -10,7 +10,7 @@ from benchmarks.walking import survey
 from campaign.campaigns.models import Campaign
 from campaign.play.actions import action_named, build_action
 from sanity_rules import registry
-from sanity_rules.prospect import prospect
+from sanity_rules.odds.encounter import encounter_odds
 from sanity_rules.sanity.system import SYSTEM
 from sanity_rules.storyteller import pool
 from tests.sanity_rules.sanity.problems import (
@@ -51,7 +51,7 @@ def test_each_system_has_an_everyday_roll_to_time(key):
 
 def test_cold_odds_start_from_empty_caches():
     caches = [each for each in vars(pool).values() if hasattr(each, "cache_info")]
-    prospect(SYSTEM, action_of(TWELVE_HORRORS[0]), sheet_of(SIX_MORTALS[0]), TABLE)
+    encounter_odds(SYSTEM, action_of(TWELVE_HORRORS[0]), sheet_of(SIX_MORTALS[0]), TABLE)
     assert any(cache.cache_info().currsize for cache in caches)
     forget_odds()
     assert not any(cache.cache_info().currsize for cache in caches)

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sanity_rules.chance import chance_that, percent
-from sanity_rules.prospect import any_of
+from sanity_rules.odds.distribution import any_of
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ from campaign.play.models import Prompt
 from campaign.play.rolling import RecordedThrow
 from campaign.words.refusals import Refusal
 from sanity_rules.bounds import Name
-from sanity_rules.forecast import MAX_STEPS
+from sanity_rules.odds.story import MAX_STEPS
 
 Row = dict[str, Any]
 

@@ -12,15 +12,15 @@ from campaign.campaigns.access import Seat, seated, storyteller_only
 from campaign.campaigns.pages import page
 from campaign.forecast.party import at_risk, ticked
 from campaign.words.refusals import Refusal, explain
-from sanity_rules.advice import Trial, Wish, closest, trials
 from sanity_rules.bounds import Between, Line
 from sanity_rules.errors import RuleError
+from sanity_rules.odds.advice import RatingOdds, Wish, closest, rating_odds
 from sanity_rules.secrecy import hints_of
 
 MAX_SHOWN = 8
 
 # A new wish only sorts the same trials again. The key is every input, by value.
-_trials = lru_cache(maxsize=32)(trials)
+_trials = lru_cache(maxsize=32)(rating_odds)
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def advice(request: HttpRequest, seat: Seat) -> HttpResponse:
     everyone = at_risk(seat.campaign)
     party = ticked(everyone, request.GET)
     flags = {name: bool(request.GET.get(name)) for name in _flags(seat)}
-    ranked: list[Trial] = []
+    ranked: list[RatingOdds] = []
     wish, problem = _wish(seat, Asked()), ""
     try:
         wish = _wish(seat, inputs.build(Asked, request.GET))

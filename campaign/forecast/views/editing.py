@@ -14,7 +14,7 @@ from campaign.forecast import plan
 from campaign.forecast.models import awards_of
 from campaign.words.refusals import Refusal
 from sanity_rules.bounds import Between
-from sanity_rules.forecast import MAX_STEPS
+from sanity_rules.odds.story import MAX_STEPS
 
 
 @dataclass(frozen=True)

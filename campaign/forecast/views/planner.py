@@ -16,12 +16,13 @@ from campaign.forecast.party import at_risk, ticked
 from campaign.words.refusals import explain
 from sanity_rules.action import AnyAction
 from sanity_rules.bounds import Between
-from sanity_rules.forecast import Forecast, TooIntricate, anyone_lost, forecast
-from sanity_rules.prospect import Spread
+from sanity_rules.odds.distribution import Distribution
+from sanity_rules.odds.refusals import TooIntricate
+from sanity_rules.odds.story import StoryOdds, anyone_lost, story_odds
 from sanity_rules.secrecy import hints_of
 
 # The page is drawn again at every change to its campaign. The key is every input, by value.
-_forecast = lru_cache(maxsize=64)(forecast)
+_forecast = lru_cache(maxsize=64)(story_odds)
 
 
 class Amount(NamedTuple):
@@ -36,7 +37,7 @@ class Amount(NamedTuple):
 class Fate:
     character: Character
     now: int
-    end: Spread
+    end: Distribution
     bars: list[charts.Bar]
     risks: tuple[float, ...]  # of having been lost: now, and after each step
 
@@ -50,7 +51,7 @@ def planner(request: HttpRequest, seat: Seat) -> HttpResponse:
     actions = tuple(step.action(system) for step in coming)
     everyone = at_risk(campaign)
     party = ticked(everyone, request.GET)
-    forecasts: dict[Character, Forecast] = {}
+    forecasts: dict[Character, StoryOdds] = {}
     problem = ""
     try:
         if actions:
@@ -77,7 +78,7 @@ def planner(request: HttpRequest, seat: Seat) -> HttpResponse:
     )
 
 
-def _fate(seat: Seat, character: Character, found: Forecast) -> Fate:
+def _fate(seat: Seat, character: Character, found: StoryOdds) -> Fate:
     gauge = seat.system.gauge(character.sheet, seat.table)
     bars = charts.bars(found.end, gauge.top)
     return Fate(character, gauge.value, found.end, bars, found.risks)

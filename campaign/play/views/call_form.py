@@ -22,8 +22,8 @@ from campaign.words.joining import listed
 from campaign.words.refusals import explain
 from sanity_rules.action import AnyEncounter, Encounter, Kind
 from sanity_rules.errors import RuleError
+from sanity_rules.odds.encounter import plainest
 from sanity_rules.procedure import replay
-from sanity_rules.prospect import plainest
 
 
 @dataclass(frozen=True)

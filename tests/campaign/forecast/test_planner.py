@@ -4,10 +4,10 @@ from campaign.bestiary.models import Status
 from campaign.forecast import plan
 from campaign.forecast.charts import bars
 from campaign.forecast.models import PlannedStep
-from sanity_rules import forecast
 from sanity_rules.chance import percent
 from sanity_rules.errors import Malformed
-from sanity_rules.prospect import Spread
+from sanity_rules.odds import story
+from sanity_rules.odds.distribution import Distribution
 from tests.factories import CampaignFactory, EntityFactory
 from tests.game import mortal
 from tests.sanity_rules.sanity import icepool_model as model
@@ -151,7 +151,7 @@ def test_bad_awards_and_a_full_plan_are_refused(game, monkeypatch):
 def test_a_plan_past_the_limit_says_what_to_change_and_can_still_be_edited(
     game, ada, deep_one, dagon, monkeypatch
 ):
-    monkeypatch.setattr(forecast, "MAX_STATES", 20)
+    monkeypatch.setattr(story, "MAX_STATES", 20)
     game.storyteller.edit(ada, "mind.current", "6")
     planned(game, deep_one, dagon, deep_one, dagon)
     page = planner(game)
@@ -170,7 +170,8 @@ def test_a_step_from_a_file_is_checked(game, fields):
 
 def test_a_long_gauge_is_charted_in_bands_with_zero_apart():
     found = bars(
-        Spread(("well", "lost"), {(1, 0): 0.5, (0, 1): 0.25, (0, 3): 0.125, (0, 25): 0.125}), 25
+        Distribution(("well", "lost"), {(1, 0): 0.5, (0, 1): 0.25, (0, 3): 0.125, (0, 25): 0.125}),
+        25,
     )
     assert [(bar.values[0], bar.values[-1], bar.chance) for bar in found if bar.chance] == [
         (0, 0, 0.5),

@@ -8,7 +8,8 @@ import pytest
 
 from sanity_rules.action import Table
 from sanity_rules.calendar import Unit, spans
-from sanity_rules.outlook import outlook, prospects
+from sanity_rules.odds.downtime import downtime_odds, monthly_odds
+from sanity_rules.odds.systems.sanity import SHORTCUTS
 from sanity_rules.procedure import play, replay
 from sanity_rules.recovery import Carer, CarriedOver
 from sanity_rules.sanity.downtime import Activity, AtLimit, BaseOutOfReach, Limit, Month, Plan
@@ -131,7 +132,7 @@ def test_an_analyst_uses_the_better_ability_less_wounds():
 
 
 def odds(before, plan, months):
-    return list(prospects(SYSTEM, before, Options(), [Month(s, plan) for s in YEAR[:months]]))
+    return list(monthly_odds(SYSTEM, before, Options(), [Month(s, plan) for s in YEAR[:months]]))
 
 
 def test_nine_gain_dice_leave_current_1_unchanged_39_percent_of_the_time():
@@ -154,12 +155,12 @@ def test_the_odds_of_therapy_agree_with_icepool(base, ceiling, current, analyst)
 
     model = icepool.Die([current])
     plan = Plan(Activity.THERAPY, analyst_dice=analyst)
-    for prospect in odds(sheet(base, current, willpower=ceiling), plan, 3):
+    for found in odds(sheet(base, current, willpower=ceiling), plan, 3):
         model = model.map(month)
         expected = {value: float(model.probability(value)) for value in model}
-        assert prospect.gauge == pytest.approx(expected, abs=1e-9)
+        assert found.gauge == pytest.approx(expected, abs=1e-9)
         reached = float(model.probability(">=", min(base, ceiling)))
-        assert prospect.goals["base"] == pytest.approx(reached, abs=1e-9)
+        assert found.goals["base"] == pytest.approx(reached, abs=1e-9)
 
 
 def test_the_odds_of_a_cure_agree_with_seeded_play():
@@ -178,19 +179,19 @@ def test_reusing_timeless_months_changes_no_odds(monkeypatch, episode):
     before = sheet(4, 3, episode, wounds=Wounds(aggravated=2), experience=4)
     plans = [THERAPY] * 3 + [Plan(purchases=("Willpower",)), REST, THERAPY]
     months = [Month(s, p) for s, p in zip(spans(START, 22, Unit.WEEKS), plans, strict=True)]
-    reused = list(prospects(SYSTEM, before, Options(), months))
-    monkeypatch.setattr(Month, "is_timeless", lambda self, sheet: False)
-    assert reused == list(prospects(SYSTEM, before, Options(), months))
+    reused = list(monthly_odds(SYSTEM, before, Options(), months))
+    monkeypatch.setattr(SHORTCUTS, "ignores_dates", lambda month, sheet: False)
+    assert reused == list(monthly_odds(SYSTEM, before, Options(), months))
 
 
 def test_an_outlook_ends_early_rather_than_run_on():
     months = [Month(span, THERAPY) for span in YEAR]
-    assert 0 < len(list(prospects(SYSTEM, sheet(7, 1), Options(), months, most_paths=100))) < 12
+    assert 0 < len(list(monthly_odds(SYSTEM, sheet(7, 1), Options(), months, max_paths=100))) < 12
 
 
 @pytest.mark.parametrize(("current", "months"), [(3, 0), (2, 4), (1, None)])
 def test_the_months_that_make_base_more_likely_than_not(current, months):
     # From 2, each month of rest fails 8 times in 10: 0.8 ** 3 is over a half, and 0.8 ** 4 is not.
     year = tuple(Month(span, REST) for span in YEAR[:10])
-    found = outlook(SYSTEM, sheet(3, current), Options(), year, planned=2)
+    found = downtime_odds(SYSTEM, sheet(3, current), Options(), year, planned=2)
     assert (found.months_to_likely, len(found.planned), found.is_cut_short) == (months, 2, False)

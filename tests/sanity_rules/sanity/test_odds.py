@@ -5,11 +5,13 @@ from itertools import product
 import pytest
 
 from sanity_rules.action import Horror, Kind
-from sanity_rules.advice import Wish, closest, trials
 from sanity_rules.dice import merged
-from sanity_rules.forecast import MAX_STEPS, TooIntricate, anyone_lost, forecast
-from sanity_rules.odds import branches
-from sanity_rules.prospect import anyone, prospect
+from sanity_rules.odds.advice import Wish, closest, rating_odds
+from sanity_rules.odds.encounter import anyone, encounter_odds
+from sanity_rules.odds.refusals import TooManyStates, TooManySteps
+from sanity_rules.odds.story import MAX_STEPS, anyone_lost, story_odds
+from sanity_rules.odds.systems.sanity import SHORTCUTS
+from sanity_rules.odds.walk import branches
 from sanity_rules.sanity.options import Options
 from sanity_rules.sanity.rating import Rating
 from sanity_rules.sanity.roll import SanityRoll
@@ -33,11 +35,11 @@ def exactly(chances):
 
 
 def told(mortal, steps, table=TABLE, **mind):
-    return forecast(SYSTEM, sheet_of(mortal, **mind), [action_of(step) for step in steps], table)
+    return story_odds(SYSTEM, sheet_of(mortal, **mind), [action_of(step) for step in steps], table)
 
 
 def facing(mortal, step, **choices):
-    return prospect(SYSTEM, action_of(step, **choices), sheet_of(mortal), TABLE)
+    return encounter_odds(SYSTEM, action_of(step, **choices), sheet_of(mortal), TABLE)
 
 
 @pytest.mark.parametrize("current", range(1, 11))
@@ -47,7 +49,7 @@ def test_one_roll_agrees_with_icepool(current):
         roll = model.sanity_roll(current, base, wits, *factor, factor[1], spends)
         expected = {(state, current - dots): p for (dots, state), p in model.chances(roll).items()}
         found = facing(Mortal(current, base, wits), Meet("it", *factor), willpower=spends)
-        assert found.spread.chances == exactly(expected)
+        assert found.distribution.chances == exactly(expected)
         assert found.change == exactly(-float(roll.marginals[0].mean()))
 
 
@@ -83,7 +85,7 @@ def test_the_three_steps_chained_are_the_whole_roll_walked(kind, options):
     ]
 
     def kept(after):
-        return SYSTEM.essence(after), SYSTEM.memory(after, "it", table)
+        return SHORTCUTS.odds_state(after), SHORTCUTS.horror_history(after, "it", table)
 
     chained = 0
     for sheet, horror, spends, overruled in product(sheets, horrors, (False, True), ((), ("cap",))):
@@ -93,19 +95,19 @@ def test_the_three_steps_chained_are_the_whole_roll_walked(kind, options):
             for after, chance in branches(partial(SYSTEM.resolve, roll, sheet, table))
         ]
         expected = merged(((rank, after.mind.current), p) for rank, after, p in walked)
-        assert prospect(SYSTEM, roll, sheet, table).spread.chances == exactly(expected)
-        if SYSTEM.ends(roll, table)(sheet) and not spends:
+        assert encounter_odds(SYSTEM, roll, sheet, table).distribution.chances == exactly(expected)
+        if SHORTCUTS.fast_odds(roll, table)(sheet) and not spends:
             chained += 1
             for _, after, _ in walked:
-                left = SYSTEM.left_at((after.mind.current,), roll, sheet, table)
+                left = SHORTCUTS.sheet_at((after.mind.current,), roll, sheet, table)
                 assert kept(left) == kept(after)
     assert chained > 20
 
 
 def test_willpower_that_cannot_be_spent_has_no_odds_of_its_own():
     roll = SanityRoll(minds.horror("4/6"), willpower=True)
-    found = prospect(SYSTEM, roll, minds.sheet(), minds.table(willpower_on_sanity=False))
-    assert found.spread.values == {5: 1}
+    found = encounter_odds(SYSTEM, roll, minds.sheet(), minds.table(willpower_on_sanity=False))
+    assert found.distribution.values == {5: 1}
 
 
 def test_a_story_with_no_cap_agrees_with_icepool_however_many_horrors_recur():
@@ -126,7 +128,7 @@ def test_each_steps_risk_is_that_of_the_story_so_far():
     ("current", "horror", "lost"), [(3, GHOUL, 0.22), (2, BAT, 0.15), (1, BAT, 0.08)]
 )
 def test_the_odds_that_the_rules_reference_quotes(current, horror, lost):
-    assert round(facing(Mortal(current, 5), horror).spread.lost, 2) == lost
+    assert round(facing(Mortal(current, 5), horror).distribution.lost, 2) == lost
 
 
 def test_what_was_lost_earlier_in_the_story_counts_toward_the_cap():
@@ -142,7 +144,7 @@ def test_being_inured_spares_a_character_that_horror_alone():
 def test_a_tome_teaches_once_and_lowers_the_ceiling_for_later_gains():
     tome = SanityRoll(Horror("tome", Rating(lore=2, flat_loss=1), Kind.TOME))
     sheet, steps = sheet_of(Mortal(10, 10)), [tome, tome, action_of(Gain(9))]
-    ends = [forecast(SYSTEM, sheet, steps[:done], TABLE).end for done in range(4)]
+    ends = [story_odds(SYSTEM, sheet, steps[:done], TABLE).end for done in range(4)]
     assert [set(end.values) for end in ends] == [{10}, {7}, {7}, {7, 8}]
 
 
@@ -169,22 +171,27 @@ def test_thirty_encounters_of_twelve_kinds_with_three_always_to_recur():
     assert 0 < end.lost < 1
 
 
-def test_too_many_recurring_horrors_are_refused_with_the_remedy():
+def test_too_many_recurring_horrors_are_refused():
     steps = [step for n in range(24) for step in (Meet(str(n % 12), 1, 6), Gain(4))]
-    with pytest.raises(TooIntricate, match=r"50,000 states.*closer together"):
+    with pytest.raises(TooManyStates) as refused:
         told(Mortal(10, 10), steps)
+    assert refused.value.limit == 50_000
+    assert refused.value.recurring > 3
 
 
 def test_too_many_steps_are_refused():
-    with pytest.raises(TooIntricate, match="100 steps at most"):
+    with pytest.raises(TooManySteps) as refused:
         told(Mortal(5, 5), [BAT] * (MAX_STEPS + 1))
+    assert refused.value.limit == 100
 
 
 class TestAdvice:
     party = (Mortal(7, 5, 3), Mortal(6, 5), Mortal(8, 8, 2, lore=2))
 
     def tried(self, *more, **flags):
-        return trials(SYSTEM, [sheet_of(mortal) for mortal in (*self.party, *more)], TABLE, **flags)
+        return rating_odds(
+            SYSTEM, [sheet_of(mortal) for mortal in (*self.party, *more)], TABLE, **flags
+        )
 
     def by_icepool(self, factor, least, mythos=False):
         spared = 1.0

@@ -10,8 +10,9 @@ import pytest
 from icepool import d, d20
 
 from sanity_rules.dice import merged
-from sanity_rules.forecast import forecast as story
 from sanity_rules.odds import odds
+from sanity_rules.odds.story import story_odds as story
+from sanity_rules.odds.systems.stress import SHORTCUTS
 from sanity_rules.procedure import play
 from sanity_rules.stress.aftermath import follow
 from sanity_rules.stress.brink import save
@@ -39,8 +40,8 @@ def same(expected):
 def forecast(action, sheet, at, read):
     """The chance of each reading of an attack's outcome and of the sheet that it leaves."""
     return merged(
-        (read(SYSTEM.outcomes[rank], SYSTEM.left_at(wear, action, sheet, at)), chance)
-        for (rank, wear), chance in SYSTEM.ends(action, at)(sheet).items()
+        (read(SYSTEM.outcomes[rank], SHORTCUTS.sheet_at(values, action, sheet, at)), chance)
+        for (rank, values), chance in SHORTCUTS.fast_odds(action, at)(sheet).items()
     )
 
 
@@ -114,7 +115,7 @@ def test_merged_odds_are_those_of_walking_every_path(sheet, psychic):
     at = table(psychic=psychic)
 
     def summary(outcome, end):
-        return outcome, SYSTEM.essence(end)
+        return outcome, SHORTCUTS.odds_state(end)
 
     for action in (
         attack("1d4+1d6-4 piercing plus 1d6 psychic", "Dexterity", 11),
@@ -143,7 +144,7 @@ def test_a_huge_critical_in_full_to_both_matches_icepool(defence):
 
 def test_an_attack_has_a_handful_of_ends_however_many_dice():
     action = attack("8d12+6 slashing plus 10d6 fire plus 4d8 psychic", "Dexterity", 15)
-    assert len(SYSTEM.ends(action, table())(hero())) <= 6
+    assert len(SHORTCUTS.fast_odds(action, table())(hero())) <= 6
 
 
 @pytest.mark.parametrize(
@@ -219,6 +220,6 @@ def test_a_short_rest_matches_icepool(charisma, dice):
     sheet = hero(sp=2, Charisma=charisma)
     one = (d(4) + (charisma - 10) // 2).clip(0, None)
     model = (dice @ one + 2).clip(None, sheet.hero.most_stress_points)
-    paths = SYSTEM.paths(ShortRest(0, dice), sheet, table())
+    paths = SHORTCUTS.paths(ShortRest(0, dice), sheet, table())
     found = merged((path.result.mind.points, path.chance) for path in paths)
     assert found == same(chances(model))

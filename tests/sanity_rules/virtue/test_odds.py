@@ -11,9 +11,9 @@ import pytest
 from sanity_rules.action import Table
 from sanity_rules.calendar import Unit, spans
 from sanity_rules.dice import merged
-from sanity_rules.forecast import forecast
-from sanity_rules.odds import branches
-from sanity_rules.outlook import prospects
+from sanity_rules.odds.downtime import monthly_odds
+from sanity_rules.odds.story import story_odds
+from sanity_rules.odds.walk import branches
 from sanity_rules.procedure import play
 from sanity_rules.storyteller.pool import Edition
 from sanity_rules.virtue.calm import Meditate, Rest
@@ -97,7 +97,7 @@ def test_a_story_agrees_with_icepool():
     model = model.map(lambda p, t: (p, min(t + 2, p)), star=True)
     model = model.map(lambda p, t: checking(p, t, 9, 1, 7), star=True)
     steps = [check(6, 3)] * 3 + [Rest(2), check(9, 1)]
-    end = forecast(SYSTEM, sheet(3, willpower=7), steps, TABLE).end
+    end = story_odds(SYSTEM, sheet(3, willpower=7), steps, TABLE).end
     assert end.values == exactly(model.marginals[1])
     assert end.lost == pytest.approx(float(model.marginals[0].probability(0)), abs=1e-9)
 
@@ -111,7 +111,7 @@ def test_days_of_meditation_agree_with_icepool():
 
     model = icepool.Die([(6, 0)]).map(day, star=True, repeat=4)
     month = Month(spans(TODAY, 4, Unit.DAYS)[0], Plan(Meditation.DAILY))
-    (end,) = prospects(SYSTEM, sheet(6, 0), Options(), [month])
+    (end,) = monthly_odds(SYSTEM, sheet(6, 0), Options(), [month])
     assert end.gauge == exactly(model.marginals[1])
     full = model.map(lambda p, t: 0 < p == t, star=True).probability(True)
     assert end.goals["full"] == pytest.approx(float(full), abs=1e-9)

@@ -8,6 +8,7 @@ import pytest
 
 from sanity_rules.dice import merged
 from sanity_rules.odds import odds
+from sanity_rules.odds.systems.warhawks import SHORTCUTS
 from sanity_rules.procedure import play
 from sanity_rules.warhawks.strain import TakeDamage
 from sanity_rules.warhawks.system import SYSTEM
@@ -81,7 +82,9 @@ def test_seeded_play_agrees_with_the_odds():
 def test_the_essence_of_a_sheet_has_the_same_odds():
     sheet = soldier(stress=4, points=1, wounds=1, damage=3, compels=1, notes="Left-handed")
     whole, essence = (
-        merged((SYSTEM.essence(after), p) for after, p in ours(each, map(horror, STORY)).items())
-        for each in (sheet, SYSTEM.essence(sheet))
+        merged(
+            (SHORTCUTS.odds_state(after), p) for after, p in ours(each, map(horror, STORY)).items()
+        )
+        for each in (sheet, SHORTCUTS.odds_state(sheet))
     )
     assert whole == pytest.approx(essence)

@@ -9,10 +9,11 @@ import icepool
 import pytest
 
 from sanity_rules.dice import merged
-from sanity_rules.forecast import forecast
-from sanity_rules.odds import paths
+from sanity_rules.odds.encounter import anyone, encounter_odds
+from sanity_rules.odds.story import story_odds
+from sanity_rules.odds.systems.warp import SHORTCUTS
+from sanity_rules.odds.walk import paths
 from sanity_rules.procedure import play
-from sanity_rules.prospect import anyone, prospect
 from sanity_rules.warp.ordinary import ORDINARY
 from sanity_rules.warp.pool import Pool
 from sanity_rules.warp.system import SYSTEM
@@ -72,14 +73,18 @@ def test_the_chances_beside_an_ordinary_roll_agree_with_icepool(against, model):
 
 def test_a_madness_roll_agrees_with_icepool():
     for dice, madness, horror in product(range(1, 7), (0, 1, 3, 8, 20), range(1, 7)):
-        odds = prospect(SYSTEM, meet(horror, "1"), sheet((4, dice, 3), madness=madness), TABLE)
+        odds = encounter_odds(
+            SYSTEM, meet(horror, "1"), sheet((4, dice, 3), madness=madness), TABLE
+        )
         failure = (total(dice, -madness) < horror @ d6).probability(True)
-        assert odds.spread.at_least("cracked") == near(failure)
+        assert odds.distribution.at_least("cracked") == near(failure)
         assert odds.change == near(-failure)
 
 
 def test_a_party_shares_the_horrors_one_roll():
-    party = [prospect(SYSTEM, meet(3, "1"), sheet(madness=madness), TABLE) for madness in (0, 2)]
+    party = [
+        encounter_odds(SYSTEM, meet(3, "1"), sheet(madness=madness), TABLE) for madness in (0, 2)
+    ]
     model = icepool.lowest(total(3, 0), total(3, -2)) < 3 @ d6
     assert anyone(party, "cracked") == near(model.probability(True))
 
@@ -89,7 +94,7 @@ def test_a_story_agrees_with_icepool():
         return cracks if cracks == 3 else (total(3, -cracks) < 3 @ d6).if_else(cracks + 1, cracks)
 
     model = icepool.Die([0]).map(step, repeat=5)
-    end = forecast(SYSTEM, sheet((3,)), [meet(3)] * 5, TABLE).end
+    end = story_odds(SYSTEM, sheet((3,)), [meet(3)] * 5, TABLE).end
     assert end.values == {3 - cracks: near(model.probability(cracks)) for cracks in range(4)}
 
 
@@ -101,7 +106,7 @@ def test_the_short_way_to_the_odds_is_that_of_walking_the_rule(horror, trait):
         return merged(((after, shared), chance) for after, chance, shared in ways)
 
     walked = paths(lambda: SYSTEM.resolve(action, before, TABLE))
-    short = SYSTEM.paths(action, before, TABLE)
+    short = SHORTCUTS.paths(action, before, TABLE)
     assert gathered(short) == pytest.approx(gathered(walked), abs=1e-12)
 
 
@@ -109,7 +114,7 @@ def test_seeded_play_agrees_with_the_odds():
     before, action, dice, runs = sheet(cracks=(0, 2), madness=2), meet(2, "1"), Random(5), 3000
     ends = (play(SYSTEM.resolve(action, before, TABLE), dice).result for _ in range(runs))
     seen = Counter(SYSTEM.outcome(before, after) for after in ends)
-    odds = prospect(SYSTEM, action, before, TABLE).spread.outcomes
+    odds = encounter_odds(SYSTEM, action, before, TABLE).distribution.outcomes
     assert {name: seen[name] / runs for name in odds} == pytest.approx(odds, abs=0.03)
 
 

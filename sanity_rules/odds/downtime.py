@@ -10,8 +10,9 @@ from sanity_rules.action import O, S, Table
 from sanity_rules.calendar import Span
 from sanity_rules.chance import chance_that, uncertain
 from sanity_rules.dice import merged
-from sanity_rules.numbering import Numbers
-from sanity_rules.odds import paths
+from sanity_rules.odds.numbering import Numbers
+from sanity_rules.odds.shortcuts import shortcuts_for
+from sanity_rules.odds.walk import paths
 from sanity_rules.procedure import Procedure
 from sanity_rules.recovery import Recovery
 from sanity_rules.system import System
@@ -22,7 +23,7 @@ MAX_PATHS_AT_A_GLANCE = 2_000
 
 
 @dataclass(frozen=True, slots=True)
-class Prospect:
+class MonthOdds:
     """Where a character may stand when a month ends."""
 
     span: Span
@@ -41,54 +42,54 @@ class Prospect:
 
 
 @dataclass(frozen=True, slots=True)
-class Outlook:
-    planned: tuple[Prospect, ...]
-    beyond: tuple[Prospect, ...]  # were the last plan to go on, until the first goal is likely
+class DowntimeOdds:
+    planned: tuple[MonthOdds, ...]
+    beyond: tuple[MonthOdds, ...]  # were the last plan to go on, until the first goal is likely
     months_to_likely: int | None  # 0 if the first goal is met already
     is_cut_short: bool  # there were too many paths to follow further
 
 
-def outlook(
+def downtime_odds(
     system: System[S, O],
     sheet: S,
     options: O,
     months: tuple[Recovery[S, O], ...],
     planned: int,
     in_full: bool = True,
-) -> Outlook:
-    """The prospects of the first `planned` months, and of as many more as the first goal needs."""
+) -> DowntimeOdds:
+    """The odds of the first `planned` months, and of as many more as the first goal needs."""
     goals = system.recovery.goals(sheet, Table(options, months[0].span.start))
     likely = 0 if next(iter(goals.values())) else None
-    most_paths = MAX_PATHS if in_full else MAX_PATHS_AT_A_GLANCE
-    found: list[Prospect] = []
-    for prospect in prospects(system, sheet, options, months, most_paths):
-        found.append(prospect)
-        if likely is None and prospect.is_likely:
+    max_paths = MAX_PATHS if in_full else MAX_PATHS_AT_A_GLANCE
+    found: list[MonthOdds] = []
+    for month in monthly_odds(system, sheet, options, months, max_paths):
+        found.append(month)
+        if likely is None and month.is_likely:
             likely = len(found)
         if likely is not None and len(found) >= planned:
             break
     is_cut_short = len(found) < (len(months) if likely is None else planned)
-    return Outlook(tuple(found[:planned]), tuple(found[planned:]), likely, is_cut_short)
+    return DowntimeOdds(tuple(found[:planned]), tuple(found[planned:]), likely, is_cut_short)
 
 
-def prospects(
+def monthly_odds(
     system: System[S, O],
     sheet: S,
     options: O,
     months: Iterable[Recovery[S, O]],
-    most_paths: int = MAX_PATHS,
-) -> Iterator[Prospect]:
-    """One prospect for each month, ending early if the paths pass `most_paths`."""
-    course = _Course(system, sheet, options)
+    max_paths: int = MAX_PATHS,
+) -> Iterator[MonthOdds]:
+    """The odds after each month, ending early if the paths pass `max_paths`."""
+    states = _States(system, sheet, options)
     last = None
     for month in months:
-        if last and course.is_idle(month):
-            yield Prospect(month.span, last.gauge, last.goals, last.lost)
+        if last and states.is_idle(month):
+            yield MonthOdds(month.span, last.gauge, last.goals, last.lost)
             continue
-        if not course.live(month, most_paths):
+        if not states.advance(month, max_paths):
             return
         table = Table(options, month.span.end)
-        last = _prospect(system, course.numbers.numbered, course.chances, month.span, table)
+        last = _month_odds(system, states.numbers.numbered, states.chances, month.span, table)
         yield last
 
 
@@ -96,44 +97,45 @@ def prospects(
 _Known = dict[Hashable, dict[int, float]]
 
 
-class _Course(Generic[S, O]):
+class _States(Generic[S, O]):
     """The chance of each sheet, by its number, as the months go by."""
 
     def __init__(self, system: System[S, O], sheet: S, options: O) -> None:
         self.system, self.options = system, options
+        self.shortcuts = shortcuts_for(system)
         self.numbers = Numbers[S]()
-        self.chances = {self.numbers[system.recovery.essence(sheet)]: 1.0}
+        self.chances = {self.numbers[self.shortcuts.downtime_state(sheet)]: 1.0}
         self.paths = 0
-        # By plan: where each stage leads a timeless sheet, and the sheets that no stage changes.
-        self.timeless: defaultdict[Hashable, _Known] = defaultdict(dict)
+        # By plan: where each stage leads a sheet in any month, and the sheets that none changes.
+        self.any_month: defaultdict[Hashable, _Known] = defaultdict(dict)
         self.idle: defaultdict[Hashable, set[int]] = defaultdict(set)
 
     def is_idle(self, month: Recovery[S, O]) -> bool:
         """Whether a month is known to change nothing."""
         sheets = self.numbers.numbered
         return self.idle[month.plan, month.carer].issuperset(self.chances) and all(
-            month.is_timeless(sheets[number]) for number in self.chances
+            self.shortcuts.ignores_dates(month, sheets[number]) for number in self.chances
         )
 
-    def live(self, month: Recovery[S, O], most_paths: int) -> bool:
+    def advance(self, month: Recovery[S, O], max_paths: int) -> bool:
         """Go through one month, unless the paths pass their limit."""
         sheets = self.numbers.numbered
-        is_timeless = cache(lambda number: month.is_timeless(sheets[number]))
-        still = set(filter(is_timeless, self.chances))
-        any_month = self.timeless[month.plan, month.carer]
+        ignores_dates = cache(lambda number: self.shortcuts.ignores_dates(month, sheets[number]))
+        still = set(filter(ignores_dates, self.chances))
+        any_month = self.any_month[month.plan, month.carer]
         this_month: _Known = {}
         key: Hashable
-        for place, (stage, step) in enumerate(self.system.steps_of(month, self.options)):
+        for index, (stage, step) in enumerate(self.system.steps_of(month, self.options)):
             reached: dict[int, float] = {}
             for number, chance in self.chances.items():
-                known, key = this_month, ("place", place, number)
-                if is_timeless(number):
+                known, key = this_month, ("index", index, number)
+                if ignores_dates(number):
                     known = any_month
                 elif stage:
-                    key = "likeness", month.likeness(stage, sheets[number]), number
+                    key = "stage", self.shortcuts.stage_key(stage, sheets[number]), number
                 if key not in known:
-                    known[key] = self._ends(step, number)
-                    if self.paths > most_paths:
+                    known[key] = self._results(step, number)
+                    if self.paths > max_paths:
                         return False
                 for after, share in known[key].items():
                     if weight := chance * share:
@@ -144,8 +146,8 @@ class _Course(Generic[S, O]):
         self.idle[month.plan, month.carer] |= still
         return True
 
-    def _ends(self, step: Callable[[S], Procedure[S]], number: int) -> dict[int, float]:
-        before, essence = self.numbers.numbered[number], self.system.recovery.essence
+    def _results(self, step: Callable[[S], Procedure[S]], number: int) -> dict[int, float]:
+        before, state_of = self.numbers.numbered[number], self.shortcuts.downtime_state
         if self.system.is_lost(before):
             return {number: 1.0}
         found = list(paths(partial(step, before)))
@@ -153,21 +155,21 @@ class _Course(Generic[S, O]):
         if len(found) == 1 and found[0].result is before:
             return {number: 1.0}
         return merged(
-            (number if end is before else self.numbers[essence(end)], share)
+            (number if end is before else self.numbers[state_of(end)], share)
             for end, share, _ in found
         )
 
 
-def _prospect(
+def _month_odds(
     system: System[S, O], sheets: list[S], chances: dict[int, float], span: Span, table: Table[O]
-) -> Prospect:
+) -> MonthOdds:
     goals = {number: system.recovery.goals(sheets[number], table) for number in chances}
     values = merged((system.gauge(sheets[number], table).value, p) for number, p in chances.items())
 
     def chance_of(goal: str) -> float:
         return chance_that(lambda number: goals[number][goal], chances)
 
-    return Prospect(
+    return MonthOdds(
         span,
         gauge={v: uncertain(values[v]) if len(values) > 1 else 1.0 for v in sorted(values)},
         goals={name: chance_of(name) for name in next(iter(goals.values()))},

@@ -4,12 +4,12 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import lru_cache, partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from sanity_rules.dice import Roll, merged
+from sanity_rules.dice import AnyRoll, merged
 from sanity_rules.procedure import Fact, Procedure
 
 T = TypeVar("T")
 
-Shared = tuple[tuple[Roll[Any], Any], ...]
+Shared = tuple[tuple[AnyRoll, Hashable], ...]
 
 
 class Path(NamedTuple, Generic[T]):

@@ -1,80 +1,43 @@
-"""The odds of an attack, and what a forecast keeps of a sheet from one step to the next."""
+"""The odds of an attack, and what a story's odds keep of a sheet from one step to the next."""
 
 from collections import defaultdict
-from enum import StrEnum
 from functools import lru_cache, partial
 
+from sanity_rules.action import Action
 from sanity_rules.dice import merged
-from sanity_rules.odds import branches
+from sanity_rules.odds.shortcuts import Ending, Endings, FastOdds, Shortcuts, TrackValues
+from sanity_rules.odds.walk import branches
+from sanity_rules.recovery import Recovery
 from sanity_rules.stress.attack import Attack
-from sanity_rules.stress.damage import Damage
+from sanity_rules.stress.downtime import Activity, Month, is_rested
 from sanity_rules.stress.harm import Harm, felling, killing, suffer
 from sanity_rules.stress.hero import Hero
 from sanity_rules.stress.onslaught import onslaught
-from sanity_rules.stress.rating import Rating
+from sanity_rules.stress.options import Options
+from sanity_rules.stress.outcome import Outcome, outcome, outcome_on_foot
 from sanity_rules.stress.sheet import SAVES, Sheet, Side, StressTable, Track
-from sanity_rules.system import End, Ends, Wear
-
-# What advice picks from. Each deals at least as much stress, and more damage, than the last.
-RATINGS = tuple(
-    Rating(Damage.parse(text))
-    for text in (
-        *("1d4", "1d6+1", "1d8+2", "2d6+2", "2d6+3", "2d8+4", "2d10+5", "3d10+5", "3d12+6"),
-        *("4d12+6", "5d12+7", "6d12+8", "8d12+8", "10d12+10", "14d12+10", "20d12+10"),
-    )
-)
-
-
-class Outcome(StrEnum):
-    STEADY = "steady"
-    STRESSED = "stressed"
-    FUGUE = "fugue"
-    UNCONSCIOUS = "unconscious"  # in a Fugue State or not
-    LOST = "lost"  # to a Breakdown, or to death
-
+from sanity_rules.stress.system import SYSTEM
 
 RANKS = {each: rank for rank, each in enumerate(Outcome)}
 _unhurt = lru_cache(maxsize=64)(Track)
 
 
-def outcome(before: Sheet, after: Sheet) -> Outcome:
-    if after.is_lost:
-        return Outcome.LOST
-    if not after.is_conscious:
-        return Outcome.UNCONSCIOUS
-    return _outcome_on_foot(before.mind.points, after.mind.points)
-
-
-def _outcome_on_foot(points: int, left: int) -> Outcome:
-    if not left:
-        return Outcome.FUGUE
-    return Outcome.STRESSED if left < points else Outcome.STEADY
-
-
-def essence(sheet: Sheet) -> Sheet:
-    """A story's forecast follows stress, and takes it that wounds are healed between its steps.
-
-    Following hit points too would make thousands of states of each character.
-    """
-    return left_at(_wear_of(sheet), sheet.calmed())
-
-
-def _wear_of(sheet: Sheet) -> Wear:
+def _track_values(sheet: Sheet) -> TrackValues:
     mind = sheet.mind
     return mind.points, mind.failures, mind.hours, sheet.body.is_over
 
 
-def left_at(wear: Wear, sheet: Sheet) -> Sheet:
-    points, failures, hours, is_dead = wear
+def _sheet_at(values: TrackValues, sheet: Sheet) -> Sheet:
+    points, failures, hours, is_dead = values
     body = Track(0, failures=SAVES) if is_dead else _unhurt(sheet.hero.most_hit_points)
     mind = Track(points, sheet.mind.dice_spent, sheet.mind.successes, failures, hours)
     return Sheet(sheet.hero, body, mind)
 
 
 @lru_cache(maxsize=1024)
-def _suffered(sheet: Sheet, hit_points: int, stress: int, critical: bool) -> End:
+def _suffered(sheet: Sheet, hit_points: int, stress: int, critical: bool) -> Ending:
     ((after, _),) = branches(partial(suffer, sheet, Harm(hit_points, stress), critical))
-    return RANKS[outcome(sheet, after)], _wear_of(after)
+    return RANKS[outcome(sheet, after)], _track_values(after)
 
 
 class AttackOdds:
@@ -84,10 +47,10 @@ class AttackOdds:
         self.attack, self.table = attack, table
         self.harms: dict[tuple[Hero, int, int], dict[Harm, float]] = {}
 
-    def __call__(self, sheet: Sheet) -> Ends | None:
+    def __call__(self, sheet: Sheet) -> Endings | None:
         if sheet.is_lost:
             return None
-        found: defaultdict[End, float] = defaultdict(float)
+        found: defaultdict[Ending, float] = defaultdict(float)
         points, kills, critical = sheet.mind.points, killing(sheet), self.attack.critical
         is_on_foot = sheet.is_conscious
         for harm, chance in self._harms_to(sheet).items():
@@ -97,7 +60,7 @@ class AttackOdds:
                 found[_suffered(sheet, *harm, critical)] += chance
             else:  # most attacks, which need no sheet made
                 left = max(points - harm.stress, 0)
-                result = Outcome.UNCONSCIOUS if harm.hit_points else _outcome_on_foot(points, left)
+                result = Outcome.UNCONSCIOUS if harm.hit_points else outcome_on_foot(points, left)
                 found[RANKS[result], (left, 0, 0, False)] += chance
         return found
 
@@ -117,3 +80,29 @@ class AttackOdds:
             harms = onslaught(attack.blows(sheet, saved=saved), options).alike(*limits)
             found += [(harm, chance * share) for harm, share in harms.items()]
         return merged(found)
+
+
+class StressShortcuts(Shortcuts[Sheet, Options]):
+    def fast_odds(self, action: Action[Sheet, Options], table: StressTable) -> FastOdds[Sheet]:
+        if isinstance(action, Attack):
+            return AttackOdds(action, table)
+        return super().fast_odds(action, table)
+
+    def sheet_at(
+        self, values: TrackValues, action: Action[Sheet, Options], sheet: Sheet, table: StressTable
+    ) -> Sheet:
+        return _sheet_at(values, sheet)
+
+    def odds_state(self, sheet: Sheet) -> Sheet:
+        """A story's odds follow stress, and take it that wounds are healed between its steps.
+
+        Following hit points too would make thousands of states of each character.
+        """
+        return _sheet_at(_track_values(sheet), sheet.calmed())
+
+    def ignores_dates(self, month: Recovery[Sheet, Options], sheet: Sheet) -> bool:
+        assert isinstance(month, Month)
+        return month.plan.activity is not Activity.TRAIN and is_rested(sheet)
+
+
+SHORTCUTS = StressShortcuts(SYSTEM)

@@ -7,7 +7,8 @@ import pytest
 
 from sanity_rules import registry
 from sanity_rules.calendar import Span, Unit, spans
-from sanity_rules.outlook import prospects
+from sanity_rules.odds.downtime import monthly_odds
+from sanity_rules.odds.shortcuts import shortcuts_for
 from sanity_rules.storyteller.person import Wounds
 from sanity_rules.stress import downtime as stress
 from sanity_rules.virtue import downtime as virtue
@@ -40,14 +41,14 @@ STRESS_PLANS = [REST, REST, TRAIN, REST, TRAIN, TRAIN, REST, REST]
         ("stress", hero(temporary=5, raging=True), STRESS_PLANS),
     ],
 )
-def test_passing_over_timeless_months_and_like_stages_changes_no_odds(
+def test_passing_over_unchanging_months_and_like_stages_changes_no_odds(
     monkeypatch, key, before, plans
 ):
     system = registry.system(key)
     months = [system.recovery(span, plan) for span, plan in zip(SPANS, plans, strict=True)]
-    quick = list(prospects(system, before, system.options(), months))
-    monkeypatch.setattr(system.recovery, "is_timeless", lambda self, sheet: False)
-    monkeypatch.setattr(system.recovery, "likeness", lambda self, stage, sheet: object())
-    slow = list(prospects(system, before, system.options(), months))
+    quick = list(monthly_odds(system, before, system.options(), months))
+    monkeypatch.setattr(shortcuts_for(system), "ignores_dates", lambda month, sheet: False)
+    monkeypatch.setattr(shortcuts_for(system), "stage_key", lambda stage, sheet: object())
+    slow = list(monthly_odds(system, before, system.options(), months))
     assert len(slow) == len(SPANS)
     assert quick == slow

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from sanity_rules.action import Action, Horror, O, S, Table
-from sanity_rules.prospect import any_of, anyone, plainest, prospect, risks
+from sanity_rules.bases import BaseRating
+from sanity_rules.odds.distribution import any_of, risks
+from sanity_rules.odds.encounter import anyone, encounter_odds, plainest
+from sanity_rules.odds.shortcuts import shortcuts_for
 from sanity_rules.system import System
 
-UNMET = "unmet"  # the key of a horror of which no sheet holds a memory
+UNMET = "unmet"  # the key of a horror of which no sheet holds a history
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,19 +19,21 @@ class Wish:
 
     outcome: str
     chance: float
-    most_lost: float = 1
+    max_lost: float = 1
 
 
 @dataclass(frozen=True, slots=True)
-class Trial:
+class RatingOdds:
     """What a new horror of one rating would do to a party."""
 
-    rating: Any
+    rating: BaseRating
     anyone: dict[str, float]  # by outcome, that someone comes to it or worse
     lost: float
 
 
-def trials(system: System[S, O], party: Sequence[S], table: Table[O], **flags: bool) -> list[Trial]:
+def rating_odds(
+    system: System[S, O], party: Sequence[S], table: Table[O], **flags: bool
+) -> list[RatingOdds]:
     """Try each of the system's ratings, with any flags such as `mythos`, on those still in play."""
     playing = [sheet for sheet in party if not system.is_lost(sheet)]
     tried = []
@@ -37,7 +41,7 @@ def trials(system: System[S, O], party: Sequence[S], table: Table[O], **flags: b
         encounter = system.encounter(horror=Horror(UNMET, rating))
         chances = _anyone(system, encounter, playing, table)
         tried.append(
-            Trial(rating, dict(zip(system.outcomes[1:], chances, strict=True)), chances[-1])
+            RatingOdds(rating, dict(zip(system.outcomes[1:], chances, strict=True)), chances[-1])
         )
     return tried
 
@@ -46,18 +50,21 @@ def _anyone(
     system: System[S, O], encounter: Action[S, O], party: Sequence[S], table: Table[O]
 ) -> list[float]:
     """For each outcome but the mildest, the chance that someone comes to it or worse."""
-    quick = [] if system.shares_rolls else map(system.ends(encounter, table), party)
-    alone = [risks(ends, len(system.outcomes))[1:] for ends in quick if ends]
+    fast_odds = shortcuts_for(system).fast_odds(encounter, table)
+    fast = [] if system.shares_rolls else map(fast_odds, party)
+    alone = [risks(endings, len(system.outcomes))[1:] for endings in fast if endings]
     if party and len(alone) == len(party):
         return [any_of(chances) for chances in zip(*alone, strict=True)]
-    prospects = [prospect(system, plainest(encounter, each, table), each, table) for each in party]
-    return [anyone(prospects, outcome) for outcome in system.outcomes[1:]]
+    walked = [
+        encounter_odds(system, plainest(encounter, each, table), each, table) for each in party
+    ]
+    return [anyone(walked, outcome) for outcome in system.outcomes[1:]]
 
 
-def closest(tried: Sequence[Trial], wish: Wish) -> list[Trial]:
+def closest(tried: Sequence[RatingOdds], wish: Wish) -> list[RatingOdds]:
     """Those within the limit, the nearest to the wish first; then the rest, the safest first."""
 
-    def distance(trial: Trial) -> tuple[float, float]:
-        return max(trial.lost - wish.most_lost, 0), abs(trial.anyone[wish.outcome] - wish.chance)
+    def distance(odds: RatingOdds) -> tuple[float, float]:
+        return max(odds.lost - wish.max_lost, 0), abs(odds.anyone[wish.outcome] - wish.chance)
 
     return sorted(tried, key=distance)

@@ -10,16 +10,18 @@ from random import Random
 import pytest
 from icepool import d6, lowest
 
-from sanity_rules import forecast as forecasting
 from sanity_rules import registry
 from sanity_rules.action import Encounter, Horror, Table
-from sanity_rules.advice import trials
 from sanity_rules.dice import merged
 from sanity_rules.errors import Illegal
-from sanity_rules.forecast import TooIntricate, anyone_lost, forecast
-from sanity_rules.odds import odds, paths
+from sanity_rules.odds import odds, story
+from sanity_rules.odds.advice import rating_odds
+from sanity_rules.odds.encounter import anyone, encounter_odds, plainest
+from sanity_rules.odds.refusals import TooManyPaths
+from sanity_rules.odds.shortcuts import Shortcuts, shortcuts_for
+from sanity_rules.odds.story import anyone_lost, story_odds
+from sanity_rules.odds.walk import paths
 from sanity_rules.procedure import play
-from sanity_rules.prospect import anyone, plainest, prospect
 from sanity_rules.stress.sheet import Track
 from sanity_rules.warp.rating import Rating as HorrorDice
 from sanity_rules.warp.sheet import CENTRAL, Sheet, Trait
@@ -95,7 +97,7 @@ def is_near(count, chance):
 def test_a_forecast_agrees_with_seeded_play(example):
     steps = [example.mild, example.grim, *example.awards, example.mild, example.grim]
     sheet, dice = example.party[1], Random(6)
-    chances = forecast(example.system, sheet, steps, example.table).end.chances
+    chances = story_odds(example.system, sheet, steps, example.table).end.chances
     counts = Counter(example.played(sheet, steps, dice) for _ in range(PLAYS))
     assert len(counts) > 2
     assert counts.keys() <= chances.keys()
@@ -104,7 +106,7 @@ def test_a_forecast_agrees_with_seeded_play(example):
 
 def test_forgetting_and_merging_change_no_chance(example):
     steps, sheet = [example.mild, example.mild, *example.awards], example.party[1]
-    chances = forecast(example.system, sheet, steps, example.table).end.chances
+    chances = story_odds(example.system, sheet, steps, example.table).end.chances
     assert chances == pytest.approx(example.walked(sheet, steps), abs=1e-12)
 
 
@@ -112,25 +114,27 @@ def test_the_quick_way_through_an_encounter_is_that_of_walking_its_rule(example)
     """On every sheet that seeded play passes through, on its way to the end."""
     system, table, dice = example.system, example.table, Random(2)
     few_dice = system.ratings[:5] if system.key == "stress" else system.ratings
-    compared = 0
+    shortcuts, compared = shortcuts_for(system), 0
     for sheet in example.party:
         for _ in range(15):
             action = system.encounter(Horror("it", dice.choice(few_dice)))
             rule = partial(system.resolve, action, sheet, table)
-            if ends := system.ends(action, table)(sheet):
+            if ends := shortcuts.fast_odds(action, table)(sheet):
                 walked = list(paths(rule))
                 assert any(path.shared for path in walked) == system.shares_rolls
                 expected = merged(
-                    ((system.outcome(sheet, after), system.essence(after)), chance)
+                    ((system.outcome(sheet, after), shortcuts.odds_state(after)), chance)
                     for after, chance, _ in walked
                 )
-                left = {wear: system.left_at(wear, action, sheet, table) for _, wear in ends}
+                left = {
+                    values: shortcuts.sheet_at(values, action, sheet, table) for _, values in ends
+                }
                 found = {
-                    (system.outcomes[rank], system.essence(left[wear])): chance
-                    for (rank, wear), chance in ends.items()
+                    (system.outcomes[rank], shortcuts.odds_state(left[values])): chance
+                    for (rank, values), chance in ends.items()
                 }
                 assert found == pytest.approx(expected, abs=1e-12)
-                assert all(system.gauge(left[wear], table).value == wear[0] for wear in left)
+                assert all(system.gauge(left[values], table).value == values[0] for values in left)
                 compared += 1
             sheet = play(rule(), dice).result
     assert compared > 15
@@ -143,15 +147,17 @@ def test_a_sheet_that_is_not_yet_approved_has_the_odds_of_its_rule(example):
         (system.outcome(draft, after), chance)
         for after, chance, _ in paths(partial(system.resolve, action, draft, table))
     )
-    found = prospect(system, action, draft, table).spread.outcomes
+    found = encounter_odds(system, action, draft, table).distribution.outcomes
     assert merged(found.items()) == pytest.approx(expected, abs=1e-12)
 
 
 def test_advice_gives_each_ratings_own_odds(example):
     system, table, party = example.system, example.table, example.party[:3]
-    for trial in trials(system, party, table)[::5]:
+    for trial in rating_odds(system, party, table)[::5]:
         action = system.encounter(Horror("it", trial.rating))
-        alone = [prospect(system, plainest(action, each, table), each, table) for each in party]
+        alone = [
+            encounter_odds(system, plainest(action, each, table), each, table) for each in party
+        ]
         expected = {outcome: anyone(alone, outcome) for outcome in system.outcomes[1:]}
         assert trial.anyone == pytest.approx(expected, abs=1e-12)
 
@@ -159,8 +165,10 @@ def test_advice_gives_each_ratings_own_odds(example):
 def test_one_encounter_is_a_story_of_one_step(example):
     system, table = example.system, example.table
     for sheet in example.party:
-        alone = prospect(system, plainest(example.grim, sheet, table), sheet, table).spread
-        told = forecast(system, sheet, [example.grim], table).end
+        alone = encounter_odds(
+            system, plainest(example.grim, sheet, table), sheet, table
+        ).distribution
+        told = story_odds(system, sheet, [example.grim], table).end
         assert alone.chances == pytest.approx(told.chances, abs=1e-12)
 
 
@@ -169,15 +177,26 @@ def test_thirty_encounters_of_a_dozen_kinds_can_be_forecast(example):
     ratings = system.ratings[: len(system.ratings) // 2]
     kinds = [system.encounter(Horror(str(n), ratings[n % len(ratings)])) for n in range(12)]
     steps = [kinds[n // 8 * 3 + n % 3] for n in range(30)]
-    risks = list(forecast(system, example.party[0], steps, example.table).risks)
+    risks = list(story_odds(system, example.party[0], steps, example.table).risks)
     assert risks[0] == 0 < risks[-1]
     assert risks == pytest.approx(sorted(risks), abs=1e-12)
 
 
 def test_a_story_with_too_many_paths_is_refused(example, monkeypatch):
-    monkeypatch.setattr(forecasting, "MAX_PATHS", 3)
-    with pytest.raises(TooIntricate, match=r"past step \d.*shorter stories"):
-        forecast(example.system, example.party[0], [example.grim] * 5, example.table)
+    monkeypatch.setattr(story, "MAX_PATHS", 3)
+    with pytest.raises(TooManyPaths) as refused:
+        story_odds(example.system, example.party[0], [example.grim] * 5, example.table)
+    assert refused.value.limit == 3
+    followed = [example.grim] * refused.value.steps_followed
+    assert story_odds(example.system, example.party[0], followed, example.table).risks
+
+
+def test_a_system_with_no_short_cuts_has_the_same_odds(example):
+    plain = type("Plain", (type(example.system),), {"key": "plain"})()
+    assert type(shortcuts_for(plain)) is Shortcuts
+    sheet, steps = example.party[1], [example.mild]
+    expected = story_odds(example.system, sheet, steps, example.table).end.chances
+    assert story_odds(plain, sheet, steps, example.table).end.chances == pytest.approx(expected)
 
 
 class TestASharedRoll:
@@ -193,13 +212,13 @@ class TestASharedRoll:
 
     def test_the_partys_chance_agrees_with_icepool(self):
         pools = (2, 3, 3, 4)
-        party = [prospect(self.system, self.horror, self.sheet(n), self.table) for n in pools]
+        party = [encounter_odds(self.system, self.horror, self.sheet(n), self.table) for n in pools]
         someone_fails = (3 @ d6).map(lambda total: lowest(*(n @ d6 for n in pools)) < total)
         assert anyone(party, "cracked") == pytest.approx(someone_fails.probability(True), abs=1e-9)
-        if_independent = 1 - prod(each.spread.of("whole") for each in party)
+        if_independent = 1 - prod(each.distribution.of("whole") for each in party)
         assert if_independent - anyone(party, "cracked") > 0.05
 
     def test_a_story_gives_no_figure_that_would_take_them_as_independent(self):
-        told = [forecast(self.system, self.sheet(n), [self.horror], self.table) for n in (1, 3)]
+        told = [story_odds(self.system, self.sheet(n), [self.horror], self.table) for n in (1, 3)]
         assert anyone_lost(told) is None
         assert anyone_lost(told[:1]) == [0, told[0].end.lost]

@@ -1,16 +1,14 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from sanity_rules.bases import BaseOptions
 from sanity_rules.bounds import AtMost, Between, Name
 from sanity_rules.storyteller.derangements import DERANGEMENTS
 from sanity_rules.storyteller.healing import HealingDays
-from sanity_rules.storyteller.pool import Edition
+from sanity_rules.storyteller.sheet import EditionOptions
 
 
 @dataclass(frozen=True, slots=True)
-class Options(BaseOptions):
-    edition: Edition = Edition.TWENTIETH
+class Options(EditionOptions):
     mythos: bool = True  # off: Lore counts as 0 and no horror is of the Mythos
     willpower_on_sanity: bool = True
     story_cap: bool = True

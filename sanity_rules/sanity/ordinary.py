@@ -5,13 +5,14 @@ from typing import Annotated
 
 from sanity_rules.bounds import AtMost
 from sanity_rules.sanity.mind import Derangement, Touches
+from sanity_rules.sanity.options import Options
 from sanity_rules.sanity.sheet import LORE, SanityTable, Sheet
 from sanity_rules.storyteller import actions
 from sanity_rules.storyteller.traits import ATTRIBUTES
 
 
 @dataclass(frozen=True, slots=True)
-class OrdinaryRoll(actions.OrdinaryRoll):
+class OrdinaryRoll(actions.OrdinaryRoll[Sheet, Options]):
     fight_or_flight: bool = False
     # Whether the roll touches each Derangement, by key. One left out follows its preset.
     touching: Annotated[dict[str, bool], AtMost(500)] = field(default_factory=dict, hash=False)

@@ -1,10 +1,9 @@
 from dataclasses import dataclass, field
 
 from sanity_rules.action import Table
-from sanity_rules.bases import BaseSheet
 from sanity_rules.sanity.mind import TRACK, Mind
 from sanity_rules.sanity.options import Options
-from sanity_rules.storyteller.person import Person
+from sanity_rules.storyteller.sheet import PersonSheet
 
 LORE = "Mythos Lore"
 
@@ -12,8 +11,7 @@ SanityTable = Table[Options]
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet(BaseSheet):
-    person: Person = field(default_factory=Person, hash=False)
+class Sheet(PersonSheet):
     mind: Mind = field(default_factory=Mind)
 
     def lore(self, options: Options) -> int:

@@ -1,23 +1,19 @@
 """What any World of Darkness character does, whichever track of sanity is in play."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from typing import Annotated
 
 from sanity_rules.action import Action, Table
 from sanity_rules.bounds import Between, Line, Name
 from sanity_rules.dice import Step
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
-from sanity_rules.storyteller.person import Person
+from sanity_rules.storyteller import refusals
 from sanity_rules.storyteller.pool import Attempt, Outcome, PoolWorking
+from sanity_rules.storyteller.sheet import O, S
 from sanity_rules.storyteller.traits import ABILITY_NAMES, ATTRIBUTE_NAMES, VIRTUES
 
 ORDINARY = Step("storyteller.ordinary", PoolWorking)
-
-
-def with_person(sheet: Any, person: Person) -> Any:
-    return sheet if person is sheet.person else replace(sheet, person=person)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +24,7 @@ class Pooled(Fact):
 
     traits: tuple[str, ...]
     extra: int
-    penalties: Annotated[dict[str, int], Secret.SHEET]
+    penalties: Annotated[dict[str, int] | None, Secret.SHEET]
     specialty: bool
     willpower: bool
 
@@ -43,7 +39,7 @@ class Attempted(Fact):
 
 
 @dataclass(frozen=True, slots=True)
-class OrdinaryRoll(Action[Any, Any]):
+class OrdinaryRoll(Action[S, O]):
     """An Attribute and an Ability, or any one trait, against a difficulty."""
 
     attribute: Line = ""
@@ -59,21 +55,19 @@ class OrdinaryRoll(Action[Any, Any]):
     by_player = True
     public = True
 
-    def rating(self, sheet: Any, trait: str, table: Table[Any]) -> int:
-        return int(sheet.person.rating(trait))
+    def rating(self, sheet: S, trait: str, table: Table[O]) -> int:
+        return sheet.person.rating(trait)
 
-    def penalties(self, sheet: Any, table: Table[Any]) -> dict[str, int]:
+    def penalties(self, sheet: S, table: Table[O]) -> dict[str, int]:
         penalty = sheet.person.wounds.penalty if self.wounds else 0
         if penalty is None:
-            raise Illegal(
-                "An Incapacitated character cannot act. Switch wounds off to roll anyway."
-            )
+            raise refusals.Incapacitated
         return {"wounds": penalty}
 
-    def run(self, sheet: Any, table: Table[Any]) -> Procedure[Any]:
+    def run(self, sheet: S, table: Table[O]) -> Procedure[S]:
         traits = tuple(trait for trait in (self.attribute, self.ability) if trait)
         if not traits and self.extra <= 0:
-            raise Illegal("Pick an Attribute or an Ability to roll.")
+            raise refusals.NothingToRoll
         penalties = {name: dice for name, dice in self.penalties(sheet, table).items() if dice}
         dice = sum(self.rating(sheet, trait, table) for trait in traits)
         dice = max(dice + self.extra - sum(penalties.values()), 0)
@@ -83,7 +77,7 @@ class OrdinaryRoll(Action[Any, Any]):
             ORDINARY, dice, self.difficulty, table.options.edition, self.specialty, self.willpower
         )
         yield Attempted(traits, *outcome)
-        return with_person(sheet, person)
+        return sheet.with_person(person)
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,14 +87,14 @@ class WillpowerRegained(Fact):
     points: int
 
 
-def regain_willpower(sheet: Any, points: int) -> Procedure[Any]:
+def regain_willpower(sheet: S, points: int) -> Procedure[S]:
     person = sheet.person.regain_willpower(points)
     yield WillpowerRegained(person.temporary_willpower - sheet.person.temporary_willpower)
-    return with_person(sheet, person)
+    return sheet.with_person(person)
 
 
 @dataclass(frozen=True, slots=True)
-class GrantWillpower(Action[Any, Any]):
+class GrantWillpower(Action[S, O]):
     """Give back spent Willpower: by default all of it, as when a story ends."""
 
     points: Annotated[int, Between(1, 10)] = 10
@@ -108,7 +102,7 @@ class GrantWillpower(Action[Any, Any]):
     id = "storyteller.grant_willpower"
     topic = "award"
 
-    def run(self, sheet: Any, table: Table[Any]) -> Procedure[Any]:
+    def run(self, sheet: S, table: Table[O]) -> Procedure[S]:
         return regain_willpower(sheet, self.points)
 
 
@@ -120,16 +114,16 @@ class ExperienceGained(Fact):
 
 
 @dataclass(frozen=True, slots=True)
-class AwardExperience(Action[Any, Any]):
+class AwardExperience(Action[S, O]):
     points: Annotated[int, Between(1, 100)] = 1
 
     id = "storyteller.award_experience"
     topic = "award"
 
-    def run(self, sheet: Any, table: Table[Any]) -> Procedure[Any]:
+    def run(self, sheet: S, table: Table[O]) -> Procedure[S]:
         yield ExperienceGained(self.points)
         person = sheet.person
-        return with_person(sheet, replace(person, experience=person.experience + self.points))
+        return sheet.with_person(replace(person, experience=person.experience + self.points))
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,7 +134,7 @@ class TraitAdded(Fact):
 
 
 @dataclass(frozen=True, slots=True)
-class AddTrait(Action[Any, Any]):
+class AddTrait(Action[S, O]):
     """Put a Background, or an Ability of the group's own, on the sheet with no dots yet."""
 
     name: Name
@@ -150,18 +144,16 @@ class AddTrait(Action[Any, Any]):
     by_player = True
     in_play = False
 
-    def run(self, sheet: Any, table: Table[Any]) -> Procedure[Any]:
+    def run(self, sheet: S, table: Table[O]) -> Procedure[S]:
         person = sheet.person
         printed = (*ATTRIBUTE_NAMES, *ABILITY_NAMES, *VIRTUES, "Humanity", "Willpower")
         for taken in (*printed, *person.abilities, *person.backgrounds):
             if taken.casefold() == self.name.casefold():
-                raise Illegal(f"{taken} is already on the sheet.")
+                raise refusals.TraitExists(taken)
         yield TraitAdded(self.name)
         if self.background:
-            return with_person(
-                sheet, replace(person, backgrounds={**person.backgrounds, self.name: 0})
-            )
-        return with_person(sheet, person.with_ability(self.name, 0))
+            return sheet.with_person(person.with_background(self.name, 0))
+        return sheet.with_person(person.with_ability(self.name, 0))
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,7 +164,7 @@ class TraitDropped(Fact):
 
 
 @dataclass(frozen=True, slots=True)
-class DropTrait(Action[Any, Any]):
+class DropTrait(Action[S, O]):
     """Take an added trait off the sheet again, once it has no dots."""
 
     name: Name
@@ -181,15 +173,9 @@ class DropTrait(Action[Any, Any]):
     by_player = True
     in_play = False
 
-    def run(self, sheet: Any, table: Table[Any]) -> Procedure[Any]:
+    def run(self, sheet: S, table: Table[O]) -> Procedure[S]:
         person = sheet.person
         if person.rating(self.name):
-            raise Illegal(f"{self.name} has dots. Clear them first.")
-        kept = {
-            part: {
-                name: value for name, value in getattr(person, part).items() if name != self.name
-            }
-            for part in ("abilities", "backgrounds", "specialties")
-        }
+            raise refusals.TraitHasDots(self.name)
         yield TraitDropped(self.name)
-        return with_person(sheet, replace(person, **kept))
+        return sheet.with_person(person.without_trait(self.name))

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated
 
 from sanity_rules.action import Action, Table
 from sanity_rules.bounds import AtMost, Name
 from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
-from sanity_rules.storyteller.actions import with_person
 from sanity_rules.storyteller.person import Person
+from sanity_rules.storyteller.refusals import AtMaximum, NotForSale, TooExpensive
+from sanity_rules.storyteller.sheet import O, S
 from sanity_rules.storyteller.traits import ABILITY_NAMES, VIRTUES
 
 ATTRIBUTE, ABILITY, NEW_ABILITY, VIRTUE = 4, 2, 3, 2
@@ -45,7 +46,7 @@ class NotBought(Fact):
 
 
 def price(person: Person, trait: str) -> int | None:
-    """What the next dot costs, or None for a trait at its most."""
+    """What the next dot costs, or None for a trait at its maximum."""
     dots = person.rating(trait)
     if trait in TEN_DOT_TRAITS:
         return TEN_DOT_TRAITS[trait] * max(dots, 1) if dots < 10 else None
@@ -57,7 +58,7 @@ def price(person: Person, trait: str) -> int | None:
 
 
 def for_sale(person: Person, lore: str = "") -> list[str]:
-    """Backgrounds are not. `lore` is the system's own Knowledge, where that is in play."""
+    """Every trait but the Backgrounds. `lore` is the system's own Knowledge, if it is in play."""
     abilities = dict.fromkeys((*ABILITY_NAMES, *person.abilities, *filter(None, [lore])))
     return [*person.attributes, *abilities, *VIRTUES, *TEN_DOT_TRAITS]
 
@@ -95,7 +96,7 @@ def purchase(
 
 
 @dataclass(frozen=True, slots=True)
-class SpendExperience(Action[Any, Any]):
+class SpendExperience(Action[S, O]):
     """Buy one dot outside downtime. A system with a Knowledge of its own overrides `on_sale`."""
 
     trait: Name
@@ -106,21 +107,20 @@ class SpendExperience(Action[Any, Any]):
     needs_approval = True
 
     @classmethod
-    def on_sale(cls, sheet: Any, table: Table[Any]) -> list[str]:
+    def on_sale(cls, sheet: S, table: Table[O]) -> list[str]:
         return for_sale(sheet.person)
 
-    def run(self, sheet: Any, table: Table[Any]) -> Procedure[Any]:
+    def run(self, sheet: S, table: Table[O]) -> Procedure[S]:
         person, (receipt,) = purchase(sheet.person, (self.trait,), self.on_sale(sheet, table))
         if isinstance(receipt, NotBought):
-            raise Illegal(_refusal(receipt))
+            raise _refusal(receipt)
         yield receipt
-        return with_person(sheet, person)
+        return sheet.with_person(person)
 
 
-def _refusal(receipt: NotBought) -> str:
-    trait = receipt.trait
+def _refusal(receipt: NotBought) -> Illegal:
     if receipt.obstacle is Obstacle.TOO_DEAR:
-        return f"A dot of {trait} costs {receipt.cost} experience, with {receipt.left} to spend."
+        return TooExpensive(receipt.trait, receipt.cost, receipt.left)
     if receipt.obstacle is Obstacle.AT_MOST:
-        return f"{trait} can go no higher."
-    return f"Experience cannot buy {trait}."
+        return AtMaximum(receipt.trait)
+    return NotForSale(receipt.trait)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
 from sanity_rules.bounds import AtMost, Between, Line, Name, Prose
-from sanity_rules.errors import Illegal, Malformed
+from sanity_rules.storyteller.refusals import NoWillpowerLeft, TooManyWounds, WrongTraits
 from sanity_rules.storyteller.traits import ATTRIBUTE_NAMES, HEALTH, VIRTUES
 
 OneToFive = Annotated[int, Between(1, 5)]
@@ -20,7 +20,7 @@ class Wounds:
 
     def __post_init__(self) -> None:
         if self.total > len(HEALTH):
-            raise Illegal(f"There are only {len(HEALTH)} health levels. Clear a wound first.")
+            raise TooManyWounds(len(HEALTH))
 
     @property
     def total(self) -> int:
@@ -60,7 +60,7 @@ class Person:
 
     def __post_init__(self) -> None:
         if self.attributes.keys() != set(ATTRIBUTE_NAMES) or self.virtues.keys() != set(VIRTUES):
-            raise Malformed("A sheet has exactly the nine Attributes and the three Virtues.")
+            raise WrongTraits
 
     @property
     def temporary_willpower(self) -> int:
@@ -79,9 +79,21 @@ class Person:
     def with_ability(self, name: str, dots: int) -> Self:
         return replace(self, abilities={**self.abilities, name: dots})
 
+    def with_background(self, name: str, dots: int) -> Self:
+        return replace(self, backgrounds={**self.backgrounds, name: dots})
+
+    def without_trait(self, trait: str) -> Self:
+        """Without an Ability or a Background, and without its specialty."""
+        return replace(
+            self,
+            abilities={name: dots for name, dots in self.abilities.items() if name != trait},
+            backgrounds={name: dots for name, dots in self.backgrounds.items() if name != trait},
+            specialties={name: text for name, text in self.specialties.items() if name != trait},
+        )
+
     def spend_willpower(self) -> Self:
         if not self.temporary_willpower:
-            raise Illegal("There is no Willpower left to spend.")
+            raise NoWillpowerLeft
         return replace(self, willpower_spent=self.willpower_spent + 1)
 
     def regain_willpower(self, points: int) -> Self:

@@ -30,8 +30,13 @@ class Layout:
         dots = self.person.abilities
         groups = {group: list(names) for group, names in ABILITIES.items()}
         groups["Knowledges"] += [self.lore] * self.shows_lore
-        groups["Added"] = sorted(dots.keys() - {*ABILITY_NAMES, self.lore}, key=str.casefold)
         return {group: {n: dots.get(n, 0) for n in names} for group, names in groups.items()}
+
+    @property
+    def added_abilities(self) -> Rows:
+        dots = self.person.abilities
+        added = sorted(dots.keys() - {*ABILITY_NAMES, self.lore}, key=str.casefold)
+        return {name: dots[name] for name in added}
 
     @property
     def backgrounds(self) -> Rows:
@@ -52,6 +57,7 @@ class Layout:
     def price_lists(self, bought: Purchases = ()) -> list[dict[str, list[Price]]]:
         """Each trait's dots and next price, by group: before each purchase, and after the last."""
         groups: dict[str, Iterable[str]] = {**self.attributes, **self.abilities}
+        groups["Added"] = self.added_abilities
         groups["Advantages"] = (*VIRTUES, *TEN_DOT_TRAITS)
         on_sale = for_sale(self.person, self.lore)
         people = (purchase(self.person, bought[:n], on_sale)[0] for n in range(len(bought) + 1))

@@ -2,10 +2,9 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from sanity_rules.action import Table
-from sanity_rules.bases import BaseSheet
 from sanity_rules.recovery import Banked
 from sanity_rules.secrecy import Secret
-from sanity_rules.storyteller.person import Person
+from sanity_rules.storyteller.sheet import PersonSheet
 from sanity_rules.virtue.mind import TRACK, Mind
 from sanity_rules.virtue.options import Options
 
@@ -15,8 +14,7 @@ VirtueTable = Table[Options]
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet(BaseSheet):
-    person: Person = field(default_factory=Person, hash=False)
+class Sheet(PersonSheet):
     mind: Annotated[Mind, Secret.MIND] = field(default_factory=Mind)
     banked: Banked = field(default_factory=dict, hash=False)
 

@@ -1,1 +1,6 @@
-"""The words of the World of Darkness base game, which two systems share."""
+"""The words of the World of Darkness base game, which two systems share.
+
+Importing any part of it registers the base game's sentences, captions and refusals.
+"""
+
+from campaign.presenters.storyteller import pool, refusals, sentences  # noqa: F401

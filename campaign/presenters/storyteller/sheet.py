@@ -1,0 +1,154 @@
+"""The base game's part of a sheet, ready to lay out. Each row is worked out when it is drawn."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from campaign.presenters.storyteller.experience import PurchaseMenu, purchase_menus
+from campaign.presenters.storyteller.labels import GROUPS, HEALTH_LEVELS, WOUNDS, trait_label
+from campaign.words.numbers import signed
+from campaign.words.translation import Text, label
+from sanity_rules.storyteller.creation import Points
+from sanity_rules.storyteller.traits import HEALTH
+from sanity_rules.storyteller.view import Layout, Rows
+
+# What a Storyteller looks up most.
+KEY_TRAITS = (
+    *("Humanity", "Conscience", "Self-Control", "Courage"),
+    *("Perception", "Wits", "Alertness"),
+)
+LISTS = {
+    "merits": label("Merits"),
+    "flaws": label("Flaws"),
+    "powers": label("Powers"),
+    "gear": label("Gear"),
+    "notes": label("Notes"),
+}
+# The name of each kind of wound, and of the buttons that take and add a level of it.
+STEPPERS = {
+    "bashing": (label("Bashing"), label("One less bashing"), label("One more bashing")),
+    "lethal": (label("Lethal"), label("One less lethal"), label("One more lethal")),
+    "aggravated": (label("Aggravated"), label("One less aggravated"), label("One more aggravated")),
+}
+
+
+class Trait(NamedTuple):
+    name: str  # as it is stored and posted
+    label: str
+    dots: int
+    specialty: str
+
+
+class Group(NamedTuple):
+    label: Text
+    traits: list[Trait]
+    points_left: int | None  # while the character is being made
+
+
+class HealthLevel(NamedTuple):
+    label: Text
+    penalty: str  # signed, or empty
+    wound: str  # the kind that fills it, or empty
+    wound_label: Text
+
+
+class WoundStepper(NamedTuple):
+    kind: str
+    levels: int
+    label: Text
+    less: Text
+    more: Text
+
+
+@dataclass
+class PersonDisplay:
+    """A system's display holds one as `person`, for the templates in `storyteller/`."""
+
+    layout: Layout
+    is_draft: bool
+
+    @cached_property
+    def points(self) -> Points | None:
+        return self.layout.points if self.is_draft else None
+
+    @property
+    def dots_to_place(self) -> int:
+        return sum(self.points.left.values()) if self.points else 0
+
+    @cached_property
+    def attributes(self) -> list[Group]:
+        return [self._group(name, rows) for name, rows in self.layout.attributes.items()]
+
+    @cached_property
+    def abilities(self) -> list[Group]:
+        return [self._group(name, rows) for name, rows in self.layout.abilities.items()]
+
+    @cached_property
+    def added_abilities(self) -> Group:
+        return self._group("Added", self.layout.added_abilities)
+
+    @cached_property
+    def backgrounds(self) -> Group:
+        return self._group("Backgrounds", self.layout.backgrounds)
+
+    @cached_property
+    def virtues(self) -> Group:
+        return self._group("Virtues", self.layout.virtues)
+
+    @property
+    def may_specialise(self) -> list[Trait]:
+        groups = (*self.attributes, *self.abilities, self.added_abilities)
+        return [trait for group in groups for trait in group.traits]
+
+    @property
+    def key_traits(self) -> list[Trait]:
+        return [self.trait(name) for name in KEY_TRAITS]
+
+    def trait(self, name: str) -> Trait:
+        return self._trait(name, self.layout.person.rating(name))
+
+    @property
+    def health(self) -> list[HealthLevel]:
+        return [_health_level(*level) for level in self.layout.health]
+
+    @property
+    def worst_health(self) -> HealthLevel | None:
+        """The lowest level that a wound fills."""
+        wounds = self.layout.person.wounds.total
+        return _health_level(*self.layout.health[wounds - 1]) if wounds else None
+
+    @property
+    def wound_steppers(self) -> list[WoundStepper]:
+        wounds = self.layout.person.wounds
+        return [WoundStepper(kind, getattr(wounds, kind), *STEPPERS[kind]) for kind in STEPPERS]
+
+    @property
+    def can_be_wounded(self) -> bool:
+        return self.layout.person.wounds.total < len(HEALTH)
+
+    @property
+    def lists(self) -> list[tuple[str, Text, str]]:
+        """The field, label and text of each part that is written freely."""
+        return [(name, LISTS[name], getattr(self.layout.person, name)) for name in LISTS]
+
+    @property
+    def summary(self) -> str:
+        person = self.layout.person
+        return " · ".join(filter(None, (person.concept, person.nature, person.kind)))
+
+    @property
+    def purchase_menu(self) -> PurchaseMenu:
+        return purchase_menus(self.layout)[0]
+
+    def _group(self, name: str, rows: Rows) -> Group:
+        traits = [self._trait(trait, dots) for trait, dots in rows.items()]
+        return Group(GROUPS[name], traits, self.points.left.get(name) if self.points else None)
+
+    def _trait(self, name: str, dots: int) -> Trait:
+        specialty = self.layout.person.specialties.get(name, "")
+        return Trait(name, str(trait_label(name)), dots, specialty)
+
+
+def _health_level(name: str, penalty: int | None, wound: str) -> HealthLevel:
+    dice = signed(-penalty) if penalty else ""
+    return HealthLevel(HEALTH_LEVELS[name], dice, wound, WOUNDS[wound])

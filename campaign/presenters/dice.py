@@ -17,7 +17,12 @@ MARKS = {
     "cracked-dropped": label_in("die", "cracked-dropped"),
     "unhinged": label_in("die", "unhinged"),
 }
-CHANCES = {"success": label("success"), "botch": label("botch")}
+CHANCES = {
+    "success": label("success"),
+    "botch": label("botch"),
+    "draw": label("draw"),
+    "unhinged": label("unhinged"),
+}
 
 
 def faces(roll: RollRecord[Working]) -> list[tuple[int, str, Text]]:

@@ -2,32 +2,30 @@
 
 import re
 
-from django.test import Client
-
 from campaign.bestiary.models import Picture
 from campaign.campaigns.models import Campaign
 from campaign.characters import ledger
+from tests.released.browser import Browser
+
+DIE = re.compile(r'class="die [^>]*>(\d+)<')
+
+
+def check_ledger(character):
+    assert ledger.replayed(character) == ledger.state_of(character)
 
 
 def of_campaign(campaign):
-    client = Client(SERVER_NAME="localhost")
-    client.force_login(campaign.members.filter(role="storyteller").earliest("pk").user)
-
-    def read(path):
-        response = client.get(f"/campaigns/{campaign.pk}/{path}", follow=True)
-        assert response.status_code == 200, path
-        return response.content.decode()
-
+    read = Browser(campaign).read
     characters = {}
     for character in campaign.characters.all():
-        assert ledger.replayed(character) == ledger.state_of(character)
+        check_ledger(character)
         assert character.name in read(f"characters/{character.pk}/")
         characters[character.name] = campaign.system.gauge(character.sheet, campaign.table).value
     page = read("log/")
     entries, dice = 0, []
     while page:
         entries += page.count("<article")
-        dice += re.findall(r'class="die [^>]*>(\d+)<', page)
+        dice += DIE.findall(page)
         older = re.search(r"\?before=\d+", page)
         page = older and read(f"log/{older[0]}")
     for path in ("", "downtime/", "downtime/board/", "plan/", "bestiary/"):

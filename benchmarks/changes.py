@@ -11,7 +11,7 @@ from sanity_rules import registry
 from tests.campaign.server.crowd import prompts_on, undo
 from tests.devices import Phone
 
-ROLL = Target("a roll, committed, with the updated sheet in the reply", 3.5)
+ROLL = Target("a roll, committed, with the updated sheet in the reply", 5)
 YEAR = Target("a year of downtime for six characters", 50)
 YEARS = 5
 

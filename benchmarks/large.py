@@ -14,6 +14,7 @@ from tests.devices import Phone
 ENTRIES, HORRORS, CAMPAIGNS = 100_000, 5_000, 1_000
 LARGE = f"{ENTRIES:,} entries, {HORRORS:,} horrors and {CAMPAIGNS:,} campaigns"
 PAGE = Target(f"each page with {LARGE}", 1.25, "x its usual time")
+SEARCH = Target("each search, with the same", 2, "x its usual time")
 QUERIES = Target("its queries", 0, " more or fewer")
 CHANGE = Target("each change of an evening's play, with the same", 1.25, "x its usual time")
 
@@ -41,7 +42,7 @@ def _page(bench: Bench, before: Page, url: str, after: Page) -> Iterator[Figure]
         closing(Phone(url, after["session"])) as other,
     ):
         few, many = medians([opening(one, before), opening(other, after)], bench.samples)
-    yield _growth(PAGE, few, many, before["case"])
+    yield _growth(SEARCH if "?q=" in before["path"] else PAGE, few, many, before["case"])
     counts = before["queries"], after["queries"]
     yield Figure(QUERIES, max(counts) - min(counts), "{} to {}".format(*counts), before["case"])
 

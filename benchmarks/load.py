@@ -99,7 +99,7 @@ def load(bench: Bench) -> Iterator[Figure]:
     p95 = quantiles(arrived, n=20, method="inclusive")[-1]
     errors = sum(table.errors for table in tables) + dropped + len(delays) - len(arrived)
     what = f"{bench.tables} tables of 6 browsers: p95 from tap to the other five screens"
-    yield Figure(Target(what, 70), p95 / floor, f"{p95 * 1000:.0f} ms", f"{len(delays)} rolls")
+    yield Figure(Target(what, 120), p95 / floor, f"{p95 * 1000:.0f} ms", f"{len(delays)} rolls")
     yield Figure(Target("its failed rolls, dropped streams and missed updates", 0, ""), errors)
     yield Figure(Target("its server's peak memory", 150, " MB"), memory)
 

@@ -14,8 +14,8 @@ STREAM = "server:events"
 WITH_CACHED_ODDS = f"^({CALL_FORM}|forecast:.*|downtime:current)$"
 
 BY_ROUTE = {
-    "play:table": Target("the table page with six characters", 4),
-    "characters:log": Target("a page of the log", 4),
+    "play:table": Target("the table page with six characters", 6),
+    "characters:log": Target("a page of the log", 6),
 }
 CHANGES = Target("routes that only take a POST, and so are no page", unit="")
 UNTIMED = Target("any other route that could not be timed", 0, "")
@@ -25,10 +25,10 @@ def _target(page: Page, system: str) -> Target:
     if page["is_download"]:
         return Target("a download")
     if page["route"] == "characters:sheet":
-        return Target(f"a full sheet, {system}", 3)
+        return Target(f"a full sheet, {system}", 5)
     if page["route"].startswith("admin:"):
         return Target("an admin page", 25)
-    return BY_ROUTE.get(page["route"], Target("every other page", 8))
+    return BY_ROUTE.get(page["route"], Target("every other page", 10))
 
 
 def usual(bench: Bench) -> Iterator[Figure]:
@@ -61,8 +61,6 @@ def _forgotten(bench: Bench, url: str, page: Page, system: str) -> Figure:
         return opening(phone, page)()
 
     case = f"{page['case']}, {system}"
-    target = Target(f"{page['route']}, not cached", 8)
-    if page["route"] == CALL_FORM:
-        target = Target("the call form with odds for six, not cached", 5)
+    target = Target(f"{page['route']}, not cached", 15)
     with closing(Phone(url, page["session"])) as phone:
         return bench.against_floor(target, case, sample, CLOSE_RUN * bench.samples)

@@ -1,12 +1,12 @@
 """Winning Temporary Sanity back, by rest and by meditation."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from typing import Annotated
 
 from sanity_rules.action import Action
 from sanity_rules.bounds import Between
 from sanity_rules.dice import Step
-from sanity_rules.errors import Illegal
+from sanity_rules.virtue import refusals
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller.pool import PoolWorking
@@ -25,8 +25,8 @@ class Rested(Fact):
     id = "virtue.rested"
 
     days: int
-    points: Annotated[int, Secret.MIND]
-    temporary: Annotated[int, Secret.MIND]
+    points: Annotated[int | None, Secret.MIND]
+    temporary: Annotated[int | None, Secret.MIND]
 
 
 def rest(sheet: Sheet, days: int) -> Procedure[Sheet]:
@@ -58,8 +58,8 @@ class Meditated(Fact):
     succeeded: bool
     botched: bool
     willpower: bool
-    points: Annotated[int, Secret.MIND]  # regained or lost
-    temporary: Annotated[int, Secret.MIND]
+    points: Annotated[int | None, Secret.MIND]  # regained or lost
+    temporary: Annotated[int | None, Secret.MIND]
 
 
 def meditation_roll(sheet: Sheet, options: Options, willpower: bool = False) -> Trial:
@@ -87,14 +87,14 @@ class Meditate(Action[Sheet, Options]):
     by_player = True
     choices = ("willpower",)
 
-    def offers(self, sheet: Sheet, table: VirtueTable) -> list[dict[str, Any]]:
+    def offers(self, sheet: Sheet, table: VirtueTable) -> list[dict[str, object]]:
         return willpower_offers(sheet, table.options)
 
     def run(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
         if sheet.mind.meditated == table.today:
-            raise Illegal("Meditation works once a day, and today's is done.")
+            raise refusals.AlreadyMeditated
         if not sheet.mind.missing:
-            raise Illegal("Temporary Sanity is full, so meditation could only do harm.")
+            raise refusals.NothingToRegain
         if self.willpower:
             sheet = spend_willpower(sheet, table.options)
         sheet = sheet.with_mind(replace(sheet.mind, meditated=table.today))

@@ -1,12 +1,12 @@
 """The Sanity check, and the collapse that follows when Temporary Sanity runs out."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from typing import Annotated
 
 from sanity_rules.action import Action, Encounter, Horror
 from sanity_rules.bounds import Between
 from sanity_rules.dice import Step
-from sanity_rules.errors import Illegal
+from sanity_rules.virtue import refusals
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller.pool import Passes, PoolWorking
@@ -27,8 +27,8 @@ class Checked(Fact):
     passed: bool
     willpower: bool = False
     botched: bool = False
-    points: Annotated[int, Secret.MIND] = 0  # those really lost, so never more than there were
-    temporary: Annotated[int, Secret.MIND] = 0
+    points: Annotated[int | None, Secret.MIND] = 0  # those really lost, so never more than there were
+    temporary: Annotated[int | None, Secret.MIND] = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,7 @@ class CollapseFaced(Fact):
     id = "virtue.collapse_faced"
 
     held: bool
-    permanent: Annotated[int, Secret.MIND]
+    permanent: Annotated[int | None, Secret.MIND]
     ended: bool
 
 
@@ -61,11 +61,11 @@ def collapse_if_empty(sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
 
 def spend_willpower(sheet: Sheet, options: Options) -> Sheet:
     if not options.willpower_on_sanity:
-        raise Illegal("In this campaign, Willpower cannot be spent on Sanity.")
+        raise refusals.WillpowerForbidden
     return replace(sheet, person=sheet.person.spend_willpower())
 
 
-def willpower_offers(sheet: Sheet, options: Options) -> list[dict[str, Any]]:
+def willpower_offers(sheet: Sheet, options: Options) -> list[dict[str, object]]:
     may_spend = options.willpower_on_sanity and sheet.person.temporary_willpower
     return [{}, {"willpower": True}] if may_spend else [{}]
 
@@ -80,7 +80,7 @@ class SanityCheck(Encounter[Sheet, Options]):
     id = "virtue.sanity_check"
     choices = ("willpower",)
 
-    def offers(self, sheet: Sheet, table: VirtueTable) -> list[dict[str, Any]]:
+    def offers(self, sheet: Sheet, table: VirtueTable) -> list[dict[str, object]]:
         return willpower_offers(sheet, table.options)
 
     def run(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
@@ -120,8 +120,8 @@ def suffer(sheet: Sheet, grade: int, points: int, table: VirtueTable) -> Procedu
 class Drained(Fact):
     id = "virtue.drained"
 
-    points: Annotated[int, Secret.MIND]
-    temporary: Annotated[int, Secret.MIND]
+    points: Annotated[int | None, Secret.MIND]
+    temporary: Annotated[int | None, Secret.MIND]
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from sanity_rules.action import Action
 from sanity_rules.bounds import Line, Name
-from sanity_rules.errors import Illegal
+from sanity_rules.virtue import refusals
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.virtue.mind import Derangement, Scenes
 from sanity_rules.virtue.options import Options
@@ -55,7 +55,7 @@ class Lift(Action[Sheet, Options]):
     def run(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
         mind, key = sheet.mind, self.derangement
         if not (lifted := mind.carried.get(key)):
-            raise Illegal("That is no longer on the sheet.")
+            raise refusals.NoSuchDerangement
         yield Lifted(lifted.name, lifted.is_permanent)
         if not lifted.is_permanent:
             return sheet.with_mind(mind.without_derangement(key))

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from sanity_rules.errors import Illegal
+from sanity_rules.virtue import refusals
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller.person import settled
 from sanity_rules.virtue.mind import Derangement
 from sanity_rules.virtue.permanent import pay_for_lore
-from sanity_rules.virtue.sheet import LORE, Sheet, VirtueTable
+from sanity_rules.virtue.sheet import Sheet, VirtueTable
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +18,7 @@ class Scarred(Fact):
 
     id = "virtue.scarred"
 
-    derangements: Annotated[int, Secret.MIND]
+    derangements: Annotated[int | None, Secret.MIND]
     ended: bool
 
 
@@ -29,13 +29,13 @@ def settle(before: Sheet, after: Sheet, table: VirtueTable) -> Procedure[Sheet]:
         after = replace(after, person=person)
     if not mind.started:
         if was.started:
-            raise Illegal("A character who has entered play cannot go back to being made.")
+            raise refusals.AlreadyStarted
         return after
     if mind.permanent > max(was.permanent, after.ceiling):
-        raise Illegal(f"Permanent Sanity cannot pass 10 less {LORE}, which is {after.ceiling}.")
+        raise refusals.PermanentOverCeiling(after.ceiling)
     if mind.temporary > mind.permanent:
         if mind.temporary > was.temporary:
-            raise Illegal(f"Temporary Sanity cannot pass Permanent, which is {mind.permanent}.")
+            raise refusals.TemporaryOverPermanent(mind.permanent)
         mind = replace(mind, temporary=mind.permanent)
     # The rules bring their own Derangements, so any still owed are for points taken by hand.
     lost = was.permanent - mind.permanent

@@ -12,10 +12,10 @@ BOTCH = -1
 
 @dataclass(frozen=True, slots=True)
 class Trial(Pool[int]):
-    """Read as its successes, up to the most that can matter, or as `BOTCH`."""
+    """Read as its successes, up to as many as can matter, or as `BOTCH`."""
 
     edition: Edition
-    most: int = 1
+    max_successes: int = 1
     willpower: bool = False
 
     @property
@@ -23,7 +23,7 @@ class Trial(Pool[int]):
         return Attempt(self.step, self.count, self.target, self.edition, willpower=self.willpower)
 
     def grade(self, outcome: Outcome) -> int:
-        return BOTCH if outcome.botched else min(outcome.successes, self.most)
+        return BOTCH if outcome.botched else min(outcome.successes, self.max_successes)
 
     def successes(self, faces: Faces) -> int:
         return self.attempt.successes(faces)

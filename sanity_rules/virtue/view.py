@@ -12,7 +12,7 @@ from sanity_rules.storyteller.view import Layout
 from sanity_rules.virtue.calm import meditation_roll
 from sanity_rules.virtue.check import collapse_roll
 from sanity_rules.virtue.mind import Derangement, Mind
-from sanity_rules.virtue.permanent import Quote, quote
+from sanity_rules.virtue.quote import Quote, quote
 from sanity_rules.virtue.sheet import LORE, Sheet, VirtueTable
 from sanity_rules.virtue.trial import Trial
 
@@ -36,31 +36,44 @@ def state(mind: Mind) -> State:
 
 
 @dataclass(frozen=True, slots=True)
+class MindView:
+    permanent: int
+    temporary: int
+    state: State
+    derangements: dict[str, Derangement]  # by key, the oldest first
+    collapse: Passes
+    meditation: Trial
+    meditated_today: bool
+    quote: Quote
+
+
+@dataclass(frozen=True, slots=True)
 class View(BaseView):
     person: Person
     layout: Layout
-    mind: Annotated[Mind, Secret.MIND]
-    state: Annotated[State, Secret.MIND]
     lore: int
     starting_sanity: int
-    derangements: Annotated[tuple[tuple[str, Derangement], ...], Secret.MIND]
-    collapse: Annotated[Passes, Secret.MIND]
-    meditation: Annotated[Trial, Secret.MIND]
-    meditated_today: bool
-    quote: Annotated[Quote, Secret.MIND]
+    mind: Annotated[MindView | None, Secret.MIND]
 
 
 def view(sheet: Sheet, table: VirtueTable) -> View:
-    mind = sheet.mind
-    carried = sorted(mind.carried.items(), key=lambda row: (row[1].since, len(row[0]), row[0]))
     return View(
         person=sheet.person,
         layout=Layout(sheet.person, LORE),
-        mind=mind,
-        state=state(mind),
         lore=sheet.lore,
         starting_sanity=sheet.starting_sanity,
-        derangements=tuple(carried),
+        mind=_mind_view(sheet, table),
+    )
+
+
+def _mind_view(sheet: Sheet, table: VirtueTable) -> MindView:
+    mind = sheet.mind
+    carried = sorted(mind.carried.items(), key=lambda row: (row[1].since, len(row[0]), row[0]))
+    return MindView(
+        permanent=mind.permanent,
+        temporary=mind.temporary,
+        state=state(mind),
+        derangements=dict(carried),
         collapse=collapse_roll(sheet, table.options),
         meditation=meditation_roll(sheet, table.options),
         meditated_today=mind.meditated == table.today,

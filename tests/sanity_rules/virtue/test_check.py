@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from sanity_rules.action import Table
-from sanity_rules.errors import Illegal
+from sanity_rules.virtue import refusals
 from sanity_rules.procedure import replay
 from sanity_rules.storyteller.pool import Edition
 from sanity_rules.system import Moment
@@ -52,7 +52,7 @@ def test_willpower_passes_without_dice_where_the_campaign_allows_it():
     assert (points(after), after.person.temporary_willpower) == ((4, 4), 4)
     assert check().offers(sheet(4), Table(Options(willpower_on_sanity=False), TODAY)) == [{}]
     assert check().offers(sheet(4, willpower_spent=5), TABLE) == [{}]
-    with pytest.raises(Illegal, match="Willpower cannot be spent"):
+    with pytest.raises(refusals.WillpowerForbidden):
         do(check(willpower=True), sheet(4), willpower_on_sanity=False)
 
 
@@ -114,7 +114,7 @@ def test_a_lifted_permanent_derangement_stays_in_the_history():
     after = do(Lift("1"), do(Derange("Phobia"), sheet(3)).result).result
     assert not after.mind.carried
     assert [(a.name, a.end) for a in SYSTEM.afflictions(after, TABLE)] == [("Phobia", TODAY)]
-    with pytest.raises(Illegal, match="no longer"):
+    with pytest.raises(refusals.NoSuchDerangement):
         do(Lift("1"), after)
 
 
@@ -148,11 +148,11 @@ def test_meditation_can_bring_a_collapse():
 def test_meditation_works_once_a_day_and_on_top_of_rest():
     after = do(Rest(), do(Meditate(), sheet(6, 1), [8, 2, 2]).result).result
     assert points(after) == (6, 3)
-    with pytest.raises(Illegal, match="once a day"):
+    with pytest.raises(refusals.AlreadyMeditated):
         do(Meditate(), after)
     assert points(do(Meditate(), after, [8, 2, 2], today=TODAY + timedelta(1)).result) == (6, 4)
 
 
 def test_a_full_mind_is_not_let_gamble_on_meditation():
-    with pytest.raises(Illegal, match="is full"):
+    with pytest.raises(refusals.NothingToRegain):
         do(Meditate(), sheet(6))

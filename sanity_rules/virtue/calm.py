@@ -6,10 +6,10 @@ from typing import Annotated
 from sanity_rules.action import Action
 from sanity_rules.bounds import Between
 from sanity_rules.dice import Step
-from sanity_rules.virtue import refusals
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller.pool import PoolWorking
+from sanity_rules.virtue import refusals
 from sanity_rules.virtue.check import collapse_if_empty, spend_willpower, willpower_offers
 from sanity_rules.virtue.options import Options
 from sanity_rules.virtue.sheet import Sheet, VirtueTable

@@ -6,10 +6,10 @@ from typing import Annotated
 from sanity_rules.action import Action, Encounter, Horror
 from sanity_rules.bounds import Between
 from sanity_rules.dice import Step
-from sanity_rules.virtue import refusals
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller.pool import Passes, PoolWorking
+from sanity_rules.virtue import refusals
 from sanity_rules.virtue.mind import Derangement
 from sanity_rules.virtue.options import Options
 from sanity_rules.virtue.rating import Rating
@@ -27,7 +27,9 @@ class Checked(Fact):
     passed: bool
     willpower: bool = False
     botched: bool = False
-    points: Annotated[int | None, Secret.MIND] = 0  # those really lost, so never more than there were
+    points: Annotated[int | None, Secret.MIND] = (
+        0  # those really lost, so never more than there were
+    )
     temporary: Annotated[int | None, Secret.MIND] = 0
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from sanity_rules.action import Action
 from sanity_rules.bounds import Line, Name
-from sanity_rules.virtue import refusals
 from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.virtue import refusals
 from sanity_rules.virtue.mind import Derangement, Scenes
 from sanity_rules.virtue.options import Options
 from sanity_rules.virtue.sheet import Sheet, VirtueTable

@@ -18,7 +18,8 @@ from sanity_rules.virtue.calm import BOTCH_COST, meditate, rest
 from sanity_rules.virtue.derangement import end_scenes
 from sanity_rules.virtue.mind import MAX_SCENES, TRACK
 from sanity_rules.virtue.options import Options
-from sanity_rules.virtue.permanent import SanityNotBought, SpendExperience, buy, pay_for_lore, quote
+from sanity_rules.virtue.permanent import SanityNotBought, SpendExperience, buy, pay_for_lore
+from sanity_rules.virtue.quote import quote
 from sanity_rules.virtue.sheet import LORE, Sheet, VirtueTable
 
 # Rest alone fills any track in this many days, so past them meditation is all risk.

@@ -4,14 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from sanity_rules.action import Action
-from sanity_rules.virtue import refusals
-from sanity_rules.virtue.quote import Quote, quote
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller import experience
+from sanity_rules.virtue import refusals
 from sanity_rules.virtue.options import Options
+from sanity_rules.virtue.quote import Quote, quote
 from sanity_rules.virtue.sheet import LORE, Sheet, VirtueTable
-
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +99,7 @@ class BuySanity(Action[Sheet, Options]):
 
 
 @dataclass(frozen=True, slots=True)
-class SpendExperience(experience.SpendExperience):
+class SpendExperience(experience.SpendExperience[Sheet, Options]):
     id = "virtue.spend_experience"
 
     @classmethod

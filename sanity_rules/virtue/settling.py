@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from sanity_rules.virtue import refusals
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller.person import settled
+from sanity_rules.virtue import refusals
 from sanity_rules.virtue.mind import Derangement
 from sanity_rules.virtue.permanent import pay_for_lore
 from sanity_rules.virtue.sheet import Sheet, VirtueTable

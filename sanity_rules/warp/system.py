@@ -1,9 +1,8 @@
 from dataclasses import replace
 
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Procedure, unchanged
 from sanity_rules.system import Affliction, Gauge, Moment, System
-from sanity_rules.warp import traits
+from sanity_rules.warp import refusals, traits
 from sanity_rules.warp.cracks import CrackTrait, MendCrack, at_the_brink
 from sanity_rules.warp.downtime import Month
 from sanity_rules.warp.madness import MadnessRoll
@@ -65,16 +64,16 @@ class Warp(System[Sheet, Options]):
 
     def settle(self, before: Sheet, after: Sheet, table: WarpTable) -> Procedure[Sheet]:
         if CENTRAL not in after.traits:
-            raise Illegal("Every character has a central Trait.")
+            raise refusals.CentralTraitMissing
         if before.started and not after.started:
-            raise Illegal("A character who has entered play cannot go back to being made.")
+            raise refusals.AlreadyStarted
         if any(crack.trait not in after.traits for crack in after.mind.cracks):
-            raise Illegal("A crack must be in a Trait that is on the sheet.")
+            raise refusals.CrackWithoutTrait
         names = [trait.name.casefold() for trait in after.traits.values() if trait.name]
         if after.started and len(names) < len(after.traits):
-            raise Illegal("A Trait in play needs a name.")
+            raise refusals.TraitUnnamed
         if len(set(names)) < len(names):
-            raise Illegal("A Trait of that name is already on the sheet.")
+            raise refusals.TraitNameTaken
         return unchanged(after)
 
     def mark(self, sheet: Sheet, moment: Moment, table: WarpTable) -> Procedure[Sheet]:

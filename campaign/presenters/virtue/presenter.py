@@ -1,1 +1,100 @@
-PRESENTER = None
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from campaign.presenters.house_rules import HouseRule
+from campaign.presenters.protocol import Asked, Offer, Presenter, PromptWords, Templates, Viewed
+from campaign.presenters.storyteller import experience
+from campaign.presenters.storyteller.labels import person_field
+from campaign.presenters.virtue import captions, labels, permanent, refusals, temporary  # noqa: F401
+from campaign.presenters.virtue.house_rules import house_rules
+from campaign.presenters.virtue.sheet import VirtueSheet, mind_of
+from campaign.words.joining import listed
+from campaign.words.translation import Text, label, say
+from sanity_rules.virtue.check import SanityCheck
+from sanity_rules.virtue.downtime import Plan
+from sanity_rules.virtue.options import Options
+from sanity_rules.virtue.rating import Rating
+from sanity_rules.virtue.sheet import Sheet
+from sanity_rules.virtue.view import View
+
+
+class VirtuePresenter:
+    about = labels.ABOUT
+    odds = labels.ODDS
+    downtime = labels.DOWNTIME
+    routines = labels.ROUTINES
+    purchase_menus = staticmethod(experience.purchase_menus)
+    templates = Templates(
+        mind="virtue/mind.html",
+        body="virtue/body.html",
+        overrides="virtue/overrides.html",
+        card="virtue/card.html",
+        printed="virtue/print/sheet.html",
+        printed_brief="virtue/print/brief.html",
+        improvise="virtue/improvise.html",
+        group_actions="virtue/group_actions.html",
+        plan="virtue/plan.html",
+        after_call="virtue/lore.html",
+        session_awards="storyteller/awards/session.html",
+        story_awards="storyteller/awards/story.html",
+    )
+
+    def sheet(self, viewed: Viewed[View, Options]) -> VirtueSheet:
+        return VirtueSheet(viewed)
+
+    def field(self, path: Sequence[str]) -> Text:
+        if path[0] == "mind" and path[-1] in labels.MIND_FIELDS:
+            return labels.MIND_FIELDS[path[-1]]
+        return person_field(path)
+
+    def house_rules(self, options: Options) -> Sequence[HouseRule]:
+        return house_rules(options)
+
+    def rating(self, rating: Rating, options: Options) -> Markup:
+        return listed(_terms(rating), " · ")
+
+    def brief_rating(self, rating: Rating) -> Markup:
+        return listed(_terms(rating))
+
+    def explain_rating(self, rating: Rating) -> Markup:
+        return Markup()
+
+    def exemption(self, reason: str) -> Text:
+        """Nobody is exempt from a Sanity check."""
+        return ""
+
+    def choice(self, offer: Offer) -> Text:
+        return label("With Willpower") if offer.get("willpower") else label("Without Willpower")
+
+    def prompt(self, asked: Asked[Sheet, Options, View]) -> PromptWords:
+        title = labels.PROMPTS.get(asked.action.id, label("A change to the sheet"))
+        return PromptWords(title, [_offer(offer, asked) for offer in asked.offers])
+
+    def plan(self, plan: Plan, carer: str) -> Markup:
+        routine, _help = labels.ROUTINES[plan.meditation]
+        sanity = plan.buy_sanity and say("buy a Permanent point")
+        return listed([routine, experience.buying(plan.purchases), sanity], "; ")
+
+    def price_of_sanity(self, view: View) -> int:
+        return mind_of(view).quote.cost
+
+
+def _terms(rating: Rating) -> list[Markup]:
+    return [
+        say("difficulty %(difficulty)s", difficulty=rating.difficulty),
+        say("loss %(loss)s", loss=rating.loss),
+    ]
+
+
+def _offer(offer: Offer, asked: Asked[Sheet, Options, View]) -> Text:
+    if not offer.get("willpower"):
+        return label("Roll")
+    if asked.sheet.for_storyteller:
+        return label("With Willpower")
+    if asked.action is SanityCheck:
+        return label("Spend Willpower to pass")
+    return label("Spend Willpower and roll")
+
+
+PRESENTER: Presenter[Sheet, Options, View, Rating, Plan] = VirtuePresenter()

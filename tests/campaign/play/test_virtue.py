@@ -70,6 +70,17 @@ def test_a_player_asks_to_rest_and_to_buy_sanity(game, ada):
     assert "raises Permanent Sanity to 5, for 20 experience" in game.player.reads("characters:log")
 
 
+def test_a_refusal_to_sell_sanity_gives_every_reason(game, ada):
+    game.storyteller.edit(ada, "person.experience", 19)
+    game.storyteller.act(ada, "virtue.derange")
+    game.storyteller.act(ada, "virtue.drain")
+    assert game.storyteller.refusal("play:act", ada, action="virtue.buy_sanity") == (
+        "Sanity cannot be bought now: Permanent Sanity has reached Wits + Charisma; "
+        "the mind still carries an affliction; Temporary Sanity is not full; "
+        "it costs 20 experience, with 19 to spend."
+    )
+
+
 def test_the_storyteller_can_allow_a_second_meditation(game, ada):
     game.storyteller.act(ada, "virtue.drain", points=3)
     game.player.act(ada, "virtue.meditate", faces="8 2")

@@ -3,10 +3,10 @@ from datetime import timedelta
 import pytest
 
 from sanity_rules.action import Table
-from sanity_rules.virtue import refusals
 from sanity_rules.procedure import replay
 from sanity_rules.storyteller.pool import Edition
 from sanity_rules.system import Moment
+from sanity_rules.virtue import refusals
 from sanity_rules.virtue.calm import Meditate, Rest
 from sanity_rules.virtue.check import Checked, Drain
 from sanity_rules.virtue.derangement import Derange, Lift

@@ -5,7 +5,8 @@ from sanity_rules.storyteller.person import Wounds
 from sanity_rules.virtue.calm import Meditated, Rested
 from sanity_rules.virtue.downtime import Caution, Cautioned, Meditation, Month, Plan
 from sanity_rules.virtue.mind import Derangement
-from sanity_rules.virtue.permanent import Block, Quote, SanityNotBought
+from sanity_rules.virtue.permanent import SanityNotBought
+from sanity_rules.virtue.quote import Block, Quote
 from sanity_rules.virtue.sheet import LORE
 from tests.sanity_rules.virtue.cast import TABLE, TODAY, do, points, sheet
 

@@ -1,10 +1,11 @@
 import pytest
 
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import replay
+from sanity_rules.virtue import refusals
 from sanity_rules.virtue.check import Drain, Drained
 from sanity_rules.virtue.mind import Derangement
 from sanity_rules.virtue.permanent import BuySanity, LearnLore, SpendExperience
+from sanity_rules.virtue.quote import Block, Quote
 from sanity_rules.virtue.sheet import LORE, Sheet
 from sanity_rules.virtue.system import SYSTEM
 from tests.sanity_rules.virtue.cast import TABLE, TODAY, by_hand, do, person, points, sheet
@@ -25,7 +26,7 @@ def test_sanity_starts_full_at_wits_and_charisma_less_lore(wits, charisma, lore,
 
 
 def test_a_character_cannot_start_with_no_sanity():
-    with pytest.raises(Illegal, match="no Sanity to lose"):
+    with pytest.raises(refusals.NoStartingSanity):
         approved(wits=1, charisma=1, lore=2)
 
 
@@ -62,14 +63,15 @@ def test_points_taken_by_hand_bring_their_derangements_too():
 @pytest.mark.parametrize(
     ("change", "refusal"),
     [
-        ({"permanent": 9}, "10 less Cthonic Lore, which is 8"),
-        ({"temporary": 7}, "cannot pass Permanent, which is 6"),
-        ({"started": False}, "cannot go back"),
+        ({"permanent": 9}, refusals.PermanentOverCeiling(8)),
+        ({"temporary": 7}, refusals.TemporaryOverPermanent(6)),
+        ({"started": False}, refusals.AlreadyStarted()),
     ],
 )
 def test_no_edit_passes_the_limits(change, refusal):
-    with pytest.raises(Illegal, match=refusal):
+    with pytest.raises(type(refusal)) as refused:
         by_hand(sheet(6, lore=2), **change)
+    assert vars(refused.value) == vars(refusal)
 
 
 def test_a_point_costs_five_times_the_current_rating():
@@ -78,26 +80,26 @@ def test_a_point_costs_five_times_the_current_rating():
 
 
 @pytest.mark.parametrize(
-    ("before", "reason"),
+    ("before", "quote"),
     [
-        (sheet(6, experience=99), "Permanent Sanity has reached Wits + Charisma"),
-        (sheet(5, lore=5, experience=99), "Permanent Sanity has reached 10 less Cthonic Lore"),
+        (sheet(6, experience=99), Quote(30, (Block.APTITUDE,))),
+        (sheet(5, lore=5, experience=99), Quote(25, (Block.CEILING,))),
         (
             sheet(4, 4, {"1": Derangement(TODAY)}, experience=99),
-            "the mind still carries an affliction",
+            Quote(20, (Block.DERANGED,)),
         ),
         (
             sheet(4, 4, {"1": Derangement(TODAY, scenes=1)}, experience=99),
-            "the mind still carries an affliction",
+            Quote(20, (Block.DERANGED,)),
         ),
-        (sheet(4, 3, experience=99), "Temporary Sanity is not full"),
-        (sheet(4, experience=19), "it costs 20 experience, with 19 to spend"),
+        (sheet(4, 3, experience=99), Quote(20, (Block.NOT_FULL,))),
+        (sheet(4, experience=19), Quote(20, (Block.TOO_DEAR,))),
     ],
 )
-def test_a_refusal_to_sell_names_the_condition_and_no_other(before, reason):
-    with pytest.raises(Illegal) as refusal:
+def test_a_refusal_to_sell_names_the_condition_and_no_other(before, quote):
+    with pytest.raises(refusals.PurchaseBlocked) as refused:
         do(BuySanity(), before)
-    assert str(refusal.value) == f"Sanity cannot be bought now: {reason}."
+    assert refused.value == refusals.PurchaseBlocked(quote, before.person.experience)
 
 
 def test_a_derangement_worked_off_does_not_block_the_purchase():
@@ -107,5 +109,5 @@ def test_a_derangement_worked_off_does_not_block_the_purchase():
 
 def test_a_lost_character_left_in_play_neither_collapses_nor_buys_back_for_nothing():
     assert [type(fact) for fact in do(Drain(), sheet(0)).trace] == [Drained]
-    with pytest.raises(Illegal, match="cannot bring back"):
+    with pytest.raises(refusals.LostForGood):
         do(BuySanity(), sheet(0))

@@ -1,0 +1,28 @@
+from campaign.presenters.house_rules import HouseRule, Lines, either
+from campaign.presenters.storyteller.house_rules import edition, healing
+from campaign.words.translation import label
+from sanity_rules.virtue.options import Options
+
+
+def house_rules(options: Options) -> list[HouseRule]:
+    return [
+        edition(options),
+        either(
+            "options.will_helps",
+            label("The difficulty of a collapse"),
+            label("Temporary Willpower, as written"),
+            label("11 less temporary Willpower"),
+            options.will_helps,
+            label("As written, a stronger will makes a collapse harder to withstand."),
+        ),
+        either(
+            "options.willpower_on_sanity",
+            label("Willpower on a Sanity check or meditation"),
+            label("Forbidden"),
+            label("Allowed"),
+            options.willpower_on_sanity,
+            label("It makes a check a sure pass. It is never spent on a collapse."),
+        ),
+        *healing(options.healing_days),
+        Lines("options.derangements", label("Derangements to pick from"), options.derangements),
+    ]

@@ -16,7 +16,7 @@
   form.addEventListener("input", ({ target }) => (isEdited ||= Boolean(target.closest(".field, .rating"))));
   form.addEventListener("submit", (event) => {
     const dropsEdits = isEdited && event.submitter?.name === "index";
-    if (dropsEdits && !confirm("The ratings that you edited are not saved. Go on without them?")) {
+    if (dropsEdits && !confirm(form.dataset.guard)) {
       return event.preventDefault();
     }
     isEdited = false;

@@ -1,11 +1,13 @@
-"""What makes an entry valid, whether typed or imported. None of it needs the database."""
+"""Validating an entry, whether typed or imported. None of it needs the database."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from django.db.models import Field
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaign.bestiary.models import Entity, lookup_key
 from campaign.campaigns import stored
@@ -23,12 +25,24 @@ EXEMPTIONS = ("schedule", "mythos", "harmless_to", "harmless_at_humanity")
 # They come along unseen with pasted text, and an XLSX file cannot hold them.
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 
+Value = str | int | bool | None  # of one column
 Fault = tuple[str, str]  # a column, and a sentence
+
+_HAS_NO_SCHEDULE = {
+    Kind.SITUATION: gettext_lazy("Only a being has a Schedule, and this is a situation."),
+    Kind.TOME: gettext_lazy("Only a being has a Schedule, and this is a tome."),
+    Kind.SPELL: gettext_lazy("Only a being has a Schedule, and this is a spell."),
+}
 
 
 @cache
 def field_of(column: str) -> "Field[Any, Any]":
     return next(field for field in Entity._meta.fields if field.name == column)
+
+
+def max_length(column: str) -> int:
+    """The most characters that the column holds, or 0 if it is not text."""
+    return field_of(column).max_length or 0
 
 
 def rating_columns(system: AnySystem, unused: Collection[str] = ()) -> list[str]:
@@ -41,26 +55,26 @@ def tidy_tags(text: str) -> str:
 
 
 def revise(
-    entity: Entity, values: dict[str, Any], system: AnySystem, unused: Collection[str] = ()
+    entity: Entity, values: Mapping[str, Value], system: AnySystem, unused: Collection[str] = ()
 ) -> dict[str, str]:
-    """Set these columns, each in its one spelling, and return a sentence for each that is wrong."""
-    force = _force(entity, system)
+    """Set and normalise these columns. Return an error for each column that is invalid."""
+    severity = _severity(entity, system)
     for column, value in values.items():
         setattr(entity, column, value)
     faults = dict(_tidy_words(entity)) | dict(_tidy_rating(entity, system))
     if not faults:
         faults = dict(_clashes(entity, unused))
-    entity.suggested = entity.suggested and _force(entity, system) == force
+    entity.suggested = entity.suggested and _severity(entity, system) == severity
     return faults
 
 
-def _force(entity: Entity, system: AnySystem) -> list[Any]:
+def _severity(entity: Entity, system: AnySystem) -> list[Value]:
     return [getattr(entity, column) or 0 for column in rating_columns(system, EXEMPTIONS)]
 
 
 @cache
-def _text_type(column: str) -> Any:
-    return Annotated[str, Characters(field_of(column).max_length or 0, least=int(column == "name"))]
+def _text_type(column: str) -> object:
+    return Annotated[str, Characters(max_length(column), least=int(column == "name"))]
 
 
 def _tidy_words(entity: Entity) -> Iterator[Fault]:
@@ -75,10 +89,9 @@ def _tidy_words(entity: Entity) -> Iterator[Fault]:
         if refusal := _refusal(_text_type(column), text):
             yield column, refusal
     entity.lookup = lookup_key(entity.name, entity.form)
-    if max(len(entity.name), len(entity.form)) <= 100 and len(entity.lookup) > (
-        field_of("lookup").max_length or 0
-    ):
-        yield "name", "That is too long."
+    fits = len(entity.name) <= max_length("name") and len(entity.form) <= max_length("form")
+    if fits and len(entity.lookup) > max_length("lookup"):  # Some letters normalise to many.
+        yield "name", _("That is too long.")
 
 
 def _tidy_rating(entity: Entity, system: AnySystem) -> list[Fault]:
@@ -88,9 +101,9 @@ def _tidy_rating(entity: Entity, system: AnySystem) -> list[Fault]:
         return list(_rating_faults(entity, system))
     texts = {column: getattr(entity, column) for column in rating_columns(system)}
     return [
-        (column, f"Written out in full, that is over {most} characters.")
+        (column, _("Written out in full, that is over %(limit)s characters.") % {"limit": limit})
         for column, text in texts.items()
-        if (most := field_of(column).max_length) and len(text) > most
+        if (limit := max_length(column)) and len(text) > limit
     ]
 
 
@@ -111,9 +124,9 @@ def _rating_faults(entity: Entity, system: AnySystem) -> Iterator[Fault]:
             return
 
 
-def _refusal(hint: Any, value: Any) -> str:
+def _refusal(hint: object, value: stored.Json) -> str:
     try:
-        stored.load(hint, value)
+        stored.load(cast("type[object]", hint), value)
     except RuleError as error:
         return explain(error)
     return ""
@@ -121,6 +134,9 @@ def _refusal(hint: Any, value: Any) -> str:
 
 def _clashes(entity: Entity, unused: Collection[str]) -> Iterator[Fault]:
     if entity.schedule is not None and entity.kind != Kind.BEING:
-        yield "schedule", f"Only a being has a Schedule, and this is a {entity.kind}."
+        yield "schedule", str(_HAS_NO_SCHEDULE[Kind(entity.kind)])
     if entity.harmless_at_humanity is not None and entity.mythos and "mythos" not in unused:
-        yield "harmless_at_humanity", "No Humanity is too low for the Mythos. Clear one of the two."
+        yield (
+            "harmless_at_humanity",
+            _("No Humanity is too low for the Mythos. Clear one of the two."),
+        )

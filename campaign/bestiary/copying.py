@@ -5,13 +5,15 @@ from copy import copy
 from itertools import count
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils.translation import gettext as _
 
+from campaign.bestiary.checking import max_length
 from campaign.bestiary.models import Entity, Picture, Status, lookup_key, new_key
 from campaign.campaigns.models import Campaign
 
 
-def discard(entities: QuerySet[Entity]) -> None:
-    """One that was met, or that anything refers to, leaves its name and rating behind."""
+def delete(entities: QuerySet[Entity]) -> None:
+    """Delete the entries. One that was met, or is referred to, keeps its name and rating."""
     needed = Q(met_in_story__isnull=False)
     for relation in Entity._meta.get_fields(include_hidden=True):
         if relation.one_to_many and isinstance(model := relation.related_model, type):
@@ -24,38 +26,43 @@ def discard(entities: QuerySet[Entity]) -> None:
 
 
 def duplicate(entities: Iterable[Entity], campaign: Campaign) -> list[Entity]:
-    """A copy beside each, as another form of it."""
+    """Copy each entry within its campaign, as another form of it."""
     taken = _names_in(campaign)
-    twins = {}
+    copies = {}
     for entity in entities:
-        forms = (f"{entity.form[:88]} copy {n if n > 1 else ''}".strip() for n in count(1))
+        forms = (_copy_form(entity.form, number) for number in count(1))
         form = next(form for form in forms if lookup_key(entity.name, form) not in taken)
-        twins[entity.pk] = _twin(entity, campaign, form)
-        taken.add(twins[entity.pk].lookup)
-    return _save(twins)
+        copies[entity.pk] = _copy_of(entity, campaign, form)
+        taken.add(copies[entity.pk].lookup)
+    return _save(copies)
 
 
 def copy_to(entities: Iterable[Entity], campaign: Campaign) -> list[Entity]:
-    """Copies in another campaign of the same system. What it already has is left as it is."""
+    """Copy the entries to another campaign of the same system, except those that it has."""
     taken = _names_in(campaign)
-    return _save({e.pk: _twin(e, campaign, e.form) for e in entities if e.lookup not in taken})
+    return _save({e.pk: _copy_of(e, campaign, e.form) for e in entities if e.lookup not in taken})
+
+
+def _copy_form(form: str, number: int) -> str:
+    suffix = _("copy") if number == 1 else _("copy %(number)s") % {"number": number}
+    return f"{form[: max_length('form') - len(suffix) - 1]} {suffix}".strip()
 
 
 def _names_in(campaign: Campaign) -> set[str]:
     return set(campaign.entities.existing().values_list("lookup", flat=True))
 
 
-def _twin(entity: Entity, campaign: Campaign, form: str) -> Entity:
-    """Nobody has met it yet, so it starts veiled."""
-    twin = copy(entity)
-    twin.pk, twin.key, twin.campaign = None, new_key(), campaign
-    twin.form, twin.lookup = form, lookup_key(entity.name, form)
-    twin.status, twin.revealed, twin.met_in_story = Status.LISTED, False, None
-    return twin
+def _copy_of(entity: Entity, campaign: Campaign, form: str) -> Entity:
+    """An unsaved copy. Nobody has met it yet, so it starts veiled."""
+    copied = copy(entity)
+    copied.pk, copied.key, copied.campaign = None, new_key(), campaign
+    copied.form, copied.lookup = form, lookup_key(entity.name, form)
+    copied.status, copied.revealed, copied.met_in_story = Status.LISTED, False, None
+    return copied
 
 
-def _save(twins: dict[int, Entity]) -> list[Entity]:
-    saved = Entity.objects.bulk_create(twins.values())
-    for picture in Picture.objects.filter(pk__in=twins).iterator(chunk_size=20):
-        Picture.objects.create(entity=twins[picture.pk], content=picture.content)
+def _save(copies: dict[int, Entity]) -> list[Entity]:
+    saved = Entity.objects.bulk_create(copies.values())
+    for picture in Picture.objects.filter(pk__in=copies).iterator(chunk_size=20):
+        Picture.objects.create(entity=copies[picture.pk], content=picture.content)
     return saved

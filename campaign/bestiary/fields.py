@@ -5,7 +5,7 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 
 
 class BytewiseField(models.CharField):
-    """Sorted and indexed by code point on both databases. `db_collation` can name only one's."""
+    """Sorted and indexed by code point. `db_collation` cannot differ between the databases."""
 
     def db_parameters(self, connection: BaseDatabaseWrapper) -> dict[str, Any]:
         collation = "C" if connection.vendor == "postgresql" else None

@@ -2,7 +2,8 @@ from typing import Any, Self
 from uuid import uuid4
 
 from django.db import models
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from campaign.accounts.models import name_key
 from campaign.bestiary.fields import BytewiseField
@@ -14,7 +15,13 @@ from sanity_rules.bounds import Notation
 from sanity_rules.secrecy import hints_of
 from sanity_rules.system import AnySystem
 
-NEUTRAL_ALIAS = gettext_lazy("something dreadful")
+NEUTRAL_ALIAS = _("something dreadful")
+KINDS = {
+    Kind.BEING.value: pgettext_lazy("kind of horror", "Being"),
+    Kind.SITUATION.value: pgettext_lazy("kind of horror", "Situation"),
+    Kind.TOME.value: pgettext_lazy("kind of horror", "Tome"),
+    Kind.SPELL.value: pgettext_lazy("kind of horror", "Spell"),
+}
 
 
 def new_key() -> str:
@@ -22,15 +29,15 @@ def new_key() -> str:
 
 
 def lookup_key(name: str, form: str = "") -> str:
-    """What all spellings of one name and form share."""
+    """The name and form, normalised for matching and sorting."""
     return f"{name_key(name)}\n{name_key(form)}"
 
 
 class Status(models.TextChoices):
-    LISTED = "listed"
-    ARCHIVED = "archived"
-    IMPROVISED = "improvised"  # made up at the table and not kept, yet tallied and veiled alike
-    DELETED = "deleted"  # gone from the bestiary, but still behind entries of the log
+    LISTED = "listed", _("Listed")
+    ARCHIVED = "archived", _("Archived")
+    IMPROVISED = "improvised", _("Improvised")  # made up at the table, and not yet kept
+    DELETED = "deleted", _("Deleted")  # gone from the bestiary, but the log still refers to it
 
 
 class EntityQuerySet(models.QuerySet["Entity"]):
@@ -38,7 +45,7 @@ class EntityQuerySet(models.QuerySet["Entity"]):
         return self.exclude(status=Status.DELETED)
 
     def by_name(self) -> Self:
-        """With a being's forms together, since a line break sorts before any letter."""
+        """A being's forms stay together, since a line break sorts before any letter."""
         return self.order_by("lookup")
 
 
@@ -48,45 +55,47 @@ class Entity(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entities")
     # How sheets refer to it. Unlike the id, it survives a move to another server.
     key = models.CharField(max_length=32, default=new_key, editable=False)
-    name = models.CharField(max_length=100)
-    form = models.CharField(max_length=100, blank=True)
+    name = models.CharField(_("name"), max_length=100)
+    form = models.CharField(pgettext_lazy("of a being", "form"), max_length=100, blank=True)
     lookup = BytewiseField(max_length=601, editable=False)  # SQLite's own LOWER() is ASCII only
     kind = models.CharField(
-        max_length=10, choices=[(kind.value, kind.title()) for kind in Kind], default="being"
+        pgettext_lazy("of horror", "kind"), max_length=10, choices=KINDS, default="being"
     )
     status = models.CharField(max_length=10, choices=Status, default=Status.LISTED)
-    notes = models.TextField("private notes", blank=True, max_length=20_000)
-    tags = models.CharField(max_length=300, blank=True)  # sorted, lower case, with ", " between
-    suggested = models.BooleanField("rating is our suggestion", default=False, editable=False)
+    notes = models.TextField(_("private notes"), blank=True, max_length=20_000)
+    # Sorted, in lower case, with ", " between.
+    tags = models.CharField(_("tags"), max_length=300, blank=True)
+    suggested = models.BooleanField(_("rating is our suggestion"), default=False, editable=False)
     met_in_story = models.PositiveIntegerField(null=True, editable=False)
 
     # What players get.
-    revealed = models.BooleanField(default=False)
-    alias = models.CharField(max_length=100, blank=True)
-    description = models.TextField("players' description", blank=True, max_length=20_000)
+    revealed = models.BooleanField(_("revealed"), default=False)
+    alias = models.CharField(_("alias"), max_length=100, blank=True)
+    description = models.TextField(_("players' description"), blank=True, max_length=20_000)
 
     # The ratings. A system uses the columns that its `Rating` names, and validates them.
-    factor = models.CharField("Sanity Factor", max_length=20, blank=True)
-    schedule = models.PositiveSmallIntegerField(null=True, blank=True)
-    mythos = models.BooleanField("Mythos", default=False)
-    flat_loss = models.PositiveSmallIntegerField(null=True, blank=True)
-    lore = models.PositiveSmallIntegerField("Mythos Lore granted", null=True, blank=True)
-    harmless_to = models.CharField(max_length=200, blank=True)
+    factor = models.CharField(_("Sanity Factor"), max_length=20, blank=True)
+    schedule = models.PositiveSmallIntegerField(_("schedule"), null=True, blank=True)
+    mythos = models.BooleanField(_("Mythos"), default=False)
+    flat_loss = models.PositiveSmallIntegerField(_("flat loss"), null=True, blank=True)
+    lore = models.PositiveSmallIntegerField(_("Mythos Lore granted"), null=True, blank=True)
+    harmless_to = models.CharField(_("harmless to"), max_length=200, blank=True)
     harmless_at_humanity = models.PositiveSmallIntegerField(
-        "harmless at Humanity", null=True, blank=True
+        _("harmless at Humanity"), null=True, blank=True
     )
-    difficulty = models.PositiveSmallIntegerField(null=True, blank=True)
-    loss = models.PositiveSmallIntegerField(null=True, blank=True)
-    stress = models.PositiveSmallIntegerField(null=True, blank=True)
-    dice = models.PositiveSmallIntegerField(null=True, blank=True)
-    damage = models.CharField(max_length=300, blank=True)
-    save_ability = models.CharField(max_length=20, blank=True)
-    save_dc = models.PositiveSmallIntegerField("save DC", null=True, blank=True)
+    difficulty = models.PositiveSmallIntegerField(_("difficulty"), null=True, blank=True)
+    loss = models.PositiveSmallIntegerField(_("loss"), null=True, blank=True)
+    stress = models.PositiveSmallIntegerField(_("stress"), null=True, blank=True)
+    dice = models.PositiveSmallIntegerField(_("dice"), null=True, blank=True)
+    damage = models.CharField(_("damage"), max_length=300, blank=True)
+    save_ability = models.CharField(_("save ability"), max_length=20, blank=True)
+    save_dc = models.PositiveSmallIntegerField(_("save DC"), null=True, blank=True)
 
     objects = EntityQuerySet.as_manager()
 
     class Meta:
-        verbose_name = "horror"
+        verbose_name = _("horror")
+        verbose_name_plural = _("horrors")
         constraints = [
             models.UniqueConstraint(fields=["campaign", "key"], name="one_horror_per_key"),
             models.UniqueConstraint(
@@ -138,7 +147,7 @@ class Entity(models.Model):
 
 
 class Picture(models.Model):
-    """In the database, so that every worker reaches it and every backup holds it."""
+    """Stored in the database, so that every worker can read it and backups include it."""
 
     entity = models.OneToOneField(Entity, models.CASCADE, primary_key=True, related_name="picture")
     content = models.BinaryField()  # as `pictures.prepare` made it

@@ -7,7 +7,7 @@ from campaign.campaigns.models import Campaign
 
 
 class HorrorNames:
-    """Call it with a horror's key. Unless `unveiled`, a veiled horror goes by its alias."""
+    """Maps a horror's key to its name. Unless `unveiled`, a veiled horror goes by its alias."""
 
     def __init__(self, campaign: Campaign, *, unveiled: bool) -> None:
         self.campaign, self.unveiled = campaign, unveiled

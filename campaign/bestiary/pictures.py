@@ -1,7 +1,8 @@
-"""Making an uploaded picture fit to keep and to show."""
+"""Preparing an uploaded picture for storage and display."""
 
 from io import BytesIO
 
+from django.utils.translation import gettext as _
 from PIL import Image, ImageOps
 
 from campaign.words.refusals import Refusal
@@ -12,33 +13,40 @@ MAX_MEGAPIXELS = 64
 LONGEST_SIDE = 1200
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP")
 
-_TOO_MANY_PIXELS = f"A picture can have {MAX_MEGAPIXELS} million pixels at most."
-
 
 def prepare(data: bytes) -> bytes:
     """A small, upright WebP that holds only pixels: a title or a place could give a secret away."""
     if len(data) > MAX_MEGABYTES * 2**20:
-        raise Refusal(f"A picture can be {MAX_MEGABYTES} MB at most.")
+        raise Refusal(_("A picture can be %(limit)s MB at most.") % {"limit": MAX_MEGABYTES})
     try:
         with Image.open(BytesIO(data), formats=FORMATS) as image:
             if image.width * image.height > MAX_MEGAPIXELS * 10**6:
-                raise Refusal(_TOO_MANY_PIXELS)
+                raise _too_many_pixels()
             if _is_prepared(image, data):
                 image.load()
                 return data
             return _redrawn(image)
     except Image.DecompressionBombError:
-        raise Refusal(_TOO_MANY_PIXELS) from None
+        raise _too_many_pixels() from None
     except RuleError:
         raise
     except (OSError, ValueError, SyntaxError):  # Pillow raises all three for a damaged file.
         raise Refusal(
-            "That is not a picture that Brink can read. Use a whole JPEG, PNG, WebP, GIF or AVIF."
+            _(
+                "That is not a picture that Brink can read. "
+                "Use a whole JPEG, PNG, WebP, GIF or AVIF."
+            )
         ) from None
 
 
+def _too_many_pixels() -> Refusal:
+    return Refusal(
+        _("A picture can have %(limit)s million pixels at most.") % {"limit": MAX_MEGAPIXELS}
+    )
+
+
 def _is_prepared(image: Image.Image, data: bytes) -> bool:
-    """So that a campaign's pictures do not fade a little with each move between servers."""
+    """Such a picture is kept as it is, or each move between servers would lose quality."""
     is_plain = not {"exif", "xmp"} & image.info.keys() and getattr(image, "n_frames", 1) == 1
     is_small = max(image.size) <= LONGEST_SIDE and len(data) <= 2**20
     return image.format == "WEBP" and is_plain and is_small

@@ -1,10 +1,11 @@
-"""Finding a horror at the table, or making one up."""
+"""Searching the bestiary, and improvising a horror at the table."""
 
 import sys
 from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
 from django.http import QueryDict
+from django.utils.translation import gettext as _
 
 from campaign.accounts.models import name_key
 from campaign.bestiary.models import Entity, Status, lookup_key
@@ -17,7 +18,7 @@ from sanity_rules.bounds import Name
 MAX_RESULTS = 8
 MAX_WORDS = 10
 MAX_MET = 30
-MAX_NOTED = 200
+MAX_KEPT_IDS = 200
 LAST_LETTER = chr(sys.maxunicode)
 
 
@@ -52,9 +53,9 @@ def mentioning(entities: QuerySet[Entity], text: str) -> QuerySet[Entity]:
     if not (words := text.split()[:MAX_WORDS]):
         return entities
     found = entities.filter(*map(_mentions, words))
-    # No index finds part of a word. Noting a few finds saves reading everything again to show them.
-    ids = list(found.order_by("pk").values_list("pk", flat=True)[: MAX_NOTED + 1])
-    return found if len(ids) > MAX_NOTED else entities.filter(pk__in=ids)
+    # No index finds part of a word. Keeping the ids of a few matches saves a second full scan.
+    ids = list(found.order_by("pk").values_list("pk", flat=True)[: MAX_KEPT_IDS + 1])
+    return found if len(ids) > MAX_KEPT_IDS else entities.filter(pk__in=ids)
 
 
 def _mentions(word: str) -> Q:
@@ -74,15 +75,18 @@ class Improvisation:
 
 
 def improvised(campaign: Campaign, form: QueryDict) -> Entity:
-    """The horror that a form describes, unsaved. One name is one horror, so it keeps its tally."""
-    wish = inputs.build(Improvisation, form)
-    namesakes = callable_entities(campaign).filter(lookup=lookup_key(wish.name))
+    """The horror that a form describes, unsaved. A name used before is the same horror."""
+    asked = inputs.build(Improvisation, form)
+    namesakes = callable_entities(campaign).filter(lookup=lookup_key(asked.name))
     entity = namesakes.first() or Entity(
-        campaign=campaign, name=wish.name, kind=Kind.SITUATION, status=Status.IMPROVISED
+        campaign=campaign, name=asked.name, kind=Kind.SITUATION, status=Status.IMPROVISED
     )
     if entity.status != Status.IMPROVISED:
-        raise Refusal(f"The bestiary already has {entity}. Call that one, or use another name.")
+        raise Refusal(
+            _("The bestiary already has %(horror)s. Call that one, or use another name.")
+            % {"horror": entity}
+        )
     entity.set_rating(inputs.build(campaign.system.rating, form, prefix="rating."))
-    if wish.keep:
+    if asked.keep:
         entity.status = Status.LISTED
     return entity

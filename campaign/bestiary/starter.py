@@ -2,7 +2,6 @@
 
 import csv
 from pathlib import Path
-from typing import Any
 
 from campaign.bestiary.models import Entity, lookup_key
 from campaign.campaigns import stored
@@ -23,8 +22,8 @@ def shipped_entries(campaign: Campaign) -> list[Entity]:
     return entries
 
 
-def add_starter_bestiary(campaign: Campaign, **_: Any) -> int:
-    """Add the shipped entries that the campaign lacks, and say how many there were."""
+def add_starter_bestiary(campaign: Campaign, **_: object) -> int:
+    """Add the shipped entries that the campaign lacks, and return how many."""
     present = set(campaign.entities.existing().values_list("lookup", flat=True))
     missing = [entity for entity in shipped_entries(campaign) if entity.lookup not in present]
     return len(Entity.objects.bulk_create(missing))

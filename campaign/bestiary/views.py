@@ -10,17 +10,17 @@ from campaign.campaigns.access import Seat, seated, storyteller_only
 from campaign.campaigns.changing import changes
 from campaign.campaigns.pages import page
 
-GUIDE_PAGE = 50
+HORRORS_PER_PAGE = 50
 
 
 @seated
 def field_guide(request: HttpRequest, seat: Seat) -> HttpResponse:
     revealed = seat.campaign.entities.filter(revealed=True).existing()
     pictured = revealed.annotate(has_picture=Exists(Picture.objects.filter(entity=OuterRef("pk"))))
-    pages = Paginator(pictured.defer("notes").by_name(), GUIDE_PAGE)
-    return page(
-        request, seat, "bestiary/field_guide.html", horrors=pages.get_page(request.GET.get("page"))
-    )
+    pages = Paginator(pictured.defer("notes").by_name(), HORRORS_PER_PAGE)
+    shown = pages.get_page(request.GET.get("page"))
+    horrors = [(entity, entity.rating(seat.system)) for entity in shown]
+    return page(request, seat, "bestiary/field_guide.html", page=shown, horrors=horrors)
 
 
 @conditional_page

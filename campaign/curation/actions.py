@@ -1,60 +1,90 @@
-"""What can be done to the chosen entries. One that needs an answer asks on a page of its own."""
+"""The admin's actions on the chosen entries. One that needs an answer asks on a page of its own."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy, pgettext, pgettext_lazy
 
 from campaign.bestiary import copying
-from campaign.bestiary.checking import field_of, tidy_tags
+from campaign.bestiary.checking import max_length, tidy_tags
 from campaign.bestiary.models import Entity, Status
 from campaign.campaigns.locking import locked
 from campaign.campaigns.models import Campaign, Role
 from campaign.campaigns.pages import page
 from campaign.curation.site import seat_in
+from campaign.words.translation import Text
 
+Admin = admin.ModelAdmin[Entity]
 Entities = QuerySet[Entity]
-Action = Callable[[Any, HttpRequest, Entities], HttpResponse | None]
+
+MAX_NAMED = 12  # of the chosen entries, on the page that asks
 
 
-def entries(number: int) -> str:
-    return "1 entry" if number == 1 else f"{number:,} entries"
+def _counted(message: str, count: int, **values: object) -> str:
+    return message % {"count": number_format(count, force_grouping=True), **values}
 
 
-def _setting(name: str, label: str, done: str, **columns: Any) -> Action:
-    @admin.action(description=label)
-    def action(_: Any, request: HttpRequest, chosen: Entities) -> None:
-        messages.success(request, f"{entries(chosen.update(**columns))} {done}.")
-
-    action.__name__ = name
-    return action
-
-
-reveal = _setting("reveal", "Reveal", "revealed to the players", revealed=True)
-veil = _setting("veil", "Veil", "veiled", revealed=False)
-archive = _setting("archive", "Archive", "archived", status=Status.ARCHIVED)
-keep = _setting("keep", "Keep in use", "now in use", status=Status.LISTED)
+@admin.action(description=gettext_lazy("Reveal"))
+def reveal(model_admin: Admin, request: HttpRequest, chosen: Entities) -> None:
+    count = chosen.update(revealed=True)
+    said = ngettext(
+        "%(count)s entry revealed to the players.",
+        "%(count)s entries revealed to the players.",
+        count,
+    )
+    messages.success(request, _counted(said, count))
 
 
-@admin.action(description="Duplicate")
-def duplicate(_: Any, request: HttpRequest, chosen: Entities) -> None:
-    twins = copying.duplicate(chosen, seat_in(request).campaign)
-    messages.success(request, f"{entries(len(twins))} duplicated, with “copy” added to the form.")
+@admin.action(description=pgettext_lazy("verb", "Veil"))
+def veil(model_admin: Admin, request: HttpRequest, chosen: Entities) -> None:
+    count = chosen.update(revealed=False)
+    said = ngettext("%(count)s entry veiled.", "%(count)s entries veiled.", count)
+    messages.success(request, _counted(said, count))
+
+
+@admin.action(description=pgettext_lazy("verb", "Archive"))
+def archive(model_admin: Admin, request: HttpRequest, chosen: Entities) -> None:
+    count = chosen.update(status=Status.ARCHIVED)
+    said = ngettext("%(count)s entry archived.", "%(count)s entries archived.", count)
+    messages.success(request, _counted(said, count))
+
+
+@admin.action(description=gettext_lazy("Keep in use"))
+def keep(model_admin: Admin, request: HttpRequest, chosen: Entities) -> None:
+    count = chosen.update(status=Status.LISTED)
+    said = ngettext("%(count)s entry now in use.", "%(count)s entries now in use.", count)
+    messages.success(request, _counted(said, count))
+
+
+@admin.action(description=pgettext_lazy("verb", "Duplicate"))
+def duplicate(model_admin: Admin, request: HttpRequest, chosen: Entities) -> None:
+    count = len(copying.duplicate(chosen, seat_in(request).campaign))
+    said = ngettext(
+        "%(count)s entry duplicated, with “copy” added to the form.",
+        "%(count)s entries duplicated, with “copy” added to the form.",
+        count,
+    )
+    messages.success(request, _counted(said, count))
 
 
 class TagForm(forms.Form):
-    add = forms.CharField(label="Add these tags", required=False, help_text="With commas between.")
-    remove = forms.CharField(label="Remove these tags", required=False)
+    add = forms.CharField(
+        label=gettext_lazy("Add these tags"),
+        required=False,
+        help_text=gettext_lazy("With commas between."),
+    )
+    remove = forms.CharField(label=gettext_lazy("Remove these tags"), required=False)
 
     def clean(self) -> None:
         if not self.errors and not any(map(tidy_tags, self.cleaned_data.values())):
-            raise forms.ValidationError("Type a tag to add or to remove.")
+            raise forms.ValidationError(_("Type a tag to add or to remove."))
 
     def applied_to(self, tags: str) -> str:
         removed = tidy_tags(self.cleaned_data["remove"]).split(", ")
@@ -62,37 +92,49 @@ class TagForm(forms.Form):
         return ", ".join(tag for tag in together if tag not in removed)
 
 
-@admin.action(description="Tag…")
-def tag(_: Any, request: HttpRequest, chosen: Entities) -> HttpResponse | None:
+@admin.action(description=gettext_lazy("Tag…"))
+def tag(model_admin: Admin, request: HttpRequest, chosen: Entities) -> HttpResponse | None:
     form = TagForm(_answer(request))
     if form.is_valid():
         changes = {old: form.applied_to(old) for old in chosen.values_list("tags", flat=True)}
-        most = field_of("tags").max_length or 0
-        if all(len(new) <= most for new in changes.values()):
-            retagged = list(chosen.only("campaign", "tags"))
-            for entity in retagged:
-                entity.tags = changes[entity.tags]
-            Entity.objects.bulk_update(retagged, ["tags"], batch_size=200)
-            messages.success(request, f"The tags of {entries(len(retagged))} are saved.")
+        limit = max_length("tags")
+        if all(len(new) <= limit for new in changes.values()):
+            _retag(request, chosen, changes)
             return None
-        form.add_error("add", f"An entry's tags can be {most} characters in all.")
-    return _ask(request, chosen, "Tag", form=form)
+        error = _("An entry's tags can be %(limit)s characters in all.")
+        form.add_error("add", error % {"limit": limit})
+    heading = ngettext_lazy("Tag %(count)s entry", "Tag %(count)s entries", "count")
+    return _ask(request, chosen, heading, pgettext("verb", "Tag"), form=form)
 
 
-@admin.action(description="Copy to another campaign…")
-def copy_to(_: Any, request: HttpRequest, chosen: Entities) -> HttpResponse | None:
+def _retag(request: HttpRequest, chosen: Entities, changes: dict[str, str]) -> None:
+    retagged = list(chosen.only("campaign", "tags"))
+    for entity in retagged:
+        entity.tags = changes[entity.tags]
+    count = Entity.objects.bulk_update(retagged, ["tags"], batch_size=200)
+    said = ngettext(
+        "The tags of %(count)s entry are saved.", "The tags of %(count)s entries are saved.", count
+    )
+    messages.success(request, _counted(said, count))
+
+
+@admin.action(description=gettext_lazy("Copy to another campaign…"))
+def copy_to(model_admin: Admin, request: HttpRequest, chosen: Entities) -> HttpResponse | None:
     seat = seat_in(request)
     mine = Campaign.objects.filter(members__user=seat.user, members__role=Role.STORYTELLER)
     others = mine.filter(system_key=seat.campaign.system_key).exclude(pk=seat.campaign.pk)
     if not others.exists():
-        messages.warning(request, "You run no other campaign with this system's ratings.")
+        messages.warning(request, _("You run no other campaign with this system's ratings."))
         return None
     form = forms.Form(_answer(request))
-    form.fields["to"] = forms.ModelChoiceField(others.order_by("name"), empty_label=None)
+    form.fields["to"] = forms.ModelChoiceField(
+        others.order_by("name"), empty_label=None, label=pgettext("copy to a campaign", "To")
+    )
     if not form.is_valid():
-        note = "The copies start veiled. An entry that the other campaign has is left as it is."
-        return _ask(request, chosen, "Copy", note, form)
-    # Only once this campaign's lock is let go, or two opposite copies would wait for each other.
+        heading = ngettext_lazy("Copy %(count)s entry", "Copy %(count)s entries", "count")
+        note = _("The copies start veiled. An entry that the other campaign has is left as it is.")
+        return _ask(request, chosen, heading, pgettext("verb", "Copy"), note, form)
+    # After this campaign's lock is released, or two opposite copies would deadlock.
     transaction.on_commit(partial(_copy, request, list(chosen), form.cleaned_data["to"]))
     return None
 
@@ -100,32 +142,55 @@ def copy_to(_: Any, request: HttpRequest, chosen: Entities) -> HttpResponse | No
 def _copy(request: HttpRequest, chosen: list[Entity], target: Campaign) -> None:
     with locked(seat_in(request).user, target.pk) as seat:
         if not seat.is_storyteller:
-            raise PermissionDenied(f"You are no longer a Storyteller of {target}.")
-        copied = len(copying.copy_to(chosen, seat.campaign))
-    there = f" It already had {entries(left)}." if (left := len(chosen) - copied) else ""
-    messages.success(request, f"{entries(copied)} copied to {target}.{there}")
+            error = _("You are no longer a Storyteller of %(campaign)s.")
+            raise PermissionDenied(error % {"campaign": target})
+        count = len(copying.copy_to(chosen, seat.campaign))
+    copied = ngettext(
+        "%(count)s entry copied to %(campaign)s.",
+        "%(count)s entries copied to %(campaign)s.",
+        count,
+    )
+    said = [_counted(copied, count, campaign=target)]
+    if left := len(chosen) - count:
+        had = ngettext("It already had %(count)s entry.", "It already had %(count)s entries.", left)
+        said.append(_counted(had, left))
+    messages.success(request, " ".join(said))
 
 
-@admin.action(description="Delete…")
-def delete(_: Any, request: HttpRequest, chosen: Entities) -> HttpResponse | None:
+@admin.action(description=gettext_lazy("Delete…"))
+def delete(model_admin: Admin, request: HttpRequest, chosen: Entities) -> HttpResponse | None:
     if not _answer(request):
-        note = "Notes and pictures go for good, and the log stays whole. To keep them, archive."
-        return _ask(request, chosen, "Delete", note)
-    messages.success(request, f"{entries(chosen.count())} deleted.")
-    copying.discard(chosen)
+        heading = ngettext_lazy("Delete %(count)s entry", "Delete %(count)s entries", "count")
+        note = _("Notes and pictures go for good, and the log stays whole. To keep them, archive.")
+        return _ask(request, chosen, heading, _("Delete"), note)
+    count = chosen.count()
+    copying.delete(chosen)
+    said = ngettext("%(count)s entry deleted.", "%(count)s entries deleted.", count)
+    messages.success(request, _counted(said, count))
     return None
 
 
-def _answer(request: HttpRequest) -> Any:
+def _answer(request: HttpRequest) -> QueryDict | None:
     return request.POST if "answered" in request.POST else None
 
 
 def _ask(
     request: HttpRequest,
     chosen: Entities,
+    heading: Text,
     verb: str,
     note: str = "",
     form: forms.Form | None = None,
 ) -> HttpResponse:
-    context = {"verb": verb, "note": note, "form": form, "number": chosen.count()}
-    return page(request, seat_in(request), "curation/ask.html", first=chosen[:12], **context)
+    count, named = chosen.count(), [str(entity) for entity in chosen[:MAX_NAMED]]
+    return page(
+        request,
+        seat_in(request),
+        "curation/ask.html",
+        heading=heading % {"count": count},
+        names=", ".join(named),
+        unnamed=count - len(named),
+        verb=verb,
+        note=note,
+        form=form,
+    )

@@ -5,6 +5,7 @@ Its pages are drawn by Brink's own templates, so they share the campaign's frame
 
 from itertools import chain
 from typing import Any
+from urllib.parse import urlencode
 
 from django import forms
 from django.contrib import admin, messages
@@ -16,15 +17,18 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import SimpleTemplateResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from campaign.bestiary.checking import rating_columns
 from campaign.bestiary.models import Entity, Picture, Status
 from campaign.bestiary.search import mentioning
 from campaign.bestiary.starter import add_starter_bestiary
+from campaign.campaigns.access import Seat
 from campaign.campaigns.inputs import whole_number
 from campaign.campaigns.pages import page
-from campaign.curation import actions, filters
-from campaign.curation.forms import EntryForm, RowForm, Rows, form_for
+from campaign.curation import actions, filters, listing
+from campaign.curation.forms import EntryForm, RowForm, RowFormSet, form_for
 from campaign.curation.meetings import meetings_with
 from campaign.curation.site import CHANGE, LIST, seat_in, site
 from campaign.forecast.party import effect_on_party
@@ -40,6 +44,12 @@ FILTERS = (
 def ratings_in(request: HttpRequest) -> list[str]:
     campaign = seat_in(request).campaign
     return rating_columns(campaign.system, campaign.system.unused_ratings(campaign.options))
+
+
+def _list_showing(seat: Seat, entity: Entity) -> str:
+    """An action reaches only the entries that the list's filters let through."""
+    status = "" if entity.status == Status.LISTED else entity.status
+    return f"{seat.url(LIST)}?{urlencode({'q': entity.name, 'status': status})}"
 
 
 @admin.register(Entity, site=site)
@@ -73,14 +83,14 @@ class EntityAdmin(admin.ModelAdmin[Entity]):
     def to_field_allowed(self, request: HttpRequest, to_field: str) -> bool:
         return False
 
-    def log_change(self, *args: Any, **kwargs: Any) -> Any:
+    def log_change(self, *args: object, **kwargs: object) -> Any:
         """The admin's own history would keep a campaign's secrets after it was deleted."""
 
     log_addition = log_change
 
     # The list.
 
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+    def changelist_view(self, request: HttpRequest, extra_context: object = None) -> HttpResponse:
         # The stock view hands these to the database unchecked, and has a pop-up that we do not use.
         ids = [values for name, values in request.POST.lists() if name.endswith(ID_FIELDS)]
         if IS_POPUP_VAR in request.GET or not all(map(whole_number, chain(*ids))):
@@ -96,34 +106,35 @@ class EntityAdmin(admin.ModelAdmin[Entity]):
             seat,
             "curation/list.html",
             cl=context["cl"],
-            narrowed=any(each.value() for each in context["cl"].filter_specs),
+            listing=listing.Listing(context["cl"], ratings_in(request)),
             actions=self.get_action_choices(request, []),
-            ratings=ratings_in(request),
-            preserved=context["preserved_filters"],
+            preserved=f"?{preserved}" if (preserved := context["preserved_filters"]) else "",
             improvised=seat.campaign.entities.filter(status=Status.IMPROVISED).count(),
         )
 
-    def get_list_filter(self, request: HttpRequest) -> list[Any]:
+    def get_list_filter(self, request: HttpRequest) -> tuple[type[admin.SimpleListFilter], ...]:
         absent = {"schedule", "mythos"} - set(ratings_in(request))
-        return [each for each in FILTERS if each.parameter_name not in absent]
+        return tuple(each for each in FILTERS if each.parameter_name not in absent)
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Entity], search_term: str
     ) -> tuple[QuerySet[Entity], bool]:
         return mentioning(queryset, search_term), False
 
-    def get_changelist_formset(self, request: HttpRequest, **kwargs: Any) -> Any:
+    def get_changelist_formset(self, request: HttpRequest, **kwargs: object) -> Any:
         columns = [name for name in ratings_in(request) if name in self.list_editable]
         form = form_for(seat_in(request).campaign, RowForm, columns)
-        return forms.modelformset_factory(Entity, form, formset=Rows, extra=0, edit_only=True)
+        return forms.modelformset_factory(Entity, form, formset=RowFormSet, extra=0, edit_only=True)
 
     def restore_view(self, request: HttpRequest) -> HttpResponse:
         if request.method != "POST":
             return HttpResponseNotAllowed(["POST"])
         seat = seat_in(request)
-        restored = add_starter_bestiary(seat.campaign)
-        said = f"{actions.entries(restored)} restored." if restored else "None is missing."
-        messages.success(request, said)
+        if restored := add_starter_bestiary(seat.campaign):
+            said = ngettext("%(count)s entry restored.", "%(count)s entries restored.", restored)
+            messages.success(request, said % {"count": restored})
+        else:
+            messages.success(request, _("None is missing."))
         return redirect(seat.url(LIST))
 
     # One entry.
@@ -134,22 +145,22 @@ class EntityAdmin(admin.ModelAdmin[Entity]):
 
     def get_fieldsets(self, request: HttpRequest, obj: Entity | None = None) -> Any:
         return [
-            ("What it is", {"fields": ["name", "form", "kind", "tags"]}),
-            ("Rating", {"fields": ratings_in(request)}),
-            ("For Storytellers", {"fields": ["notes"]}),
-            ("For the players", {"fields": ["revealed", "alias", "description", "picture"]}),
+            (_("What it is"), {"fields": ["name", "form", "kind", "tags"]}),
+            (_("Rating"), {"fields": ratings_in(request), "classes": ["rating"]}),
+            (_("For Storytellers"), {"fields": ["notes"]}),
+            (_("For the players"), {"fields": ["revealed", "alias", "description", "picture"]}),
         ]
 
     def get_form(
         self, request: HttpRequest, obj: Entity | None = None, change: bool = False, **kwargs: Any
-    ) -> Any:
+    ) -> type[forms.ModelForm[Entity]]:
         return form_for(seat_in(request).campaign, EntryForm, kwargs["fields"])
 
-    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, str | list[str]]:
         return {"name": request.GET.get("name", "")}
 
     def render_change_form(
-        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+        self, request: HttpRequest, context: dict[str, Any], *args: object, **kwargs: object
     ) -> HttpResponse:
         seat, entity = seat_in(request), context["original"]
         about = {}
@@ -159,6 +170,7 @@ class EntityAdmin(admin.ModelAdmin[Entity]):
                 "has_picture": Picture.objects.filter(entity=entity).exists(),
                 "effect": effect_on_party(entity),
                 "meetings": meetings_with(entity),
+                "actions_url": _list_showing(seat, entity),
             }
         return page(
             request,
@@ -171,7 +183,9 @@ class EntityAdmin(admin.ModelAdmin[Entity]):
             **about,
         )
 
-    def save_model(self, request: HttpRequest, obj: Entity, form: Any, change: bool) -> None:
+    def save_model(
+        self, request: HttpRequest, obj: Entity, form: forms.ModelForm[Entity], change: bool
+    ) -> None:
         if "_keep" in request.POST:
             obj.status = Status.LISTED
         obj.save()
@@ -182,7 +196,7 @@ class EntityAdmin(admin.ModelAdmin[Entity]):
 
     def response_change(self, request: HttpRequest, obj: Entity) -> HttpResponse:
         seat = seat_in(request)
-        messages.success(request, f"{obj} is saved.")
+        messages.success(request, _("%(horror)s is saved.") % {"horror": obj})
         if "_continue" in request.POST:
             return redirect(self._keeping_filters(request, seat.url(CHANGE, obj.pk)))
         name = "admin:bestiary_entity_add" if "_addanother" in request.POST else LIST

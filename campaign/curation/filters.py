@@ -1,27 +1,32 @@
 """The list's filters. Each offers only what this campaign has."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from django.contrib import admin
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
-from campaign.bestiary.models import Entity, Status
+from campaign.bestiary.checking import Value
+from campaign.bestiary.models import KINDS, Entity, Status
 from campaign.curation.site import seat_in
-from sanity_rules.action import Kind
+from campaign.words.translation import Text
 
 Entities = QuerySet[Entity]
+
+ANY = pgettext_lazy("filter", "Any")
 
 
 class ColumnFilter(admin.SimpleListFilter):
     """By the value of the column that `parameter_name` names."""
 
-    offers: ClassVar[dict[str, tuple[str, Any]]]  # by the word in the address: a label, a value
-    unfiltered = "Any"
+    offers: ClassVar[dict[str, tuple[Text, Value]]]  # by the word in the address: label, value
+    unfiltered = ANY
 
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(word, label) for word, (label, _) in self.offers.items()]
+    def lookups(self, request: HttpRequest, model_admin: object) -> list[tuple[str, Text]]:
+        return [(word, offer[0]) for word, offer in self.offers.items()]
 
     def queryset(self, request: HttpRequest, queryset: Entities) -> Entities:
         if not (word := self.value()):
@@ -32,31 +37,34 @@ class ColumnFilter(admin.SimpleListFilter):
 
 
 class ByKind(ColumnFilter):
-    title, parameter_name = "Kind", "kind"
-    offers = {kind.value: (kind.title(), kind.value) for kind in Kind}
+    title, parameter_name = pgettext_lazy("of horror", "Kind"), "kind"
+    offers = {kind: (label, kind) for kind, label in KINDS.items()}
 
 
 class BySchedule(ColumnFilter):
-    title, parameter_name = "Schedule", "schedule"
-    offers = {str(number): (str(number), number) for number in range(5)} | {"none": ("None", None)}
+    title, parameter_name = _("Schedule"), "schedule"
+    offers = {
+        **{str(number): (str(number), number) for number in range(5)},
+        "none": (pgettext_lazy("Schedule", "None"), None),
+    }
 
 
 class ByMythos(ColumnFilter):
-    title, parameter_name = "Mythos", "mythos"
-    offers = {"yes": ("Mythos", True), "no": ("Not Mythos", False)}
+    title, parameter_name = _("Mythos"), "mythos"
+    offers = {"yes": (_("Mythos"), True), "no": (_("Not Mythos"), False)}
 
 
 class ByRevealed(ColumnFilter):
-    title, parameter_name = "Known to players", "revealed"
-    offers = {"yes": ("Revealed", True), "no": ("Veiled", False)}
+    title, parameter_name = _("Known to players"), "revealed"
+    offers = {"yes": (_("Revealed"), True), "no": (_("Veiled"), False)}
 
 
 class ByStatus(ColumnFilter):
-    title, parameter_name = "Shelf", "status"
+    title, parameter_name = _("Shelf"), "status"
     offers = {
-        status.value: (status.title(), status) for status in (Status.ARCHIVED, Status.IMPROVISED)
+        status.value: (status.label, status) for status in (Status.ARCHIVED, Status.IMPROVISED)
     }
-    unfiltered = "In use"
+    unfiltered = _("In use")
 
     def queryset(self, request: HttpRequest, queryset: Entities) -> Entities:
         if self.value():
@@ -65,13 +73,13 @@ class ByStatus(ColumnFilter):
 
 
 class ByTag(admin.SimpleListFilter):
-    title, parameter_name = "Tag", "tag"
-    unfiltered = "Any"
+    title, parameter_name = pgettext_lazy("noun", "Tag"), "tag"
+    unfiltered = ANY
 
     def has_output(self) -> bool:
         return True  # Otherwise, with no tag left, an action meant for one tag would take all.
 
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+    def lookups(self, request: HttpRequest, model_admin: object) -> list[tuple[str, str]]:
         tagged = seat_in(request).campaign.entities.filter(tags__gt="")  # The deleted have none.
         lists = tagged.values_list("tags", flat=True).distinct()
         return [(tag, tag) for tag in sorted({tag for tags in lists for tag in tags.split(", ")})]

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 from copy import copy
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar, cast
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.utils.functional import lazy
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from campaign.bestiary import pictures
 from campaign.bestiary.checking import field_of, revise
@@ -14,28 +17,52 @@ from campaign.campaigns.models import Campaign
 from campaign.words.refusals import explain
 from sanity_rules.errors import RuleError
 
+
+def _alias_help() -> str:
+    return gettext("What players know it as until then. Left empty, it is “%(alias)s”.") % {
+        "alias": NEUTRAL_ALIAS
+    }
+
+
+def _picture_help() -> str:
+    return gettext("JPEG, PNG, WebP, GIF or AVIF, up to %(limit)s MB.") % {
+        "limit": pictures.MAX_MEGABYTES
+    }
+
+
 HELP = {
-    "form": "Such as “true form”. Each is an entry of its own.",
-    "tags": "With commas between.",
-    "revealed": "Players then see its name, rating, picture and description in the field guide.",
-    "alias": f"What players know it as until then. Left empty, it is “{NEUTRAL_ALIAS}”.",
-    "factor": "Dice after a pass and after a failure, as in 1/6. Add automatic loss as in 0/10+2.",
-    "schedule": "From 0 to 4, for beings only.",
-    "flat_loss": "Dots lost with no roll, as for a tome or a spell.",
-    "lore": "Dots that reading it grants, once.",
-    "harmless_to": "Kinds of character that need not roll, with commas between.",
-    "harmless_at_humanity": "No roll at this Humanity or under.",
-    "difficulty": "From 2 to 10. Left empty, it is 6.",
-    "loss": "Temporary points lost on a failure, from 1 to 10.",
-    "stress": "Gained on meeting it.",
-    "dice": "From 1 to 6.",
-    "damage": "As in a stat block, such as 3d12+6 slashing.",
-    "save_ability": "If a save halves the damage, such as Wisdom.",
+    "form": _("Such as “true form”. Each is an entry of its own."),
+    "tags": _("With commas between."),
+    "revealed": _("Players then see its name, rating, picture and description in the field guide."),
+    "alias": lazy(_alias_help, str)(),
+    "factor": _(
+        "Dice after a pass and after a failure, as in 1/6. Add automatic loss as in 0/10+2."
+    ),
+    "schedule": _("From 0 to 4, for beings only."),
+    "flat_loss": _("Dots lost with no roll, as for a tome or a spell."),
+    "lore": _("Dots that reading it grants, once."),
+    "harmless_to": _("Kinds of character that need not roll, with commas between."),
+    "harmless_at_humanity": _("No roll at this Humanity or under."),
+    "difficulty": _("From 2 to 10. Left empty, it is 6."),
+    "loss": _("Temporary points lost on a failure, from 1 to 10."),
+    "stress": _("Gained on meeting it."),
+    "dice": _("From 1 to 6."),
+    "damage": _("As in a stat block, such as 3d12+6 slashing."),
+    "save_ability": _("If a save halves the damage, such as Wisdom."),
+}
+NAME_TAKEN = {
+    Status.LISTED: _("The bestiary already has %(horror)s. Use another name or form."),
+    Status.ARCHIVED: _(
+        "The bestiary already has %(horror)s, among the archived. Use another name or form."
+    ),
+    Status.IMPROVISED: _(
+        "The bestiary already has %(horror)s, among the improvised. Use another name or form."
+    ),
 }
 
 
 class HorrorForm(forms.ModelForm[Entity]):
-    """It saves only the fields that were edited, so an old page cannot undo a later change."""
+    """Saves only the fields that were edited, so an old page cannot undo a later change."""
 
     campaign: ClassVar[Campaign]
 
@@ -61,7 +88,11 @@ class HorrorForm(forms.ModelForm[Entity]):
             if name in self.fields:
                 self.add_error(name, fault)
             else:
-                self.add_error(None, f"{field_of(name).verbose_name}: {fault}")
+                self.add_error(
+                    None,
+                    _("%(field)s: %(error)s")
+                    % {"field": field_of(name).verbose_name, "error": fault},
+                )
         if not faults:
             self.instance.suggested = entity.suggested
             self.cleaned_data |= {name: getattr(entity, name) for name in self.columns}
@@ -70,17 +101,17 @@ class HorrorForm(forms.ModelForm[Entity]):
         others = self.campaign.entities.existing().exclude(pk=entity.pk)
         if "name" not in self.fields or not (other := others.filter(lookup=entity.lookup).first()):
             return {}
-        where = "" if other.status == Status.LISTED else f", among the {other.status}"
-        return {"name": f"The bestiary already has {other}{where}. Use another name or form."}
+        return {"name": NAME_TAKEN[Status(other.status)] % {"horror": other}}
 
 
 class EntryForm(HorrorForm):
     picture = forms.FileField(
+        label=_("Picture"),
         required=False,
-        help_text=f"JPEG, PNG, WebP, GIF or AVIF, up to {pictures.MAX_MEGABYTES} MB.",
+        help_text=lazy(_picture_help, str)(),
         widget=forms.FileInput({"accept": "image/jpeg,image/png,image/webp,image/gif,image/avif"}),
     )
-    remove_picture = forms.BooleanField(label="Remove the picture", required=False)
+    remove_picture = forms.BooleanField(label=_("Remove the picture"), required=False)
 
     def clean_picture(self) -> bytes | None:
         upload = self.cleaned_data["picture"]
@@ -97,11 +128,11 @@ class RowForm(HorrorForm):
         return bool(set(self.changed_data) & set(self.columns))
 
 
-class Rows(forms.BaseModelFormSet[Entity, RowForm]):
+class RowFormSet(forms.BaseModelFormSet[Entity, RowForm]):
     def add_fields(self, form: RowForm, index: int | None) -> None:
-        """A row is only ever one of this campaign's, and is left alone unless it was edited."""
+        """A row must be one of this campaign's entries, and is saved only if it was edited."""
         form.empty_permitted = True
-        gone = "An entry that you edited is no longer in the bestiary. Save again without it."
+        gone = _("An entry that you edited is no longer in the bestiary. Save again without it.")
         form.fields["id"] = forms.IntegerField()
         if not form.instance.pk:
             form.fields["id"] = forms.ChoiceField(error_messages={"invalid_choice": gone})
@@ -110,15 +141,17 @@ class Rows(forms.BaseModelFormSet[Entity, RowForm]):
         """No column of the list is unique."""
 
 
-def form_for(
-    campaign: Campaign, base: type[HorrorForm], columns: Iterable[str]
-) -> type[forms.ModelForm[Entity]]:
+F = TypeVar("F", bound=HorrorForm)
+
+
+def form_for(campaign: Campaign, base: type[F], columns: Iterable[str]) -> type[F]:
     of_campaign = type(base.__name__, (base,), {"campaign": campaign})
     prose = forms.Textarea({"rows": 4})
-    return forms.modelform_factory(
+    form = forms.modelform_factory(
         Entity,
         of_campaign,
         fields=list(columns),
-        help_texts=HELP,
+        help_texts={column: str(text) for column, text in HELP.items()},
         widgets={"notes": prose, "description": prose},
     )
+    return cast(type[F], form)

@@ -1,4 +1,4 @@
-"""Who has met a horror, and what it cost them, as the ledger tells it."""
+"""Who has met a horror, and what it cost them, from the ledger."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -14,7 +14,7 @@ class Meetings:
     name: str
     last: date
     times: int
-    moved: int  # the mind's gauge, by all of them together
+    moved: int  # the total change to the mind's gauge
 
 
 def meetings_with(entity: Entity) -> list[Meetings]:

@@ -4,7 +4,7 @@ from campaign.campaigns.models import Member
 
 
 class Upload(models.Model):
-    """A spreadsheet that was read and waits for a yes. A Storyteller's next one replaces it."""
+    """A parsed spreadsheet that awaits confirmation. A Storyteller's next one replaces it."""
 
     member = models.OneToOneField(Member, models.CASCADE, related_name="+")
     name = models.CharField(max_length=255)

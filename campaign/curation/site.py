@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
 
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 
 from campaign.accounts.sessions import signed_in
 from campaign.campaigns.access import Seat, seat_of
@@ -36,21 +36,21 @@ class CurationSite(admin.AdminSite):
     def has_permission(self, request: HttpRequest) -> bool:
         return seat_in(request).is_storyteller
 
-    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+    def each_context(self, request: HttpRequest) -> dict[str, object]:
         seat = seat_in(request)
         return {"seat": seat, "campaign": seat.campaign}
 
     def campaign_view(self, view: View, *, locks: bool = True) -> View:
-        """In place of `admin_view`. A post runs as every change does: locked, once, announced."""
+        """Replaces `admin_view`. A post takes the campaign lock and an idempotency key."""
 
-        def run(request: HttpRequest, seat: Seat, **kwargs: Any) -> HttpResponse:
+        def run(request: HttpRequest, seat: Seat, **kwargs: object) -> HttpResponse:
             vars(request)["seat"] = seat
             if not self.has_permission(request):
-                raise PermissionDenied("Only a Storyteller can open the bestiary.")
+                raise PermissionDenied(_("Only a Storyteller can open the bestiary."))
             return view(request, **kwargs)
 
         @wraps(view)
-        def wrapper(request: HttpRequest, campaign_id: int, **kwargs: Any) -> HttpResponse:
+        def wrapper(request: HttpRequest, campaign_id: int, **kwargs: object) -> HttpResponse:
             seat = seat_of(signed_in(request), campaign_id)
             if not (locks and request.method == "POST" and seat.is_storyteller):
                 return run(request, seat, **kwargs)

@@ -5,7 +5,11 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.utils.formats import number_format
+from django.utils.functional import lazy
 from django.utils.text import slugify
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_safe
 
 from campaign.bestiary.models import Status
@@ -13,6 +17,7 @@ from campaign.campaigns import stored
 from campaign.campaigns.access import seat_of
 from campaign.campaigns.pages import page
 from campaign.curation.models import Upload
+from campaign.curation.preview import context as preview_context
 from campaign.curation.site import LIST, seat_in
 from campaign.exchange.files import download
 from campaign.exchange.spreadsheets import columns, grid, reading, review, writing
@@ -25,11 +30,16 @@ FORMATS = {
 }
 
 
+def _limits() -> str:
+    return _("XLSX or CSV, up to %(megabytes)s MB and %(rows)s rows.") % {
+        "megabytes": grid.MAX_BYTES // 2**20,
+        "rows": number_format(grid.MAX_ROWS, force_grouping=True),
+    }
+
+
 class UploadForm(forms.Form):
     file = forms.FileField(
-        label="Spreadsheet",
-        max_length=255,
-        help_text=f"XLSX or CSV, up to {grid.MAX_BYTES // 2**20} MB and {grid.MAX_ROWS:,} rows.",
+        label=gettext_lazy("Spreadsheet"), max_length=255, help_text=lazy(_limits, str)()
     )
 
 
@@ -66,10 +76,14 @@ def preview(request: HttpRequest, upload_id: int) -> HttpResponse:
     if is_asked and not found.wrong and request.POST.get("fingerprint") == found.fingerprint:
         review.apply(found, campaign)
         waiting.delete()
-        counts = f"{len(found.new):,} new, {len(found.changed):,} changed"
-        messages.success(request, f"Imported {waiting}: {counts}.")
+        said = _("Imported %(file)s: %(new)s new, %(changed)s changed.") % {
+            "file": waiting,
+            "new": number_format(len(found.new), force_grouping=True),
+            "changed": number_format(len(found.changed), force_grouping=True),
+        }
+        messages.success(request, said)
         return redirect(seat.url(LIST))
-    context = {"upload": waiting, "reading": read, "found": found, "is_stale": is_asked}
+    context = {"upload": waiting, "reading": read, "is_stale": is_asked} | preview_context(found)
     return page(request, seat, "curation/preview.html", form=UploadForm(), **context)
 
 

@@ -1,1 +1,1 @@
-"""A bestiary as CSV or XLSX. Only `review.apply` touches the database."""
+"""A bestiary as CSV or XLSX. Headings and values are a file format, and stay English."""

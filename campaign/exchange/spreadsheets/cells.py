@@ -1,12 +1,12 @@
-"""One cell's text, as people and spreadsheets write it."""
+"""Parsing one cell, and keeping text from being taken for a formula."""
 
 import re
 import unicodedata
-from typing import Any
 
 from django.db import models
+from django.utils.translation import gettext as _
 
-from campaign.bestiary.checking import field_of
+from campaign.bestiary.checking import Value, field_of
 from campaign.words.refusals import Refusal
 from sanity_rules.action import Kind
 
@@ -27,7 +27,6 @@ _DATE = re.compile(
     r"|[34]\d{4}(?:[.,]0+)?"  # a date, as Excel counts days
 )
 _FRACTION = re.compile(r"0?[.,]\d+")
-_MEND = "Format the column as Text and type it again, or use two columns, X and Y."
 
 # Where a formula could start. A spreadsheet that splits at semicolons starts a cell after each.
 _FORMULA = r"(?='*\s*[-=+@])"
@@ -48,8 +47,8 @@ def unguarded(text: str) -> str:
     return re.sub(f"(^|;)'{_FORMULA}", r"\1", text)
 
 
-def read(column: str, text: str) -> Any:
-    """The value for one of an entry's columns. `bestiary.checking` then judges it."""
+def read(column: str, text: str) -> Value:
+    """The value for one of an entry's columns. `bestiary.checking` then validates it."""
     if column == "kind":
         return _kind(text)
     if column == "factor":
@@ -68,7 +67,7 @@ def whole_number(text: str) -> int | None:
     if (plain := _plain(text)) in _NOTHING:
         return None
     if not (match := _WHOLE.fullmatch(plain)):
-        raise Refusal(f"{_quoted(text)} is not a small whole number, such as 2.")
+        raise Refusal(_("“%(text)s” is not a small whole number, such as 2.") % _quoted(text))
     return int(match[1] + "0" * int(match[2] or 0))
 
 
@@ -79,13 +78,14 @@ def _plain(text: str) -> str:
     return " ".join(re.sub(r'^="(.*)"$', r"\1", visible).removeprefix("'").split())
 
 
-def _quoted(text: str) -> str:
-    return f"“{text.strip().removesuffix(' 00:00:00')[:30]}”"
+def _quoted(text: str) -> dict[str, str]:
+    """The placeholder for a message that quotes the cell."""
+    return {"text": text.strip().removesuffix(" 00:00:00")[:30]}
 
 
 def _yes_or_no(text: str) -> bool:
     if (plain := _plain(text)) not in _YES | _NO:
-        raise Refusal(f"{_quoted(text)} is neither yes nor no.")
+        raise Refusal(_("“%(text)s” is neither yes nor no.") % _quoted(text))
     return plain in _YES
 
 
@@ -93,15 +93,20 @@ def _kind(text: str) -> str | None:
     if (plain := _plain(text)) in _NOTHING:
         return None
     if not (kind := _KINDS.get(plain) or _KINDS.get(plain.removesuffix("s"))):
-        raise Refusal(f"{_quoted(text)} is not a kind. Use one of {', '.join(Kind)}.")
+        raise Refusal(
+            _("“%(text)s” is not a kind. Use one of %(kinds)s.")
+            % (_quoted(text) | {"kinds": ", ".join(Kind)})
+        )
     return kind.value
 
 
 def _factor(text: str) -> str:
     plain = _plain(text)
-    for shape, what in ((_DATE, "a date"), (_FRACTION, "a fraction")):
-        if shape.fullmatch(plain):
-            raise Refusal(
-                f"The spreadsheet turned this Factor into {what}, {_quoted(text)}. {_MEND}"
-            )
-    return "" if plain in _NOTHING else plain
+    if _DATE.fullmatch(plain):
+        cause = _("The spreadsheet turned this Factor into a date, “%(text)s”.")
+    elif _FRACTION.fullmatch(plain):
+        cause = _("The spreadsheet turned this Factor into a fraction, “%(text)s”.")
+    else:
+        return "" if plain in _NOTHING else plain
+    advice = _("Format the column as Text and type it again, or use two columns, X and Y.")
+    raise Refusal(f"{cause % _quoted(text)} {advice}")

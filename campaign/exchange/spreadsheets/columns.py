@@ -3,20 +3,22 @@
 import re
 import unicodedata
 
-from campaign.bestiary.checking import field_of, rating_columns
+from campaign.bestiary.checking import rating_columns
 from sanity_rules.system import AnySystem
 
 FACTOR_PARTS = ("x", "y", "automatic")  # in place of a Factor, which a spreadsheet takes for a date
 
+# Any other column's heading is its name, with spaces and a capital.
 _TITLES = {
-    "x": "X",
-    "y": "Y",
+    "factor": "Sanity Factor",
     "automatic": "Automatic loss",
-    "notes": "Notes",
-    "archived": "Archived",
+    "lore": "Mythos Lore granted",
+    "harmless_at_humanity": "Harmless at Humanity",
+    "save_dc": "Save DC",
+    "description": "Players' description",
 }
 # "Description" is left out on purpose: it may hold secrets, and players would come to see them.
-_ALSO = {
+_SYNONYMS = {
     "name": ("entity", "horror", "creature", "monster", "being"),
     "form": ("variant",),
     "factor": ("sf", "x/y", "san factor", "sanity"),
@@ -33,14 +35,13 @@ _ALSO = {
 
 
 def of_system(system: AnySystem) -> list[str]:
-    """Even those that the options hide, so that switching one off loses nothing."""
+    """Even the columns that its options hide, so that switching one off loses nothing."""
     words = ("tags", "notes", "revealed", "alias", "description", "archived")
     return ["name", "form", "kind", *rating_columns(system), *words]
 
 
 def title(column: str) -> str:
-    text = _TITLES.get(column) or str(field_of(column).verbose_name)
-    return text[0].upper() + text[1:]
+    return _TITLES.get(column) or column.replace("_", " ").capitalize()
 
 
 def by_heading(system: AnySystem) -> dict[str, str]:
@@ -54,7 +55,7 @@ def by_heading(system: AnySystem) -> dict[str, str]:
         for heading in (
             title(column),
             *([] if column == "description" else [column]),
-            *_ALSO.get(column, ()),
+            *_SYNONYMS.get(column, ()),
         )
     }
 

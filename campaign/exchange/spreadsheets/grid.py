@@ -7,6 +7,8 @@ from io import StringIO
 from itertools import islice
 
 from charset_normalizer import from_bytes
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
 
 from campaign.words.refusals import Refusal
 
@@ -15,9 +17,6 @@ MAX_ROWS = 20_000
 MAX_COLUMNS = 100
 MAX_ROWS_ABOVE_HEADER = 50
 LAST_ROW = 2**20  # of an Excel sheet, which is sometimes saved whole, empty rows and all
-
-SAVE_AS = "Save it as XLSX or CSV, and try again."
-TOO_MANY_ROWS = f"A spreadsheet can have {MAX_ROWS:,} rows at most. Split it into several."
 
 Row = tuple[int, list[str]]  # its number, as a spreadsheet shows it, and its cells
 
@@ -28,11 +27,16 @@ class Grid:
     title: str = ""  # of a worksheet
 
 
+def too_many_rows() -> Refusal:
+    message = _("A spreadsheet can have %(limit)s rows at most. Split it into several.")
+    return Refusal(message % {"limit": number_format(MAX_ROWS, force_grouping=True)})
+
+
 def filled(rows: Iterable[Row]) -> list[Row]:
     found = (row for row in rows if any(cell.strip() for cell in row[1]))
     kept = list(islice(found, MAX_ROWS + MAX_ROWS_ABOVE_HEADER + 1))
     if len(kept) > MAX_ROWS + MAX_ROWS_ABOVE_HEADER:
-        raise Refusal(TOO_MANY_ROWS)
+        raise too_many_rows()
     return kept
 
 
@@ -41,11 +45,14 @@ def of_text(data: bytes, headings_in: Callable[[list[str]], int]) -> Grid:
     decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
     if decoded is None or "\0" in (text := str(decoded).lstrip("\N{BYTE ORDER MARK}")):
         raise Refusal(
-            "That is not a spreadsheet that Brink can read: it holds a NUL, or other bytes that "
-            f"are not text in UTF-8, Windows-1252 or UTF-16 with a byte order mark. {SAVE_AS}"
+            _(
+                "That is not a spreadsheet that Brink can read: it holds a NUL, or other bytes "
+                "that are not text in UTF-8, Windows-1252 or UTF-16 with a byte order mark. "
+                "Save it as XLSX or CSV, and try again."
+            )
         )
     if max(text.count("\n"), text.count("\r")) > LAST_ROW + 1:
-        raise Refusal(TOO_MANY_ROWS)
+        raise too_many_rows()
     top = text[:100_000].splitlines()[: 4 * MAX_ROWS_ABOVE_HEADER]
 
     def headings(delimiter: str) -> int:
@@ -62,10 +69,16 @@ def _records(text: str, delimiter: str) -> Iterator[Row]:
     try:
         for number, cells in enumerate(records, 1):
             if any(cells[MAX_COLUMNS:]):
-                raise Refusal(f"Row {number} has over {MAX_COLUMNS} columns, which is the most.")
+                raise Refusal(
+                    _("Row %(row)s has over %(limit)s columns, which is the most.")
+                    % {"row": number, "limit": MAX_COLUMNS}
+                )
             yield number, cells[:MAX_COLUMNS]
     except csv.Error:
         raise Refusal(
-            f"Row {number + 1} has a cell that is far too long, or that opens with a quotation "
-            "mark and does not end with one. Mend it, or save the sheet as XLSX."
+            _(
+                "Row %(row)s has a cell that is far too long, or that opens with a quotation "
+                "mark and does not end with one. Mend it, or save the sheet as XLSX."
+            )
+            % {"row": number + 1}
         ) from None

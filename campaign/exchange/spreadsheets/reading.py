@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
 
+from django.utils.translation import gettext as _
 from openpyxl.utils import get_column_letter
 
+from campaign.bestiary.checking import Value
 from campaign.exchange.spreadsheets import cells, columns, grid, workbook
 from campaign.exchange.spreadsheets.columns import FACTOR_PARTS, heading_key
 from campaign.exchange.spreadsheets.grid import Grid
@@ -18,7 +19,7 @@ from sanity_rules.system import AnySystem
 @dataclass(slots=True)
 class Record:
     place: str  # such as "Row 7"
-    values: dict[str, Any] = field(default_factory=dict)  # only of the columns that the file has
+    values: dict[str, Value] = field(default_factory=dict)  # only of the columns that the file has
     faults: dict[str, str] = field(default_factory=dict)  # by column; "" for the whole row
 
 
@@ -31,7 +32,7 @@ class Reading:
 
 
 def read(data: bytes, system: AnySystem) -> Reading:
-    """Raises `Malformed` if the file as a whole cannot be read."""
+    """Refuses only a file that cannot be read at all. A row's errors go in its record."""
     known = columns.by_heading(system)
 
     def named_in(row: list[str]) -> set[str]:
@@ -41,62 +42,74 @@ def read(data: bytes, system: AnySystem) -> Reading:
 
     sheets = []
     for sheet in (grids := _grids(data, lambda row: len(named_in(row)))):
-        top = [named_in(row) for _, row in sheet.rows[: grid.MAX_ROWS_ABOVE_HEADER]]
+        top = [named_in(row) for _number, row in sheet.rows[: grid.MAX_ROWS_ABOVE_HEADER]]
         header = next((index for index, found in enumerate(top) if len(found) > 1), None)
         if header is not None:
             sheets.append((sheet, header, bool(top[header] & {*hints_of(system.rating), "y"})))
     if not sheets:
         rating = columns.title(next(iter(hints_of(system.rating))))
-        raise Refusal(f"No row holds the headings. Put “Name” and “{rating}” above the entries.")
+        raise Refusal(
+            _("No row holds the headings. Put “%(name)s” and “%(rating)s” above the entries.")
+            % {"name": columns.title("name"), "rating": rating}
+        )
 
     # Beside a sheet of ratings, one with only names and notes is a list of something else.
     chosen = [each for each in sheets if each[2]] or sheets[:1]
-    titles = [sheet.title for sheet, _, _ in chosen]
+    titles = [each[0].title for each in chosen]
     reading = Reading(unread_sheets=[each.title for each in grids if each.title not in titles])
-    for sheet, header, _ in chosen:
-        _read_sheet(reading, sheet, header, known, f"{sheet.title}, row" if chosen[1:] else "Row")
+    for sheet, header, _is_rated in chosen:
+        _read_sheet(reading, sheet, header, known, is_one_of_many=len(chosen) > 1)
     if len(reading.records) > grid.MAX_ROWS:
-        raise Refusal(grid.TOO_MANY_ROWS)
+        raise grid.too_many_rows()
     if not reading.records:
-        raise Refusal("There are no entries under the headings.")
+        raise Refusal(_("There are no entries under the headings."))
     return reading
 
 
 def _grids(data: bytes, headings_in: Callable[[list[str]], int]) -> list[Grid]:
     if len(data) > grid.MAX_BYTES:
-        raise Refusal(f"A spreadsheet can be {grid.MAX_BYTES // 2**20} MB at most.")
+        raise Refusal(
+            _("A spreadsheet can be %(limit)s MB at most.") % {"limit": grid.MAX_BYTES // 2**20}
+        )
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise Refusal(f"That is an old XLS file, or has a password. {grid.SAVE_AS}")
+        raise Refusal(
+            _("That is an old XLS file, or has a password. Save it as XLSX or CSV, and try again.")
+        )
     if data.startswith(b"PK\x03\x04"):
         return workbook.grids(data)
     return [grid.of_text(data, headings_in)]
 
 
 def _read_sheet(
-    reading: Reading, sheet: Grid, header: int, known: dict[str, str], row_word: str
+    reading: Reading, sheet: Grid, header: int, known: dict[str, str], *, is_one_of_many: bool
 ) -> None:
-    (_, headings), *rows = sheet.rows[header:]
+    headings, rows = sheet.rows[header][1], sheet.rows[header + 1 :]
     places: dict[str, int] = {}
     for place, text in enumerate(headings):
         heading = " ".join(text.split())[:60]
         if (column := known.get(heading_key(heading))) in places:
-            both = f"“{reading.headings[column]}” and “{heading}”"
-            raise Refusal(f"The columns {both} mean the same. Rename or remove one.")
+            raise Refusal(
+                _("The columns “%(first)s” and “%(second)s” mean the same. Rename or remove one.")
+                % {"first": reading.headings[column], "second": heading}
+            )
         if column:
             places[column], reading.headings[column] = place, heading
-        elif heading or any(place < len(row) and row[place].strip() for _, row in rows):
-            unknown = heading or f"column {get_column_letter(place + 1)}, which has no heading"
+        elif heading or any(place < len(row) and row[place].strip() for _number, row in rows):
+            unknown = heading or _("column %(letter)s, which has no heading") % {
+                "letter": get_column_letter(place + 1)
+            }
             reading.unknown_columns += [unknown] * (unknown not in reading.unknown_columns)
     if places.keys() & FACTOR_PARTS and not places.keys() >= {"x", "y"}:
-        raise Refusal("A Factor in parts needs both columns, X and Y.")
+        raise Refusal(_("A Factor in parts needs both columns, X and Y."))
 
+    row_label = _("%(sheet)s, row %(row)s") if is_one_of_many else _("Row %(row)s")
     for number, row in rows:
         if row == headings:
             continue  # repeated, as at the top of each printed page
-        record = Record(f"{row_word} {number}")
+        record = Record(row_label % {"sheet": sheet.title, "row": number})
         texts = {column: row[place] if place < len(row) else "" for column, place in places.items()}
         if any(cell.strip() for cell in row[len(headings) :]):
-            record.faults[""] = (
+            record.faults[""] = _(
                 "It has more cells than there are headings. Put quotation marks around text "
                 "that holds a comma or a semicolon."
             )
@@ -128,14 +141,17 @@ def _join_factor(record: Record, parts: dict[str, str]) -> None:
         except RuleError as error:
             record.faults[name] = explain(error)
             return
-    written = record.values.setdefault("factor", "")
+    written = str(record.values.setdefault("factor", ""))
     if numbers["x"] is None and numbers["y"] is None and not numbers.get("automatic"):
         return
     if blank := next((name for name in "xy" if numbers[name] is None), None):
-        record.faults[blank] = "A Factor needs both X and Y. Write 0 for none."
+        record.faults[blank] = _("A Factor needs both X and Y. Write 0 for none.")
         return
     extra = f"+{numbers['automatic']}" if numbers.get("automatic") else ""
     joined = f"{numbers['x']}/{numbers['y']}{extra}"
     if written.replace(" ", "") not in ("", joined):
-        record.faults["factor"] = f"It says {written[:20]}, but X and Y say {joined}."
+        record.faults["factor"] = _("It says %(factor)s, but X and Y say %(parts)s.") % {
+            "factor": written[:20],
+            "parts": joined,
+        }
     record.values["factor"] = joined

@@ -5,9 +5,11 @@ from collections.abc import Collection, Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass, field
 from hashlib import blake2b
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from campaign.bestiary.checking import revise
+from django.utils.translation import gettext as _
+
+from campaign.bestiary.checking import Value, revise
 from campaign.bestiary.models import Entity, Status, lookup_key
 from campaign.campaigns.models import Campaign
 from campaign.exchange.spreadsheets import columns
@@ -24,13 +26,17 @@ class Problem(NamedTuple):
     column: str  # as the file heads it
     cause: str
 
+    @property
+    def where(self) -> str:
+        return f"{self.place}, {self.column}" if self.column else self.place
+
     def __str__(self) -> str:
-        return f"{self.place}{f', {self.column}' if self.column else ''}: {self.cause}"
+        return f"{self.where}: {self.cause}"
 
 
 class Change(NamedTuple):
     entity: Entity  # as it would be
-    differences: list[tuple[str, Any, Any]]  # a column's title, before and after
+    differences: list[tuple[str, Value, Value]]  # a column's title, before and after
 
 
 @dataclass
@@ -39,6 +45,14 @@ class Review:
     changed: list[Change] = field(default_factory=list)
     unchanged: list[Entity] = field(default_factory=list)
     wrong: list[Problem] = field(default_factory=list)
+
+    @property
+    def wrong_rows(self) -> int:
+        return len({problem.place for problem in self.wrong})
+
+    @property
+    def to_import(self) -> int:
+        return len(self.new) + len(self.changed)
 
     @property
     def fingerprint(self) -> str:
@@ -58,7 +72,7 @@ def namesakes(reading: Reading, campaign: Campaign) -> Iterator[Entity]:
 
 
 def _key(record: Record) -> str:
-    return lookup_key(record.values["name"][:200], record.values.get("form", "")[:200])
+    return lookup_key(str(record.values["name"])[:200], str(record.values.get("form", ""))[:200])
 
 
 def _possible_keys(record: Record) -> Iterator[str]:
@@ -80,7 +94,7 @@ def review(
     as_shown = {lookup_key(str(entity)): entity for entity in present.values() if entity.form}
     found, first_places = Review(), dict[str, str]()
     for record in reading.records:
-        name, values = record.values["name"], dict(record.values)
+        name, values = str(record.values["name"]), dict(record.values)
         key = _key(record)
         if (before := present.get(key)) is None and (before := as_shown.get(key)):
             values |= {"name": before.name, "form": before.form}
@@ -88,7 +102,9 @@ def review(
         faults = _with_own_faults(record, faults)
         first = first_places.setdefault(entity.lookup, record.place)
         if first != record.place and entity.name:
-            faults.setdefault("name", f"{first} has the same name and form. Keep one of them.")
+            faults.setdefault(
+                "name", _("%(row)s has the same name and form. Keep one of them.") % {"row": first}
+            )
         if faults:
             found.wrong += [
                 Problem(record.place, name[:100], _heading(reading, column), cause)
@@ -106,7 +122,7 @@ def review(
 def apply(found: Review, campaign: Campaign) -> None:
     """Inside the transaction in which the review was made."""
     if found.wrong:
-        raise Refusal("Nothing was imported, because some rows are wrong.")
+        raise Refusal(_("Nothing was imported, because some rows are wrong."))
     for entity in found.new:
         entity.campaign = campaign
     Entity.objects.bulk_create(found.new)
@@ -120,7 +136,7 @@ def apply(found: Review, campaign: Campaign) -> None:
 
 
 def _revised(
-    before: Entity | None, values: dict[str, Any], system: AnySystem, unused: Collection[str]
+    before: Entity | None, values: dict[str, Value], system: AnySystem, unused: Collection[str]
 ) -> tuple[Entity, dict[str, str]]:
     entity = copy(before) if before else Entity()
     is_archived = values.pop("archived", entity.status == Status.ARCHIVED)
@@ -140,7 +156,7 @@ def _with_own_faults(record: Record, faults: dict[str, str]) -> dict[str, str]:
 
 def _heading(reading: Reading, column: str) -> str:
     if column == "factor" and column not in reading.headings and "x" in reading.headings:
-        return "X and Y"
+        return _("X and Y")
     return column and reading.headings.get(column, columns.title(column))
 
 
@@ -148,7 +164,9 @@ def _stored_columns(system: AnySystem) -> list[str]:
     return ["status" if name == "archived" else name for name in columns.of_system(system)]
 
 
-def _differences(before: Entity, after: Entity, system: AnySystem) -> list[tuple[str, Any, Any]]:
+def _differences(
+    before: Entity, after: Entity, system: AnySystem
+) -> list[tuple[str, Value, Value]]:
     differing = [c for c in _stored_columns(system) if getattr(before, c) != getattr(after, c)]
     if differing:
         before = copy(before)

@@ -4,16 +4,16 @@ import csv
 from collections.abc import Iterable, Iterator
 from dataclasses import astuple
 from io import BytesIO, StringIO
-from typing import Any
 
 from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
+from openpyxl.cell import Cell, WriteOnlyCell
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
-from campaign.bestiary.checking import UNPRINTABLE
+from campaign.bestiary.checking import UNPRINTABLE, Value
 from campaign.bestiary.models import Entity, Status
 from campaign.exchange.spreadsheets import cells, columns
+from sanity_rules.sanity.rating import Factor
 from sanity_rules.system import AnySystem
 
 _WIDTHS = {"name": 32, "form": 22, "damage": 32, "tags": 22, "notes": 50, "description": 50}
@@ -28,7 +28,7 @@ def as_csv(entities: Iterable[Entity], system: AnySystem) -> bytes:
     text = StringIO()
     writer = csv.writer(text)
     writer.writerow(map(columns.title, names))
-    for row in _rows(entities, system, names):
+    for row in _rows(entities, names):
         writer.writerow(cells.guarded(cell) if isinstance(cell, str) else cell for cell in row)
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel assumes Windows-1252.
 
@@ -43,7 +43,7 @@ def as_xlsx(entities: Iterable[Entity], system: AnySystem) -> bytes:
         column.width = _WIDTHS.get(name, max(len(columns.title(name)) + 3, 10))
         column.number_format = _TEXT  # for the rows that are added later
 
-    def text_cell(text: str) -> Any:
+    def text_cell(text: str) -> Cell:
         cell = WriteOnlyCell(sheet, cells.with_own_apostrophes_guarded(text))
         cell.data_type = "s"  # openpyxl would take "=1+1" for a formula
         cell.number_format = _TEXT
@@ -53,25 +53,23 @@ def as_xlsx(entities: Iterable[Entity], system: AnySystem) -> bytes:
     for heading in headings:
         heading.font = Font(bold=True)
     sheet.append(headings)
-    for row in _rows(entities, system, names):
+    for row in _rows(entities, names):
         sheet.append([text_cell(cell) if isinstance(cell, str) else cell for cell in row])
     saved = BytesIO()
     book.save(saved)
     return saved.getvalue()
 
 
-def _rows(
-    entities: Iterable[Entity], system: AnySystem, names: list[str]
-) -> Iterator[list[str | int | None]]:
+def _rows(entities: Iterable[Entity], names: list[str]) -> Iterator[list[str | int | None]]:
     for entity in entities:
         values = vars(entity) | {"archived": entity.status == Status.ARCHIVED}
         if entity.factor and "x" in names:
-            parts = astuple(entity.rating(system).factor)
+            parts = astuple(Factor.parse(entity.factor))
             values |= zip(columns.FACTOR_PARTS, parts, strict=True)
         yield [_cell(values.get(name)) for name in names]
 
 
-def _cell(value: Any) -> str | int | None:
+def _cell(value: Value) -> str | int | None:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, str):

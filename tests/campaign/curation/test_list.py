@@ -2,6 +2,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from campaign.bestiary import search
 from campaign.bestiary.models import Entity, Status
 from campaign.bestiary.starter import add_starter_bestiary
 from tests.campaign.curation.curator import LIST, Posted
@@ -42,7 +43,7 @@ def horrors(game):
 )
 @pytest.mark.parametrize("noted", [0, 200], ids=["among many", "among few"])
 def test_searching_and_filtering(curator, horrors, query, names, noted, monkeypatch):
-    monkeypatch.setattr(search, "MAX_NOTED", noted)
+    monkeypatch.setattr(search, "MAX_KEPT_IDS", noted)
     assert curator.listed(**query) == names
 
 

@@ -6,7 +6,7 @@ from PIL import ExifTags, Image
 
 from campaign.bestiary import pictures
 from campaign.bestiary.models import Picture
-from sanity_rules.errors import Malformed
+from campaign.words.refusals import Refusal
 
 
 def picture(kind="PNG", size=(40, 20), mode="RGB", colour=0, **options):
@@ -54,7 +54,7 @@ def test_colours_and_transparency_survive(kind, mode, colour, pixel):
     ids=["svg", "cut short", "pixels", "bytes"],
 )
 def test_anything_else_is_refused(data, cause):
-    with pytest.raises(Malformed, match=cause):
+    with pytest.raises(Refusal, match=cause):
         pictures.prepare(data)
 
 

@@ -33,6 +33,7 @@ INSTALLED_APPS = [
     "campaign.forecast",
     "campaign.play",
     "campaign.downtime",
+    "campaign.upgrades",
     "campaign.exchange",
     "campaign.curation",
     "campaign.demo",

@@ -6,16 +6,21 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import reduce
 from operator import getitem
-from typing import IO, Any, Literal
+from typing import IO, Literal
 
+from django.utils.translation import gettext as _
 from pydantic import BaseModel, TypeAdapter, ValidationError
 from pydantic_core import to_jsonable_python
 
 from campaign.campaigns import stored
+from campaign.campaigns.stored import Document, Json
 from campaign.exchange import documents
 from campaign.exchange.foundry.actor import actor_of
 from campaign.exchange.foundry.conversion import convert
 from campaign.exchange.parsed import ParsedCharacter
+from campaign.upgrades.files import upgrade_sheet
+from campaign.upgrades.formats import current_version
+from sanity_rules.bases import BaseSheet
 from sanity_rules.bounds import Name
 from sanity_rules.secrecy import Secret, disclose
 from sanity_rules.system import AnySystem
@@ -30,16 +35,16 @@ class Contents(BaseModel):
     stays_with_player: bool = False
     date: datetime.date | None = None
     withheld: list[str] = []
-    sheet: dict[str, Any]
+    sheet: Document
 
 
-def write(sheet: Any, withheld: Secret, **particulars: Any) -> bytes:
+def write(sheet: BaseSheet, withheld: Secret, **columns: Json) -> bytes:
     contents = Contents(
         sheet=to_jsonable_python(disclose(sheet, withheld)),
         withheld=[str(secret.name).lower() for secret in withheld],
-        **particulars,
+        **columns,
     )
-    document = {"format": FORMAT, "version": documents.VERSION} | contents.model_dump(mode="json")
+    document = {"format": FORMAT, "version": current_version()} | contents.model_dump(mode="json")
     return json.dumps(document, ensure_ascii=False, indent=2).encode() + b"\n"
 
 
@@ -48,16 +53,19 @@ def read(file: IO[bytes], answers: Mapping[str, str] | None = None) -> ParsedCha
     document = documents.read(file)
     if documents.format_of(document) != FORMAT:
         return convert(actor_of(document), answers or {})
-    contents = documents.shaped(Contents, document)
+    contents = documents.validate(Contents, document)
     system = documents.system_named(contents.system)
+    upgrade_sheet(contents.sheet, system.key, documents.version_of(document))
     if contents.withheld:
         _drop_blanks(system, contents.sheet)
     lacks_mind = "mind" in contents.withheld
     not_carried = []
     if contents.withheld:
-        not_carried.append("What only the Storyteller knew, since a player exported this file")
+        not_carried.append(_("What only the Storyteller knew, since a player exported this file"))
     if lacks_mind:
-        not_carried.append("The state of the mind, which was hidden. It starts afresh on approval")
+        not_carried.append(
+            _("The state of the mind, which was hidden. It starts afresh on approval")
+        )
     return ParsedCharacter(
         "brink",
         contents.name,
@@ -70,7 +78,7 @@ def read(file: IO[bytes], answers: Mapping[str, str] | None = None) -> ParsedCha
     )
 
 
-def _drop_blanks(system: AnySystem, sheet: Any) -> None:
+def _drop_blanks(system: AnySystem, sheet: Json) -> None:
     """A withheld field is null in the file. Where that will not do, it takes its default."""
     try:
         TypeAdapter(system.sheet).validate_python(sheet)

@@ -1,17 +1,19 @@
 """Taking a character from a file into a campaign, as far as the importer may set its sheet."""
 
 from dataclasses import dataclass, is_dataclass, replace
-from typing import Any
+
+from django.utils.translation import gettext as _
 
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.campaigns.models import Member
 from campaign.characters import differences, ledger, lifecycle
 from campaign.characters.models import Character, Standing
-from campaign.exchange.parsed import ParsedCharacter
-from campaign.exchange.trials import check_sheet
+from campaign.exchange.parsed import ParsedCharacter, Source
+from campaign.exchange.sheets import check_sheet
 from campaign.words.dates import format_day
 from campaign.words.refusals import Refusal
+from sanity_rules.bases import BaseSheet
 from sanity_rules.procedure import Fact, play, replay
 from sanity_rules.secrecy import hints_of
 
@@ -20,7 +22,7 @@ from sanity_rules.secrecy import hints_of
 class Imported(Fact):
     id = "exchange.imported"
 
-    source: str
+    source: Source
 
 
 def fit(seat: Seat, parsed: ParsedCharacter) -> ParsedCharacter:
@@ -29,20 +31,21 @@ def fit(seat: Seat, parsed: ParsedCharacter) -> ParsedCharacter:
         parsed = _transplanted(seat, parsed)
     if not seat.is_storyteller:
         parsed = _as_players_draft(seat, parsed)
-    elif parsed.standing != Standing.DRAFT and parsed.date not in (None, seat.campaign.today):
-        note = (
-            f"The calendar: the sheet's dates stay as they stood on {format_day(parsed.date or '')}"
-        )
+    elif parsed.standing != Standing.DRAFT and parsed.date and parsed.date != seat.campaign.today:
+        note = _("The calendar: the sheet's dates stay as they stood on %(day)s")
+        note %= {"day": format_day(parsed.date)}
         parsed = replace(parsed, not_carried=[*parsed.not_carried, note])
+    assert isinstance(parsed.sheet, BaseSheet)
     check_sheet(seat.campaign, parsed.sheet)
     return parsed
 
 
-def admit(
+def import_character(
     seat: Seat, parsed: ParsedCharacter, name: str, player: Member | None, is_npc: bool = False
 ) -> Character:
     parsed = fit(seat, parsed)
     sheet = parsed.sheet
+    assert isinstance(sheet, BaseSheet)
     character = lifecycle.create(seat, name, player=player, is_npc=is_npc, sheet=sheet)
     # This campaign's options may differ, and put a lower ceiling on the mind.
     settled = play(seat.system.settle(sheet, sheet, seat.table), seat.dice)
@@ -67,8 +70,10 @@ def _transplanted(seat: Seat, parsed: ParsedCharacter) -> ParsedCharacter:
     target: type = seat.system.sheet
     shared = {name: by_type[hint] for name, hint in hints_of(target).items() if hint in by_type}
     if not shared:
-        raise Refusal("That character is from another game, whose sheet this campaign cannot use.")
-    lost = ["The state of the mind, which this campaign's rules keep in another way"]
+        raise Refusal(
+            _("That character is from another game, whose sheet this campaign cannot use.")
+        )
+    lost = [_("The state of the mind, which this campaign's rules keep in another way")]
     return _drafted(parsed, target(**shared), lost if parsed.system else [])
 
 
@@ -81,11 +86,13 @@ def _as_players_draft(seat: Seat, parsed: ParsedCharacter) -> ParsedCharacter:
     allowed = [each for each in changes if f"{'.'.join(each['path'])}.".startswith(settable)]
     sheet = stored.load(system.sheet, differences.applied(stored.dump(blank), allowed))
     replay(system.settle(blank, sheet, seat.table))  # for its refusals, such as a stat too high
-    lost = ["The state of the mind and all else that only a Storyteller sets. They can import it"]
+    lost = [
+        _("The state of the mind and all else that only a Storyteller sets. They can import it")
+    ]
     return _drafted(parsed, sheet, lost if allowed != changes else [])
 
 
-def _drafted(parsed: ParsedCharacter, sheet: Any, lost: list[str]) -> ParsedCharacter:
+def _drafted(parsed: ParsedCharacter, sheet: BaseSheet, lost: list[str]) -> ParsedCharacter:
     return replace(
         parsed,
         sheet=sheet,

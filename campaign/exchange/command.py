@@ -5,7 +5,6 @@ import sys
 from argparse import ArgumentParser
 from io import BufferedReader
 from pathlib import Path
-from typing import Any
 
 import django
 from django.conf import settings
@@ -30,6 +29,9 @@ def main(argv: list[str]) -> int:
         help="a World of Darkness bestiary (CSV or XLSX), or a character (Brink or Foundry JSON)",
     )
     path = parser.parse_args(argv).file
+    if not settings.configured:
+        settings.configure(INSTALLED_APPS=APPS, AUTH_USER_MODEL="accounts.User", USE_I18N=False)
+        django.setup()
     try:
         with path.open("rb") as file:
             found = character_file.read(file) if _is_json(path, file) else _bestiary(file)
@@ -49,10 +51,7 @@ def _is_json(path: Path, file: BufferedReader) -> bool:
     return path.suffix.lower() == ".json" or start.startswith(b"{")
 
 
-def _bestiary(file: BufferedReader) -> Any:
-    if not settings.configured:
-        settings.configure(INSTALLED_APPS=APPS, AUTH_USER_MODEL="accounts.User")
-        django.setup()
+def _bestiary(file: BufferedReader) -> object:
     from campaign.exchange.spreadsheets.grid import MAX_BYTES
     from campaign.exchange.spreadsheets.inspection import inspect
 

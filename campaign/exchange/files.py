@@ -1,22 +1,23 @@
-"""Files on their way to and from a browser."""
+"""Uploads and downloads."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import IO, Any
+from typing import IO, cast
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
+from django.utils.translation import gettext as _
 
 from campaign.words.refusals import Refusal, explain
 from sanity_rules.errors import RuleError
 
 
-def uploaded(request: HttpRequest) -> Any:
+def uploaded(request: HttpRequest) -> IO[bytes]:
     file = request.FILES.get("file")
     if file is None:
-        raise Refusal("Choose a file first.")
-    return file
+        raise Refusal(_("Choose a file first."))
+    return cast(IO[bytes], file)
 
 
 @contextmanager
@@ -24,7 +25,8 @@ def reading(file: IO[bytes]) -> Iterator[None]:
     try:
         yield
     except RuleError as error:
-        raise Refusal(f"{file.name} was not imported. {explain(error)}") from error
+        outcome = _("%(file)s was not imported.") % {"file": file.name}
+        raise Refusal(f"{outcome} {explain(error)}") from error
 
 
 def file_name(name: str, extension: str) -> str:

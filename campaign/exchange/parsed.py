@@ -1,8 +1,13 @@
-"""A character as read from a file, before any campaign has taken it in."""
+"""A character as read from a file, before it is fitted to a campaign."""
 
 import datetime
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Literal
+
+from sanity_rules.bases import BaseSheet
+from sanity_rules.storyteller.person import Person
+
+Source = Literal["brink", "foundry"]
 
 
 @dataclass(frozen=True)
@@ -17,9 +22,9 @@ class Question:
 
 @dataclass(frozen=True)
 class ParsedCharacter:
-    source: str  # "brink" or "foundry"
+    source: Source
     name: str
-    sheet: Any  # a system's whole sheet, or a part that several systems share
+    sheet: BaseSheet | Person  # a system's whole sheet, or a part that several systems share
     system: str | None = None
     standing: str = "draft"
     stays_with_player: bool = False

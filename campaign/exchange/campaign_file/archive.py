@@ -1,20 +1,22 @@
-"""Opening a stranger's ZIP archive, within limits that are checked before anything is unpacked."""
+"""Opening an untrusted ZIP archive, within limits that are checked before anything is unpacked."""
 
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import IO, Annotated, Any, cast
+from typing import IO, Annotated, cast
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
+from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
 
 from campaign.exchange import documents
-from campaign.exchange.campaign_file.tables import FORMAT, MANIFEST, tables
-from campaign.exchange.documents import LARGEST, MEGABYTE
+from campaign.exchange.campaign_file.tables import FORMAT, MANIFEST, Table, rows_file, tables
+from campaign.exchange.documents import MAX_BYTES, MEGABYTE
+from campaign.upgrades.files import CampaignFileUpgrader
 from campaign.words.refusals import Refusal
 from sanity_rules.errors import RuleError
 
-LARGEST_UNPACKED = 1000 * MEGABYTE
+MAX_UNPACKED = 1000 * MEGABYTE
 MAX_ROWS = 500_000
 
 
@@ -28,46 +30,59 @@ class Archive:
         with _unpacking():
             self._zip = ZipFile(cast(IO[bytes], _SmallReads(file)))
         members = self._zip.infolist()
-        if sum(member.file_size for member in members) > LARGEST_UNPACKED:
-            raise Refusal(f"Unpacked, it is over the limit of {LARGEST_UNPACKED // MEGABYTE} MB.")
+        if sum(member.file_size for member in members) > MAX_UNPACKED:
+            reason = _("Unpacked, it is over the limit of %(limit)s MB.")
+            raise Refusal(reason % {"limit": MAX_UNPACKED // MEGABYTE})
         # Only these two are unpacked a little at a time.
         if any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in members):
-            raise Refusal("It is compressed in an unusual way. Zip it again with Deflate.")
+            raise Refusal(_("It is compressed in an unusual way. Zip it again with Deflate."))
         # Safari unpacks a download, and zipping it again puts everything inside a folder.
-        manifests = [name for name in self._zip.namelist() if name.split("/")[-1] == MANIFEST]
+        self._members = set(self._zip.namelist())
+        manifests = [name for name in self._members if name.split("/")[-1] == MANIFEST]
         if len(manifests) != 1:
-            raise Refusal(f"It is not a Brink campaign, which holds one {MANIFEST}.")
+            raise Refusal(_("It is not a Brink campaign, which holds one campaign.json."))
         self._folder = manifests[0].removesuffix(MANIFEST)
-        self.manifest = self._manifest()
+        self._read_manifest()
 
-    def _manifest(self) -> Manifest:
+    def _read_manifest(self) -> None:
         document = documents.parse(self.read(MANIFEST))
         if documents.format_of(document) != FORMAT:
-            raise Refusal(f"Its {MANIFEST} is not that of a Brink campaign.")
-        manifest = documents.shaped(Manifest, document)
+            raise Refusal(_("Its campaign.json is not that of a Brink campaign."))
+        manifest = documents.validate(Manifest, document)
         documents.system_named(manifest.system)
-        if unknown := manifest.rows.keys() - {table.name for table in tables()}:
-            raise Refusal(f"It holds “{min(unknown)[:60]}”, which this Brink lacks. Upgrade it.")
+        self.upgrader = CampaignFileUpgrader(documents.version_of(document))
+        self._names = {self.upgrader.current_name(name): name for name in manifest.rows}
+        self.counts = {table.name: manifest.rows.get(self.name_of(table), 0) for table in tables()}
+        if unknown := manifest.rows.keys() - {self.name_of(table) for table in tables()}:
+            reason = _("It holds “%(table)s”, which this Brink lacks. Upgrade it.")
+            raise Refusal(reason % {"table": min(unknown)[:60]})
         if sum(manifest.rows.values()) > MAX_ROWS:
-            raise Refusal(f"It has more than the limit of {MAX_ROWS:,} rows.")
-        return manifest
+            reason = _("It has more than the limit of %(limit)s rows.")
+            raise Refusal(reason % {"limit": f"{MAX_ROWS:,}"})
+
+    def name_of(self, table: Table) -> str:
+        """What the file calls a table, which may have been renamed since."""
+        return self._names.get(table.name, table.name)
 
     def read(self, name: str) -> bytes:
         with self._open(name) as member:
-            data = member.read(LARGEST + 1)
-        if len(data) > LARGEST:
-            raise Refusal(f"Its {name} is over the limit of {LARGEST // MEGABYTE} MB.")
+            data = member.read(MAX_BYTES + 1)
+        if len(data) > MAX_BYTES:
+            reason = _("Its %(file)s is over the limit of %(limit)s MB.")
+            raise Refusal(reason % {"file": name, "limit": MAX_BYTES // MEGABYTE})
         return data
 
-    def lines(self, name: str) -> Iterator[bytes]:
-        with self._open(name) as member:
-            while line := member.readline(LARGEST + 1):
+    def lines(self, table: Table) -> Iterator[bytes]:
+        if table.name not in self._names:
+            return
+        with self._open(rows_file(self.name_of(table))) as member:
+            while line := member.readline(MAX_BYTES + 1):
                 yield line
 
     @contextmanager
     def _open(self, name: str) -> Iterator[IO[bytes]]:
-        if self._folder + name not in self._zip.NameToInfo:
-            raise Refusal(f"It has no {name}.")
+        if self._folder + name not in self._members:
+            raise Refusal(_("It has no %(file)s.") % {"file": name})
         with _unpacking(), self._zip.open(self._folder + name) as member:
             yield member
 
@@ -79,10 +94,11 @@ def _unpacking() -> Iterator[None]:
     except RuleError:
         raise
     except (BadZipFile, zlib.error, EOFError, OSError, OverflowError, RuntimeError, ValueError):
-        raise Refusal(
+        reason = _(
             "It is not a whole ZIP archive, or it has a password. Export the campaign again. "
             "(A single character is imported from a campaign's Characters page.)"
-        ) from None
+        )
+        raise Refusal(reason) from None
 
 
 class _SmallReads:
@@ -92,9 +108,9 @@ class _SmallReads:
         self._file = file
 
     def read(self, size: int = -1) -> bytes:
-        if size > 2 * LARGEST:
-            raise Refusal("It holds far more files than a campaign does.")
+        if size > 2 * MAX_BYTES:
+            raise Refusal(_("It holds far more files than a campaign does."))
         return self._file.read(size)
 
-    def __getattr__(self, name: str) -> Any:
+    def __getattr__(self, name: str) -> object:
         return getattr(self._file, name)

@@ -1,26 +1,27 @@
-"""Holding an imported ledger to what Undo relies on.
+"""Checking that an imported ledger adds up, and changes only what the log may change.
 
 Undo writes an entry's `before` values into the columns that its paths name, so a forged path could
 set any column of a character, its campaign included.
 """
 
-from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import dataclass
 from datetime import date
-from typing import Annotated, Any
+from typing import Annotated
+
+from django.utils.translation import gettext as _
 
 from campaign.campaigns import stored
 from campaign.campaigns.models import Campaign
-from campaign.campaigns.stored import Document
+from campaign.campaigns.stored import Document, Json
 from campaign.characters import ledger
 from campaign.characters.differences import Difference
 from campaign.characters.models import Character, Standing
-from campaign.exchange.trials import check_sheet
+from campaign.exchange.sheets import check_sheet
 from campaign.words.refusals import Refusal
 from sanity_rules.bounds import Between, Characters, Name
 
-_ABSENT: Any = object()
+_ABSENT = object()
 
 Count = Annotated[int, Between(0, 10**9)]
 
@@ -57,15 +58,15 @@ class History:
         self.ends.append(ledger.state_of(character))
         self.states.append({})
 
-    def add(self, entry: Mapping[str, Any]) -> None:
+    def add(self, entry: Document) -> None:
         character, reversed_ = entry["character_id"], entry["reverses_id"]
         if reversed_ and self.characters[reversed_ - 1] != character:
-            raise Refusal("It undoes an entry of another character.")
+            raise Refusal(_("It undoes an entry of another character."))
         self.characters.append(character)
-        changes = stored.load(list[dict[str, Any]], entry["changes"])
+        changes = stored.load(list[Document], entry["changes"])
         for change in changes:
             if not stored.load(list[str], change.get("path")):
-                raise Refusal("One of its changes has no path.")
+                raise Refusal(_("One of its changes has no path."))
         if character is None:
             self._move_clock(entry["changes"])
         elif changes:
@@ -74,7 +75,8 @@ class History:
     def finish(self) -> None:
         for state, end in zip(self.states, self.ends, strict=True):
             if state != end:
-                raise Refusal(f"{end['name']}'s sheet is not what the log adds up to.")
+                reason = _("%(name)s's sheet is not what the log adds up to.")
+                raise Refusal(reason % {"name": end["name"]})
 
     def _move_clock(self, changes: list[Difference]) -> None:
         for side in ("before", "after"):
@@ -84,21 +86,22 @@ class History:
     def _change(self, state: Document, changes: list[Difference]) -> None:
         for change in changes:
             *parents, last = change["path"]
-            holder: Any = state
+            holder: Json = state
             for key in parents:
                 holder = holder.get(key) if isinstance(holder, dict) else None
             before = change.get("before", _ABSENT)
             if not isinstance(holder, dict) or holder.pop(last, _ABSENT) != before:
-                raise Refusal("It does not follow from the entries before it.")
+                raise Refusal(_("It does not follow from the entries before it."))
             if "after" in change:
                 holder[last] = deepcopy(change["after"])
         # Undo can bring back any state that a sheet was ever in.
         _exactly(Ledgered, {name: state[name] for name in state if name != "stored_sheet"})
-        check_sheet(self.campaign, stored.load(self.campaign.system.sheet, state["stored_sheet"]))
+        sheet = stored.load(self.campaign.system.sheet, state.get("stored_sheet"))
+        check_sheet(self.campaign, sheet)
 
 
 def _exactly(cls: type, columns: Document) -> Document:
     """These columns and no others, each already of its type."""
     if stored.dump(stored.load(cls, columns)) != columns:
-        raise Refusal("It changes something that the log never changes.")
+        raise Refusal(_("It changes something that the log never changes."))
     return columns

@@ -1,4 +1,4 @@
-"""Founding a campaign from a file.
+"""Importing a campaign.
 
 Every row is checked first, and set aside on disk. Only then is the database locked to write them,
 so that other tables on the server wait for as short a time as can be.
@@ -6,89 +6,93 @@ so that other tables on the server wait for as short a time as can be.
 
 import pickle
 from collections.abc import Iterator
-from contextlib import contextmanager
 from tempfile import TemporaryFile
-from typing import IO, Any
+from typing import IO
 
 from django.db import DataError, IntegrityError, models, transaction
+from django.utils.translation import gettext as _
 
 from campaign.accounts.models import User
-from campaign.campaigns.access import Seat
-from campaign.campaigns.models import Campaign, Role
+from campaign.campaigns.creation import earlier_creation
+from campaign.campaigns.locking import Repeated
+from campaign.campaigns.models import Campaign, Receipt, Role
+from campaign.campaigns.stored import Document
 from campaign.exchange import documents
 from campaign.exchange.campaign_file.archive import Archive
 from campaign.exchange.campaign_file.checks import MAX_ROWS, Checks, check_linked
-from campaign.exchange.campaign_file.tables import Table, tables
-from campaign.exchange.trials import open_pages, trying
+from campaign.exchange.campaign_file.tables import Table, attachment_file, rows_file, tables
 from campaign.words.refusals import Refusal, explain
 from sanity_rules.errors import RuleError
 
-Row = dict[str, Any]
-
-LARGEST_NUMBER = 2**31
+MAX_NUMBER = 2**31
 BATCH_BYTES = 500_000
 
 
-@contextmanager
-def founded_from(file: IO[bytes], storyteller: User) -> Iterator[Seat]:
-    """The importer's seat in the new campaign, whose transaction an exception still rolls back."""
+def import_campaign(file: IO[bytes], storyteller: User, key: str = "") -> Campaign:
+    """Raises `Repeated`, and imports nothing, if the idempotency `key` has been used."""
     archive = Archive(file)
-    counts = {table.name: archive.manifest.rows.get(table.name, 0) for table in tables()}
-    if counts["campaigns.campaign"] != 1:
-        raise Refusal("It must hold exactly one campaign.")
-    checks = Checks(storyteller)
+    if archive.counts["campaigns.campaign"] != 1:
+        raise Refusal(_("It must hold exactly one campaign."))
+    checks = Checks()
     with TemporaryFile() as checked:
         for table in tables():
-            for row in _rows(archive, table, counts, checks):
+            for row in _rows(archive, table, checks):
                 pickle.dump(row, checked)  # read back only by this function
         checks.finish()
         checked.seek(0)
         with transaction.atomic():
+            if key and earlier_creation(storyteller, key):
+                raise Repeated
             ids: dict[str, list[int]] = {}
             for table in tables():
-                _insert(table, checked, counts[table.name], ids)
+                _insert(table, checked, archive.counts[table.name], ids)
             campaign = Campaign.objects.get(pk=ids["campaigns.campaign"][0])
-            member = campaign.members.create(user=storyteller, role=Role.STORYTELLER)
-            seat = Seat(storyteller, member, campaign)
-            with trying("its plans"):
-                check_linked(seat)
-            open_pages(
-                seat, character_id=ids["characters.character"], downtime_id=ids["downtime.downtime"]
-            )
-            yield seat
+            check_linked(campaign)
+            campaign.members.create(user=storyteller, role=Role.STORYTELLER)
+            if key:
+                Receipt.objects.create(campaign=campaign, key=key)
+    return campaign
 
 
-def _rows(archive: Archive, table: Table, counts: dict[str, int], checks: Checks) -> Iterator[Row]:
-    count = counts[table.name]
+def _rows(archive: Archive, table: Table, checks: Checks) -> Iterator[Document]:
+    count, file = archive.counts[table.name], rows_file(archive.name_of(table))
     if count > MAX_ROWS.get(table.name, count):
-        raise Refusal(f"Its {table.file} has over {MAX_ROWS[table.name]:,} rows, the limit.")
+        reason = _("Its %(file)s has over %(limit)s rows, the limit.")
+        raise Refusal(reason % {"file": file, "limit": f"{MAX_ROWS[table.name]:,}"})
     number = 0
-    lines = archive.lines(table.file) if table.name in archive.manifest.rows else ()
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(archive.lines(table), 1):
         if number > count:
             break
         try:
-            document = documents.parse(line, LARGEST_NUMBER)
-            row = vars(documents.shaped(table.row, document))
-            if row.pop("id") != number:
-                raise Refusal("Its id must be the number of its line.")
-            _check_links(table, row, counts | {table.name: number - 1})
-            for column in table.attachments:
-                row[column.name] = archive.read(table.attachment(number, column))
-            with trying("that row"):
-                checks.check(table.model, row)
+            row = _row(archive, table, number, line)
+            checks.check(table.model, row)
         except RuleError as error:
-            raise Refusal(f"Line {number} of {table.file} is at fault. {explain(error)}") from error
+            place = _("Line %(line)s of %(file)s is at fault.") % {"line": number, "file": file}
+            raise Refusal(f"{place} {explain(error)}") from error
         yield row
     if number != count:
-        raise Refusal(f"Its {table.file} does not have the {count:,} rows that it should.")
+        reason = _("Its %(file)s does not have the %(count)s rows that it should.")
+        raise Refusal(reason % {"file": file, "count": f"{count:,}"})
 
 
-def _check_links(table: Table, row: Row, counts: dict[str, int]) -> None:
+def _row(archive: Archive, table: Table, number: int, line: bytes) -> Document:
+    document = documents.parse(line, MAX_NUMBER)
+    archive.upgrader.upgrade(archive.name_of(table), document)
+    row = vars(documents.validate(table.row, document))
+    if row.pop("id") != number:
+        raise Refusal(_("Its id must be the number of its line."))
+    _check_links(table, row, archive.counts | {table.name: number - 1})
+    for column in table.attachments:
+        row[column.name] = archive.read(attachment_file(archive.name_of(table), number, column))
+    return row
+
+
+def _check_links(table: Table, row: Document, counts: dict[str, int]) -> None:
     """A link is a line's number, so it can lead nowhere but to another row of the same file."""
     for column, target in table.links.items():
         if (row[column.attname] or 0) > counts[target]:
-            raise Refusal(f"Its {column.name} is not among the rows before it.")
+            reason = _("Its %(column)s is not among the rows before it.")
+            raise Refusal(reason % {"column": column.name})
 
 
 def _insert(table: Table, checked: IO[bytes], count: int, ids: dict[str, list[int]]) -> None:
@@ -101,11 +105,12 @@ def _insert(table: Table, checked: IO[bytes], count: int, ids: dict[str, list[in
         try:
             own.extend(row.pk for row in table.model._base_manager.bulk_create(batch))
         except (IntegrityError, DataError) as error:
-            raise Refusal(f"Its {table.file} holds a row twice, or an empty value.") from error
+            reason = _("Its %(file)s holds a row twice, or an empty value.")
+            raise Refusal(reason % {"file": rows_file(table.name)}) from error
         batch.clear()
         batch_start = checked.tell()
 
-    for _ in range(count):
+    for _row_number in range(count):
         row = pickle.load(checked)
         for column, target in table.links.items():
             if number := row[column.attname]:

@@ -1,4 +1,4 @@
-"""What a campaign is made of, read off the models, so that a new one is carried by itself."""
+"""The tables of a campaign file, read off the models, so that a new one needs no code here."""
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
@@ -10,6 +10,7 @@ import pydantic
 from django.apps import apps
 from django.db import models
 
+from campaign.campaigns.contents import routes_to_campaign
 from campaign.campaigns.models import Campaign
 
 FORMAT = "brink-campaign"
@@ -34,6 +35,14 @@ _TYPES: dict[str, Any] = {
 }
 
 
+def rows_file(table: str) -> str:
+    return f"{table}.jsonl"
+
+
+def attachment_file(table: str, number: int, column: Column) -> str:
+    return f"{table}/{number}-{column.name}.webp"
+
+
 @dataclass(frozen=True)
 class Table:
     model: type[models.Model]
@@ -43,15 +52,8 @@ class Table:
     def name(self) -> str:
         return self.model._meta.label_lower
 
-    @property
-    def file(self) -> str:
-        return f"{self.name}.jsonl"
-
     def rows_of(self, campaign_id: int) -> models.QuerySet[Any]:
         return self.model._base_manager.filter(**{self.to_campaign: campaign_id}).order_by("pk")
-
-    def attachment(self, number: int, column: Column) -> str:
-        return f"{self.name}/{number}-{column.name}.webp"
 
     @cached_property
     def _fields(self) -> list[Column]:
@@ -108,23 +110,14 @@ def _hint(field: Column) -> Any:
 
 @cache
 def _routes() -> dict[type[models.Model], str]:
-    """Each model whose rows cannot exist without a campaign, and the way from it to that one."""
-    routes: dict[type[models.Model], str] = {Campaign: "pk"}
-    reached: list[type[models.Model]] = [Campaign]
-    for parent in reached:
-        for model in apps.get_models(include_auto_created=True):
-            fields = model._meta.concrete_fields
-            link = next((f for f in fields if f.related_model is parent and not f.null), None)
-            if link and model not in routes and model._meta.label_lower not in LEFT_BEHIND:
-                routes[model] = f"{link.name}__{routes[parent]}"
-                reached.append(model)
-    return routes
+    routes = routes_to_campaign(apps).items()
+    return {model: route for model, route in routes if model._meta.label_lower not in LEFT_BEHIND}
 
 
 @cache
 def tables() -> list[Table]:
     """The campaign's own table first, and each other after all that it refers to."""
-    found = {model._meta.label_lower: Table(model, way) for model, way in _routes().items()}
+    found = {model._meta.label_lower: Table(model, route) for model, route in _routes().items()}
     needs = {
         name: sorted({"campaigns.campaign", *table.links.values()} - {name})
         for name, table in found.items()

@@ -1,11 +1,13 @@
 """The parts of an actor that Brink reads, in each of the three shapes that Foundry has saved."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated
 
+from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field, field_validator, model_validator
 
-from campaign.exchange.documents import shaped
+from campaign.campaigns.stored import Json
+from campaign.exchange.documents import validate
 from campaign.words.refusals import Refusal
 
 MAX_ITEMS = 2000
@@ -17,7 +19,7 @@ Number = Annotated[int, Field(ge=-9999, le=9999)]
 class Part(BaseModel, coerce_numbers_to_str=True):
     @model_validator(mode="before")
     @classmethod
-    def _without_blanks(cls, data: Any) -> Any:
+    def _without_blanks(cls, data: Json) -> Json:
         """Foundry saves an emptied field as null or as "", whatever its type."""
         if not isinstance(data, dict):
             return data
@@ -25,7 +27,7 @@ class Part(BaseModel, coerce_numbers_to_str=True):
 
 
 class Trait(Part):
-    """Anything rated: an entry among the actor's own fields, or the body of an item."""
+    """Jsonthing rated: an entry among the actor's own fields, or the body of an item."""
 
     id: str = ""
     type: str = ""
@@ -61,12 +63,12 @@ class Biography(Part):
     derangement: str = ""
     roleplaytip: str = ""
     notes: str = ""
-    splatfields: dict[str, Any] = {}
+    splatfields: dict[str, Json] = {}
 
 
 class Gear(Part):
     notes: str = ""
-    money: dict[str, Any] = {}
+    money: dict[str, Json] = {}
 
 
 class Damage(Part):
@@ -97,7 +99,7 @@ class Fields(Biography, extra="allow"):
 
     @model_validator(mode="before")
     @classmethod
-    def _flattened(cls, data: Any) -> Any:
+    def _flattened(cls, data: Json) -> Json:
         if not isinstance(data, dict):
             return data
         gear = data.get("gear")
@@ -108,11 +110,11 @@ class Fields(Biography, extra="allow"):
         }
 
 
-def _ungrouped(traits: Any, groups: tuple[str, ...]) -> Any:
+def _ungrouped(traits: Json, groups: tuple[str, ...]) -> Json:
     """Lift traits out of their groups. Technology is in two, so each keeps its group's name."""
     if not isinstance(traits, dict):
         return traits or {}
-    flat: dict[str, Any] = {}
+    flat: dict[str, Json] = {}
     for key, trait in traits.items():
         if key in groups and isinstance(trait, dict):
             flat |= {f"{key}.{name}": each for name, each in trait.items()}
@@ -126,7 +128,7 @@ class Actor(Part):
     type: str = ""
     system: Fields
     items: Annotated[list[Item], Field(max_length=MAX_ITEMS)] = []
-    effects: list[Any] = []
+    effects: list[Json] = []
 
     def abilities(self) -> Iterator[tuple[str, Trait]]:
         """Each Ability, by its id or, for one that the player added, by its name."""
@@ -161,18 +163,21 @@ def is_ability(item: Item) -> bool:
     return item.type == "Ability" or item.system.type.endswith("secondability")
 
 
-def actor_of(document: Any) -> Actor:
+def actor_of(document: Json) -> Actor:
     system = document.get("system") if isinstance(document, dict) else None
     if not isinstance(system, dict):
         if isinstance(document, dict) and "data" in document and "items" in document:
-            raise Refusal("It was saved by Foundry 9 or earlier. Export it from a later version.")
-        raise Refusal("It is neither a Brink character nor an actor exported from Foundry VTT.")
+            raise Refusal(
+                _("It was saved by Foundry 9 or earlier. Export it from a later version.")
+            )
+        raise Refusal(_("It is neither a Brink character nor an actor exported from Foundry VTT."))
     if document.get("type") == "Splat":
-        raise Refusal(
+        reason = _(
             "It is a Foundry template, not a character. In Foundry, right-click the character "
             "in the Actors tab and choose Export Data."
         )
+        raise Refusal(reason)
     attributes = system.get("attributes")
     if not isinstance(attributes, dict) or not {"strength", "wits"} & attributes.keys():
-        raise Refusal("It is from Foundry, but is not a WoD20 character: it has no Attributes.")
-    return shaped(Actor, document)
+        raise Refusal(_("It is from Foundry, but is not a WoD20 character: it has no Attributes."))
+    return validate(Actor, document)

@@ -1,9 +1,12 @@
 """An actor as a World of Darkness sheet, with an account of all that did not fit."""
 
 from collections.abc import Mapping
-from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaign.campaigns import stored
+from campaign.campaigns.stored import Document
 from campaign.exchange.foundry.actor import Actor, Item, Trait, is_ability
 from campaign.exchange.foundry.names import ability_name, key_of
 from campaign.exchange.foundry.prose import plain
@@ -20,10 +23,10 @@ LISTS = {
     **dict.fromkeys(("Melee Weapon", "Ranged Weapon", "Armor", "Item", "Fetish"), "gear"),
 }
 NOTED = {
-    "appearance": "Appearance",
-    "background": "History",
-    "derangement": "Derangement",
-    "roleplaytip": "Playing them",
+    "appearance": gettext_lazy("Appearance"),
+    "background": gettext_lazy("History"),
+    "derangement": gettext_lazy("Derangement"),
+    "roleplaytip": gettext_lazy("Playing them"),
 }
 
 
@@ -39,8 +42,8 @@ class _Conversion:
         self.specialties: dict[str, str] = {}
 
     def parsed(self) -> ParsedCharacter:
-        name = self.cut("The name", self.actor.name, NAME)
-        sheet: dict[str, Any] = {"attributes": self.attributes(), "abilities": self.abilities()}
+        name = self.cut(_("The name"), self.actor.name, NAME)
+        sheet: Document = {"attributes": self.attributes(), "abilities": self.abilities()}
         sheet |= self.advantages() | self.items() | self.biography()
         sheet |= {"specialties": self.specialties, "wounds": self.wounds()}
         person = stored.load(Person, sheet)
@@ -62,13 +65,13 @@ class _Conversion:
     def abilities(self) -> dict[str, int]:
         dots: dict[str, int] = {}
         for called, trait in self.actor.abilities():
-            if name := self.cut("An Ability's name", ability_name(called), NAME):
+            if name := self.cut(_("An Ability's name"), ability_name(called), NAME):
                 self.specialty(name, trait)
                 if trait.value:
                     dots[name] = max(self.held(name, trait.value, 0, 5), dots.get(name, 0))
         return dots
 
-    def advantages(self) -> dict[str, Any]:
+    def advantages(self) -> Document:
         traits = {key_of(key): trait for key, trait in self.actor.advantages().items()}
         temporary = traits.get("willpower", Trait()).temporary
 
@@ -79,7 +82,8 @@ class _Conversion:
                 return self.ask(name, 1, high, suggested)
             shown_as = trait.label.rpartition(".")[2]
             if shown_as and key_of(shown_as) not in (key_of(name), "path"):
-                self.left.append(f"The name “{shown_as.title()}”: its dots are now {name}")
+                note = _("The name “%(old)s”: its dots are now %(trait)s")
+                self.left.append(note % {"old": shown_as.title(), "trait": name})
             return self.held(name, trait.permanent or 0, 1, high)
 
         virtues = {name: rating(name, 5, 3) for name in VIRTUES}
@@ -97,7 +101,7 @@ class _Conversion:
             "willpower_spent": min(max(spent, 0), willpower),
         }
 
-    def items(self) -> dict[str, Any]:
+    def items(self) -> Document:
         lists: dict[str, list[str]] = {name: [] for name in LISTS.values()}
         backgrounds: dict[str, int] = {}
         experience = 0
@@ -106,9 +110,10 @@ class _Conversion:
             if is_ability(item) or item.type == "Advantage":
                 continue
             if trait.type == "wod.types.background" and item.name.strip():
-                name = self.cut("A Background's name", item.name, NAME)
+                name = self.cut(_("A Background's name"), item.name, NAME)
                 if name in backgrounds:
-                    self.left.append(f"A second {name}, at {_dots(item)}")
+                    note = _("A second %(trait)s, at %(dots)s")
+                    self.left.append(note % {"trait": name, "dots": _dots(item)})
                 backgrounds.setdefault(name, self.held(name, _dots(item), 0, 5))
             elif item.type == "Experience":
                 is_gained = trait.type == "wod.types.expgained"
@@ -119,7 +124,9 @@ class _Conversion:
             else:
                 self.left.append(f"{item.name} ({item.type.lower()})")
         if any(lists.values()) or backgrounds:
-            self.left.append("The descriptions and figures of items, beyond their names and dots")
+            self.left.append(
+                _("The descriptions and figures of items, beyond their names and dots")
+            )
         lists["gear"].append(plain(self.actor.system.gear.notes))
         money = self.actor.system.gear.money.items()
         lists["gear"] += [f"Money ({place}): {amount}" for place, amount in money if amount]
@@ -129,7 +136,7 @@ class _Conversion:
             "experience": self.held("Experience", experience, 0, 9999),
         }
 
-    def biography(self) -> dict[str, Any]:
+    def biography(self) -> Document:
         fields = self.actor.system
         bio = fields.bio or fields
         notes = [plain(bio.notes)]
@@ -137,13 +144,13 @@ class _Conversion:
             if text := plain(getattr(bio, field)):
                 notes.append(f"{heading}: {text}")
         if bio.derangement:
-            self.left.append("The Derangement is only in Notes, until the Storyteller adds it")
+            self.left.append(_("The Derangement is only in Notes, until the Storyteller adds it"))
         self.left += [f"{name}: {value[:NAME]}" for name, value in self.actor.particulars()]
         if self.actor.effects:
-            self.left.append("Active effects")
+            self.left.append(_("Active effects"))
         return {
-            "kind": self.cut("The kind", self.actor.kind(), LINE),
-            "notes": self.cut("Notes", "\n\n".join(notes), PROSE),
+            "kind": self.cut(_("The kind"), self.actor.kind(), LINE),
+            "notes": self.cut(_("Notes"), "\n\n".join(notes), PROSE),
             **{
                 field: self.cut(field.title(), getattr(bio, field), LINE)
                 for field in ("concept", "nature", "demeanor")
@@ -160,27 +167,32 @@ class _Conversion:
         return wounds
 
     def specialty(self, name: str, trait: Trait) -> None:
-        if text := self.cut(f"The specialty in {name}", trait.speciality, LINE):
+        if text := self.cut(
+            _("The specialty in %(trait)s") % {"trait": name}, trait.speciality, LINE
+        ):
             self.specialties[name] = text
 
     def ask(self, name: str, low: int, high: int, suggested: int) -> int:
         self.missing.append(Question(name, low, high, suggested))
         answer = self.answers.get(name, str(suggested)).strip()
         if answer not in map(str, range(low, high + 1)):
-            raise Refusal(f"{name} must be a whole number from {low} to {high}.")
+            reason = _("%(trait)s must be a whole number from %(low)s to %(high)s.")
+            raise Refusal(reason % {"trait": name, "low": low, "high": high})
         return int(answer)
 
     def held(self, name: str, dots: int, low: int, high: int) -> int:
         kept = min(max(dots, low), high)
         if kept != dots:
-            self.left.append(f"{name} {dots}: the sheet holds it as {kept}")
+            note = _("%(trait)s %(dots)s: the sheet holds it as %(kept)s")
+            self.left.append(note % {"trait": name, "dots": dots, "kept": kept})
         return kept
 
-    def cut(self, what: str, text: str, most: int) -> str:
+    def cut(self, what: str, text: str, limit: int) -> str:
         text = text.strip()
-        if len(text) > most:
-            self.left.append(f"{what}, after its first {most:,} characters")
-        return text[:most].strip()
+        if len(text) > limit:
+            note = _("%(field)s, after its first %(limit)s characters")
+            self.left.append(note % {"field": what, "limit": f"{limit:,}"})
+        return text[:limit].strip()
 
 
 def _dots(item: Item) -> int:

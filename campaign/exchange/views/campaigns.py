@@ -5,16 +5,15 @@ from typing import Any
 from django.contrib import messages
 from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from campaign.accounts import throttle
 from campaign.accounts.sessions import signed_in
 from campaign.campaigns.access import Seat, seated, storyteller_only
-from campaign.campaigns.creation import earlier_creation
 from campaign.campaigns.idempotency import key_of
 from campaign.campaigns.locking import Repeated
-from campaign.campaigns.models import Receipt
-from campaign.exchange.campaign_file.reading import founded_from
+from campaign.exchange.campaign_file.reading import import_campaign
 from campaign.exchange.campaign_file.writing import write
 from campaign.exchange.files import file_name, reading, uploaded
 from campaign.words.refusals import explain
@@ -23,7 +22,7 @@ from sanity_rules.errors import RuleError
 
 @seated
 @storyteller_only
-def export(request: HttpRequest, seat: Seat) -> Any:
+def export(request: HttpRequest, seat: Seat) -> Any:  # `seated` knows no streamed reply.
     file = TemporaryFile()  # noqa: SIM115  The response closes it.
     write(seat.campaign.pk, file)
     file.seek(0)
@@ -46,15 +45,13 @@ def import_(request: HttpRequest) -> HttpResponse:
 
 
 def _import(request: HttpRequest) -> None:
-    """A second tap on the button finds the receipt of the first, and founds nothing."""
+    """A second tap on the button finds the receipt of the first, and imports nothing."""
     user, file, key = signed_in(request), uploaded(request), key_of(request)
     with suppress(Repeated):
-        with reading(file), founded_from(file, user) as seat:
-            if earlier_creation(user, key):
-                raise Repeated
-            Receipt.objects.create(campaign=seat.campaign, key=key)
-        messages.success(
-            request,
-            f"{seat.campaign} has arrived. Invite its players from People, "
-            "then hand each their sheet from Characters.",
+        with reading(file):
+            campaign = import_campaign(file, user, key)
+        message = _(
+            "%(campaign)s has arrived. Invite its players from People, "
+            "then hand each their sheet from Characters."
         )
+        messages.success(request, message % {"campaign": campaign})

@@ -10,7 +10,7 @@ from campaign.characters import access
 from campaign.characters.forms import Columns, holder
 from campaign.characters.models import Character
 from campaign.characters.projection import show_character
-from campaign.exchange import character_file, character_import, trials
+from campaign.exchange import character_file, character_import
 from campaign.exchange.files import download, file_name, reading, uploaded
 from campaign.words.refusals import explain
 from sanity_rules.errors import RuleError
@@ -44,25 +44,24 @@ def preview(request: HttpRequest, campaign_id: int) -> HttpResponse:
         file = uploaded(request)
         with reading(file):
             parsed = character_import.fit(seat, character_file.read(file))
-            unsaved = Character(
-                pk=0,
-                campaign=seat.campaign,
-                player=seat.member,
-                name=parsed.name,
-                standing=parsed.standing,
-                stored_sheet=stored.dump(parsed.sheet),
-            )
-            with trials.trying("a sheet"):
-                return page(
-                    request,
-                    seat,
-                    "exchange/preview.html",
-                    parsed=parsed,
-                    c=show_character(seat, unsaved),
-                    members=seat.campaign.members.select_related("user"),
-                )
     except RuleError as error:
         return page(request, seat, "exchange/unreadable.html", reason=explain(error))
+    unsaved = Character(
+        pk=0,
+        campaign=seat.campaign,
+        player=seat.member,
+        name=parsed.name,
+        standing=parsed.standing,
+        stored_sheet=stored.dump(parsed.sheet),
+    )
+    return page(
+        request,
+        seat,
+        "exchange/preview.html",
+        parsed=parsed,
+        c=show_character(seat, unsaved),
+        members=seat.campaign.members.select_related("user"),
+    )
 
 
 @changes
@@ -72,6 +71,5 @@ def import_(request: HttpRequest, seat: Seat) -> str:
     player, is_npc = holder(seat, request.POST)
     with reading(file):
         parsed = character_file.read(file, request.POST.dict())
-        character = character_import.admit(seat, parsed, name, player, is_npc)
-        trials.open_pages(seat, character_id=[character.pk])
+        character = character_import.import_character(seat, parsed, name, player, is_npc)
     return seat.url("characters:sheet", character.pk)

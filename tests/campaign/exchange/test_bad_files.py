@@ -128,7 +128,11 @@ FORGED = [
     ("characters.entry", {"campaign_id": 1}, "campaign_id: Extra inputs"),
     ("characters.entry", fact("sanity.__class__"), "knows no fact"),
     ("characters.entry", fact("play.date_set", was="then", today="now"), "Was is not valid"),
-    ("characters.entry", fact("characters.edited", path=[], before=1, after=2), "could not show"),
+    (
+        "characters.entry",
+        fact("characters.edited", path=[], before=1, after=2),
+        "Path is not valid",
+    ),
     ("characters.character", {"player_id": 1}, "player_id: Extra inputs"),
     ("characters.character", {"name": "x" * 101}, "at most 100 characters"),
     ("campaigns.campaign", {"story": 10**9}, "Story must be at most 10000"),
@@ -167,7 +171,7 @@ def test_a_damaged_archive_is_refused_with_its_cause(played):
         (samples.encoded(samples.actor()), "not a whole ZIP archive"),
         ({"readme.txt": b""}, "not a Brink campaign"),
         (zipped(sent, ZIP_BZIP2), "unusual way"),
-        (with_manifest(version=2), "version 2 of the format"),
+        (with_manifest(version=99), "version 99 of the format"),
         (with_manifest(rows={"accounts.user": 1}), "“accounts.user”, which this Brink lacks"),
         (with_manifest(rows={"characters.entry": 500_001}), "limit of 500,000 rows"),
         (sent | {"play.prompt.jsonl": b""}, "does not have the 1 rows"),
@@ -179,5 +183,5 @@ def test_a_damaged_archive_is_refused_with_its_cause(played):
 
 
 def test_an_archive_that_unpacks_past_the_limit_is_refused(game, monkeypatch):
-    monkeypatch.setattr(archive, "LARGEST_UNPACKED", 1000)
+    monkeypatch.setattr(archive, "MAX_UNPACKED", 1000)
     assert "the limit of" in refusal(game, exported(game.storyteller))

@@ -6,7 +6,7 @@ from campaign.accounts import throttle
 from campaign.accounts.models import Attempt
 from campaign.campaigns.models import Campaign
 from campaign.characters import ledger
-from campaign.exchange.campaign_file.tables import LEFT_BEHIND, tables
+from campaign.exchange.campaign_file.tables import LEFT_BEHIND, rows_file, tables
 from tests.campaign.exchange.samples import exported, moved, rows, send_campaign, zipped
 from tests.factories import UserFactory
 from tests.game import Visitor
@@ -15,7 +15,7 @@ from tests.processes import Brink
 
 def contents(members):
     """Parsed, since PostgreSQL keeps an object's keys in an order of its own."""
-    found = {table.file: rows(members, table.name) for table in tables()}
+    found = {rows_file(table.name): rows(members, table.name) for table in tables()}
     del found["campaigns.campaign.jsonl"][0]["is_demo"]
     return members | found
 

@@ -116,7 +116,7 @@ def test_a_sheet_that_breaks_the_rules_is_refused(game, ada):
 
 def test_a_later_version_or_an_unknown_system_is_named(game, ada):
     document = export(game.player, ada)
-    assert "version 2 of the format" in refusal(game.player, document | {"version": 2})
+    assert "version 99 of the format" in refusal(game.player, document | {"version": 99})
     assert "called “dread”" in previewed(game.player, document | {"system": "dread"})
 
 

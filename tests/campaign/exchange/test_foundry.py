@@ -4,7 +4,7 @@ import pytest
 
 from campaign.exchange import character_file
 from campaign.exchange.foundry.prose import plain
-from sanity_rules.errors import Malformed
+from campaign.words.refusals import Refusal
 from sanity_rules.storyteller.person import Person, Wounds
 from tests.campaign.exchange.samples import SHAPES, actor, encoded, item
 
@@ -63,7 +63,7 @@ def test_a_mortal_without_virtues_is_asked_for_them():
     assert asked == ["Conscience", "Self-Control", "Courage", "Humanity"]
     sheet = read(document, Courage="5", Humanity="9", Willpower="10").sheet
     assert (sheet.virtues["Courage"], sheet.humanity, sheet.willpower) == (5, 9, 6)
-    with pytest.raises(Malformed, match="Courage must be a whole number from 1 to 5"):
+    with pytest.raises(Refusal, match="Courage must be a whole number from 1 to 5"):
         read(document, Courage="6")
 
 
@@ -117,7 +117,7 @@ def test_all_that_does_not_fit_is_listed():
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_file_that_is_no_character_says_why(document, reason):
-    with pytest.raises(Malformed, match=reason):
+    with pytest.raises(Refusal, match=reason):
         read(document)
 
 

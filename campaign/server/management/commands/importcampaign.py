@@ -5,8 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from campaign.accounts.models import User
-from campaign.exchange.campaign_file.reading import founded_from
-from campaign.server.static_files import collect_if_changed
+from campaign.exchange.campaign_file.reading import import_campaign
 from campaign.words.refusals import explain
 from sanity_rules.errors import RuleError
 
@@ -24,10 +23,11 @@ class Command(BaseCommand):
             user = User.objects.get_by_natural_key(storyteller)
         except User.DoesNotExist:
             raise CommandError(f"There is no account called {storyteller}.") from None
-        collect_if_changed()  # An import draws each page as a trial.
         try:
-            with file.open("rb") as opened, founded_from(opened, user) as seat:
-                pass
-        except (OSError, RuleError) as error:
+            with file.open("rb") as opened:
+                campaign = import_campaign(opened, user)
+        except OSError as error:
+            raise CommandError(f"{file} was not imported. {error.strerror}.") from error
+        except RuleError as error:
             raise CommandError(f"{file} was not imported. {explain(error)}") from error
-        self.stdout.write(f"{seat.campaign} has arrived, with {user} as its Storyteller.")
+        self.stdout.write(f"{campaign} has arrived, with {user} as its Storyteller.")

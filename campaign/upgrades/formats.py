@@ -1,0 +1,22 @@
+"""The versions of Brink's stored data."""
+
+from campaign.upgrades.character_months import CharacterMonths
+from campaign.upgrades.upgrade import Upgrade
+
+FIRST_VERSION = 1
+
+# Each later version, with the upgrades that lead to it, in order. A released one never changes.
+FORMATS: dict[int, tuple[Upgrade, ...]] = {
+    2: (
+        CharacterMonths(),
+        # The next upgrade goes above this line.
+    ),
+}
+
+
+def current_version() -> int:
+    return max(FORMATS)
+
+
+def formats_after(version: int) -> list[tuple[Upgrade, ...]]:
+    return [upgrades for number, upgrades in sorted(FORMATS.items()) if number > version]

@@ -1,0 +1,1 @@
+from tests.campaign.exchange.conftest import played  # noqa: F401

@@ -26,7 +26,7 @@ def _sheet(class_name: str, scores: tuple[int, ...], skills: str, **rest: Any) -
     rest["abilities"] = dict(zip(ABILITIES, scores, strict=True))
     rest["skills"] = dict.fromkeys(skills.split(", "), 1)
     hero = settled(Hero(), Hero(class_name, level=7, **rest))
-    return Sheet(hero, Track(hero.most_hit_points), Track(hero.most_stress_points))
+    return Sheet(hero, Track(hero.most_hit_points), Track(hero.max_stress_points))
 
 
 PARTY = {

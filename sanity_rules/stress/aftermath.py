@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from sanity_rules.dice import Step
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.stress import refusals
 from sanity_rules.stress.hero import settled
 from sanity_rules.stress.options import Entry
 from sanity_rules.stress.sheet import (
@@ -13,10 +13,10 @@ from sanity_rules.stress.sheet import (
     SAVES,
     Breakdown,
     Sheet,
-    Side,
     StressTable,
     Track,
 )
+from sanity_rules.stress.side import Side
 from sanity_rules.totals import SumWorking, Total
 
 HOURS = Step("stress.hours", SumWorking, topic="brink")
@@ -79,15 +79,15 @@ def settle(before: Sheet, after: Sheet, table: StressTable) -> Procedure[Sheet]:
 
 def _within_maximum(before: Sheet, after: Sheet, side: Side) -> Sheet:
     """Points move with their maximum, but that alone never takes them to 0 or from it."""
-    track, was, most = after.track(side), before.track(side).points, after.most(side)
+    track, was, maximum = after.track(side), before.track(side).points, after.maximum(side)
     points = track.points
-    if points > max(was, most):
-        raise Illegal(f"The character can have {most} {side.points} at most.")
+    if points > max(was, maximum):
+        raise refusals.OverMaximum(side, maximum)
     if points and was and track != before.track(side) and _has_counts(track):
-        raise Illegal(f"Saves are counted only at 0 {side.points}. Set those first.")
+        raise refusals.SavesAboveZero(side)
     if points == was > 0 and after.hero is not before.hero:
-        points = max(points + most - before.most(side), 1)
-    points, spent = min(points, most), min(track.dice_spent, after.hero.level)
+        points = max(points + maximum - before.maximum(side), 1)
+    points, spent = min(points, maximum), min(track.dice_spent, after.hero.level)
     if (points, spent) == (track.points, track.dice_spent):
         return after
     return after.with_track(side, replace(track, points=points, dice_spent=spent))

@@ -1,15 +1,15 @@
 """Taking damage: from a horror of the bestiary, or as typed at the table."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from typing import Annotated
 
 from sanity_rules.action import Action, Encounter, Horror
 from sanity_rules.bounds import Between
 from sanity_rules.dice import Step
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
-from sanity_rules.stress.checks import fails_outright
+from sanity_rules.stress import refusals
+from sanity_rules.stress.checks import Test, fails_outright, roll_name
 from sanity_rules.stress.d20 import EDGES, D20Working, Edge, SavingThrow
 from sanity_rules.stress.damage import Damage
 from sanity_rules.stress.harm import Blow, blows, strike
@@ -30,7 +30,7 @@ IMMUNE = "immune"
 class Unaffected(Fact):
     id = "stress.unaffected"
 
-    reasons: Annotated[tuple[str, ...], Secret.STORYTELLER]
+    reasons: Annotated[tuple[str, ...] | None, Secret.STORYTELLER]
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,13 +54,13 @@ class Attack(Encounter[Sheet, Options]):
     id = "stress.attack"
     choices = ("edge",)
 
-    def offers(self, sheet: Sheet, table: StressTable) -> list[dict[str, Any]]:
+    def offers(self, sheet: Sheet, table: StressTable) -> list[dict[str, object]]:
         rolls = self.saving_throw(sheet) and not self.passes_by(sheet, table)
         return EDGES if rolls else [{}]
 
     def heading(self) -> str:
         ability = self.horror.rating.save_ability
-        return ability and f"{ability} save"
+        return ability and roll_name(ability, Test.SAVE)
 
     def exemptions(self, sheet: Sheet, table: StressTable) -> tuple[str, ...]:
         parts = self.horror.rating.damage.parts
@@ -112,6 +112,6 @@ class TakeDamage(Action[Sheet, Options]):
 
     def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
         if sheet.body.is_over:
-            raise Illegal("The dead take no more damage.")
+            raise refusals.DamageToTheDead
         hits = blows(self.damage, sheet, critical=self.critical, saved=self.saved)
         return strike(sheet, hits, TYPED_DAMAGE, table.options)

@@ -1,16 +1,17 @@
 """At 0 points: Breakdown saves, death saves, and the ways back."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from sanity_rules.action import Action
 from sanity_rules.bounds import Between
 from sanity_rules.dice import Step
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure, unchanged
+from sanity_rules.stress import refusals
 from sanity_rules.stress.d20 import EDGES, D20Working, Edge, LastSave, Luck
 from sanity_rules.stress.options import Options
-from sanity_rules.stress.sheet import SAVES, Sheet, Side, StressTable
+from sanity_rules.stress.sheet import SAVES, Sheet, StressTable
+from sanity_rules.stress.side import Side
 
 STEPS = {
     Side.BODY: Step("stress.death_save", D20Working),
@@ -69,7 +70,7 @@ class HoldOn(Action[Sheet, Options]):
     in_play = False  # a character in a Breakdown can be dying too
     choices = ("edge",)
 
-    def offers(self, sheet: Sheet, table: StressTable) -> list[dict[str, Any]]:
+    def offers(self, sheet: Sheet, table: StressTable) -> list[dict[str, object]]:
         return EDGES if sheet.must_save(self.side) else [{}]
 
     def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
@@ -124,7 +125,7 @@ class Wait(Action[Sheet, Options]):
 
 @dataclass(frozen=True, slots=True)
 class Stabilise(Action[Sheet, Options]):
-    """First aid or a friend's voice does what three successes would."""
+    """Make the character stable, as three successes would, by first aid or a friend's voice."""
 
     side: Side = Side.MIND
 
@@ -135,7 +136,7 @@ class Stabilise(Action[Sheet, Options]):
     def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
         track = sheet.track(self.side)
         if not track.is_slipping:
-            raise Illegal(f"That is only for a character at 0 {self.side.points} and not stable.")
+            raise refusals.NothingToStabilise(self.side)
         return unchanged(sheet.with_track(self.side, replace(track, successes=SAVES)))
 
 
@@ -151,13 +152,12 @@ class Restore(Action[Sheet, Options]):
 
     def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
         if not sheet.track(self.side).is_over:
-            state = "dead" if self.side is Side.BODY else "in a Breakdown"
-            raise Illegal(f"The character is not {state}.")
+            raise refusals.NothingToRestore(self.side)
         return unchanged(sheet.regain(self.side, 1))
 
 
 def spare(sheet: Sheet) -> Sheet:
-    """One failure short of the end, as if the last had never been."""
+    """Take back the last failed save, and with it the death or the Breakdown."""
     for side in Side:
         if (track := sheet.track(side)).is_over:
             sheet = sheet.with_track(side, replace(track, failures=SAVES - 1, ended=None))

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated
 
 from sanity_rules.action import Action
 from sanity_rules.bounds import Between, Name
 from sanity_rules.dice import Step
-from sanity_rules.errors import Illegal, Malformed
 from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.stress import refusals
 from sanity_rules.stress.d20 import EDGES, AttackRoll, D20Working, Edge, Natural
 from sanity_rules.stress.damage import Damage
 from sanity_rules.stress.harm import Blow, total
@@ -29,12 +29,25 @@ class Test(StrEnum):
     ATTACK = "attack"
 
 
+def roll_name(ability: str, test: Test) -> str:
+    """The key of an ability's save or attack, such as "Wisdom save". Logs and prompts store it."""
+    return f"{ability} {test}"
+
+
+def parse_roll(name: str) -> tuple[str, Test]:
+    """The trait and the kind of roll that a key names. A check's key is its trait."""
+    ability, _, test = name.partition(" ")
+    if ability in ABILITIES and test in (Test.SAVE, Test.ATTACK):
+        return ability, Test(test)
+    return name, Test.CHECK
+
+
 def modifiers(hero: Hero) -> dict[str, int]:
     """Every d20 roll on the sheet, by name: "Wisdom", "Wisdom save", "Stealth" and so on."""
     return {
         **{name: hero.modifier(name) for name in ABILITIES},
-        **{f"{name} {Test.SAVE}": hero.save(name) for name in ABILITIES},
-        **{f"{name} {Test.ATTACK}": hero.modifier(name) + hero.proficiency for name in ABILITIES},
+        **{roll_name(name, Test.SAVE): hero.save(name) for name in ABILITIES},
+        **{roll_name(name, Test.ATTACK): hero.attack(name) for name in ABILITIES},
         **{name: hero.skill(name) for name in SKILLS},
         INITIATIVE: hero.modifier(DEX),
     }
@@ -47,9 +60,9 @@ def fails_outright(sheet: Sheet, ability: str) -> bool:
 
 def _must_be_able_to_act(sheet: Sheet) -> None:
     if not sheet.is_conscious:
-        raise Illegal("A character with no hit points cannot act.")
+        raise refusals.Unconscious
     if not sheet.mind.points and not sheet.mind.is_over:
-        raise Illegal("A character in a Fugue State is incapacitated, and cannot attack.")
+        raise refusals.Incapacitated
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +99,7 @@ class Check(Action[Sheet, Options]):
     in_play = False  # a Berserk character still attacks
     choices = ("edge",)
 
-    def offers(self, sheet: Sheet, table: StressTable) -> list[dict[str, Any]]:
+    def offers(self, sheet: Sheet, table: StressTable) -> list[dict[str, object]]:
         return EDGES
 
     def heading(self) -> str:
@@ -95,9 +108,8 @@ class Check(Action[Sheet, Options]):
     def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
         modifier = modifiers(sheet.hero).get(self.name)
         if modifier is None:
-            raise Malformed(f"“{self.name[:30]}” is not an ability, a skill or a save.")
-        ability, _, suffix = self.name.partition(" ")
-        test = Test(suffix) if ability in ABILITIES and suffix else Test.CHECK
+            raise refusals.NoSuchRoll(self.name[:30])
+        ability, test = parse_roll(self.name)
         if test is Test.ATTACK:
             _must_be_able_to_act(sheet)
         if test is Test.SAVE and fails_outright(sheet, ability):

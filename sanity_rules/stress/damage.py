@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Self
 
 from sanity_rules.bounds import Notation
-from sanity_rules.errors import Malformed
+from sanity_rules.stress import refusals
 from sanity_rules.totals import MAX_SIDES
 
 WEAPON_TYPES = ("bludgeoning", "piercing", "slashing")
@@ -45,16 +45,16 @@ class Amount(Notation):
     def __post_init__(self) -> None:
         for count, sides in self.dice:
             if count < 1:
-                raise Malformed(f"There are no dice to roll in {count}d{sides}.")
+                raise refusals.NoDice(count, sides)
             if not 2 <= sides <= MAX_SIDES:
-                raise Malformed(f"A die has from 2 to {MAX_SIDES} sides.")
+                raise refusals.NoSuchDie(MAX_SIDES)
         _check_size([self])
 
     @classmethod
     def parse(cls, text: str) -> Self:
         part, *others = Damage.parse(text).parts
         if others or part.type or part.direct:
-            raise Malformed("Give only dice and numbers here, such as 2d4+2 or 7.")
+            raise refusals.AmountHasType
         return cls(part.amount.dice, part.amount.modifier)
 
     @property
@@ -72,13 +72,13 @@ class Amount(Notation):
 
 def _check_size(amounts: list[Amount]) -> None:
     if sum(amount.count for amount in amounts) > MAX_DICE:
-        raise Malformed(f"That is too many dice: the most is {MAX_DICE}.")
+        raise refusals.TooManyDamageDice(MAX_DICE)
     if sum(len(amount.dice) for amount in amounts) > MAX_THROWS:
-        raise Malformed(f"That is too many kinds of dice: the most is {MAX_THROWS}.")
+        raise refusals.TooManyKindsOfDice(MAX_THROWS)
     if sum(max(amount.highest - min(amount.modifier, 0), 0) for amount in amounts) > MAX_POINTS:
-        raise Malformed(f"That could come to more than {MAX_POINTS} points, which is the most.")
+        raise refusals.AmountTooHigh(MAX_POINTS)
     if any(amount.modifier < -MAX_POINTS for amount in amounts):
-        raise Malformed(f"A modifier can take off {MAX_POINTS} points at most.")
+        raise refusals.ModifierTooLow(MAX_POINTS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,11 +91,11 @@ class Part:
 
     def __post_init__(self) -> None:
         if self.type and self.type not in TYPES:
-            near = get_close_matches(self.type, (*TYPES, "stress"), n=1)
-            advice = f"Did you mean {near[0]}?" if near else f"The types are {', '.join(TYPES)}."
-            raise Malformed(f"“{self.type[:30]}” is not a type of damage. {advice}")
+            if near := get_close_matches(self.type, (*TYPES, "stress"), n=1):
+                raise refusals.NoSuchDamageType(self.type[:30], nearest=near[0])
+            raise refusals.NoSuchDamageType(self.type[:30], types=TYPES)
         if not self.amount.dice and self.amount.modifier < 0:
-            raise Malformed("Damage cannot be less than 0.")
+            raise refusals.NegativeDamage
 
     def __str__(self) -> str:
         return " ".join(filter(None, (str(self.amount), self.type, "stress" * self.direct)))
@@ -107,15 +107,15 @@ class Damage(Notation):
 
     def __post_init__(self) -> None:
         if not self.parts:
-            raise Malformed("Type the dice, such as 2d6+3.")
+            raise refusals.NoDamage
         if len(self.parts) > MAX_PARTS:
-            raise Malformed(f"That is too many types of damage: the most is {MAX_PARTS}.")
+            raise refusals.TooManyDamageTypes(MAX_PARTS)
         _check_size([part.amount for part in self.parts])
 
     @classmethod
     def parse(cls, text: str) -> Self:
         if len(text) > MAX_CHARACTERS:
-            raise Malformed(f"Dice can be written in {MAX_CHARACTERS} characters at most.")
+            raise refusals.DamageTooLong(MAX_CHARACTERS)
         return cls(_parts(text))
 
     def __str__(self) -> str:
@@ -152,15 +152,12 @@ def _terms(clause: str) -> Iterator[tuple[tuple[str, bool], int, int]]:
     while place < len(clause):
         term = _TERM.match(clause, place)
         if not term or (place and not term["sign"]):
-            raise Malformed(
-                f"“{clause[place:].strip()[:30]}” cannot be read. Write dice as 2d6+3, "
-                "and damage as 2d6+3 piercing plus 1d8 psychic."
-            )
+            raise refusals.UnreadableDamage(clause[place:].strip()[:30])
         place = term.end()
         if term["flat"]:
             waiting.append((_FLAT, int(term["sign"] + term["flat"])))
         elif term["sign"] == "-":
-            raise Malformed("Dice can only be added. Take off a number, as in 2d6-1.")
+            raise refusals.DiceSubtracted
         else:
             waiting.append((int(term["sides"]), int(term["count"] or 1)))
         if words := term["words"].split():

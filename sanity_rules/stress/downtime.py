@@ -15,7 +15,8 @@ from sanity_rules.stress.hero import TOP_LEVEL
 from sanity_rules.stress.levels import AtTopLevel, LevelUp
 from sanity_rules.stress.options import Options
 from sanity_rules.stress.rest import sleep
-from sanity_rules.stress.sheet import LONGEST_WAIT, Sheet, Side, StressTable
+from sanity_rules.stress.sheet import LONGEST_WAIT, Sheet, StressTable
+from sanity_rules.stress.side import Side
 
 
 class Activity(StrEnum):

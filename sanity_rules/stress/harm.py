@@ -10,7 +10,8 @@ from sanity_rules.secrecy import Secret
 from sanity_rules.stress.damage import Amount, Damage, Part
 from sanity_rules.stress.hero import Defence
 from sanity_rules.stress.options import Options, Psychic
-from sanity_rules.stress.sheet import SAVES, Sheet, Side
+from sanity_rules.stress.sheet import SAVES, Sheet
+from sanity_rules.stress.side import Side
 from sanity_rules.totals import Total
 
 
@@ -37,7 +38,7 @@ def total(amount: Amount, step: Step[Working], *, critical: bool = False) -> Pro
 
 @dataclass(frozen=True, slots=True)
 class Blow:
-    """One type of damage as it reaches one character: all but what its dice will show."""
+    """One type of damage against one character, before its dice are rolled."""
 
     part: Part
     critical: bool = False
@@ -96,8 +97,8 @@ class Struck(Fact):
     stress: int
     critical: bool
     absorbed: int  # by temporary hit points
-    hit_points_left: Annotated[int, Secret.SHEET]
-    stress_points_left: Annotated[int, Secret.MIND]
+    hit_points_left: Annotated[int | None, Secret.SHEET]
+    stress_points_left: Annotated[int | None, Secret.MIND]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
-"""The fifth-edition sheet, apart from what a fight wears down."""
+"""The fifth-edition sheet, without its current points and saves."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import lru_cache
@@ -8,6 +8,7 @@ from typing import Annotated, NamedTuple
 
 from sanity_rules.bounds import Between, Line, Prose
 from sanity_rules.errors import Malformed
+from sanity_rules.stress import refusals
 from sanity_rules.stress.damage import MAX_POINTS, TYPES, WEAPON_TYPES
 
 ABILITIES = ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma")
@@ -77,13 +78,15 @@ def _stress_dice(level: int, rolls: dict[str, int]) -> list[int]:
 
 
 @lru_cache(maxsize=256)  # the odds ask at every turn
-def _most_stress_points(level: int, modifier: int, *rolls: tuple[str, int]) -> int:
+def _max_stress_points(level: int, modifier: int, *rolls: tuple[str, int]) -> int:
     return sum(max(roll + modifier, 1) for roll in _stress_dice(level, dict(rolls)))
 
 
-def _only(found: Iterable[str], known: Iterable[str], what: str) -> None:
-    if strange := set(found).difference(known):
-        raise Malformed(f"“{min(strange)[:30]}” is not {what}.")
+def _check_keys(
+    found: Iterable[str], known: Iterable[str], refusal: Callable[[str], Malformed]
+) -> None:
+    if unknown := set(found).difference(known):
+        raise refusal(min(unknown)[:30])
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,13 +118,13 @@ class Hero:
 
     def __post_init__(self) -> None:
         if self.abilities.keys() != set(ABILITIES):
-            raise Malformed("A sheet has exactly the six abilities.")
+            raise refusals.WrongAbilities
         if self.hit_die not in HIT_DICE:
-            raise Malformed("A hit die is a d6, d8, d10 or d12.")
-        _only(self.saves, ABILITIES, "an ability")
-        _only(self.skills, SKILLS, "a skill")
-        _only(self.defences, TYPES, "a type of damage")
-        _only(self.stress_rolls, _LATER_LEVELS, "a level with a roll")
+            raise refusals.NoSuchHitDie
+        _check_keys(self.saves, ABILITIES, refusals.NoSuchAbility)
+        _check_keys(self.skills, SKILLS, refusals.NoSuchSkill)
+        _check_keys(self.defences, TYPES, refusals.NoSuchDamageType)
+        _check_keys(self.stress_rolls, _LATER_LEVELS, refusals.NoSuchLevel)
 
     def modifier(self, ability: str) -> int:
         return self.abilities[ability] // 2 - 5
@@ -132,6 +135,9 @@ class Hero:
 
     def save(self, ability: str) -> int:
         return self.modifier(ability) + self.proficiency * self.saves.get(ability, False)
+
+    def attack(self, ability: str) -> int:
+        return self.modifier(ability) + self.proficiency
 
     def skill(self, name: str) -> int:
         return self.modifier(SKILLS[name]) + self.proficiency * self.skills.get(name, 0)
@@ -152,8 +158,8 @@ class Hero:
         return _stress_dice(self.level, self.stress_rolls)
 
     @property
-    def most_stress_points(self) -> int:
-        return _most_stress_points(self.level, self.modifier(CHA), *self.stress_rolls.items())
+    def max_stress_points(self) -> int:
+        return _max_stress_points(self.level, self.modifier(CHA), *self.stress_rolls.items())
 
     @property
     def usual_hit_points(self) -> int:
@@ -179,6 +185,6 @@ def settled(before: Hero, after: Hero) -> Hero:
             after = replace(after, saves=dict.fromkeys(now.saves, True))
     moved = after.usual_hit_points - before.usual_hit_points
     if moved and after.most_hit_points == before.most_hit_points:
-        most = min(max(after.most_hit_points + moved, 1), MAX_POINTS)
-        after = replace(after, most_hit_points=most)
+        maximum = min(max(after.most_hit_points + moved, 1), MAX_POINTS)
+        after = replace(after, most_hit_points=maximum)
     return after

@@ -1,7 +1,6 @@
 """Gaining a level."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from sanity_rules.action import Action
 from sanity_rules.dice import Step
@@ -43,7 +42,7 @@ class LevelUp(Action[Sheet, Options]):
     needs_approval = True
     choices = ("roll_hit_die", "roll_stress_die")
 
-    def offers(self, sheet: Sheet, table: StressTable) -> list[dict[str, Any]]:
+    def offers(self, sheet: Sheet, table: StressTable) -> list[dict[str, object]]:
         if sheet.hero.level == TOP_LEVEL:
             return [{}]
         hit, stress = {"roll_hit_die": True}, {"roll_stress_die": True}

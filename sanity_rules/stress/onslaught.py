@@ -14,10 +14,10 @@ from sanity_rules.stress.attack import DAMAGE
 from sanity_rules.stress.harm import Blow, Harm, throws
 from sanity_rules.stress.options import Options
 
-Spread = Mapping[int, float]
+Chances = Mapping[int, float]
 
 
-def _plus(left: Spread, right: Spread) -> Spread:
+def _plus(left: Chances, right: Chances) -> Chances:
     """The sum of two independent amounts. Each total is one dot product, for there can be 2,000."""
     if len(left) == 1 or len(right) == 1:
         return {a + b: p * q for a, p in left.items() for b, q in right.items()}
@@ -30,8 +30,8 @@ def _plus(left: Spread, right: Spread) -> Spread:
     )
 
 
-def _added(spreads: Iterable[Spread]) -> Spread:
-    return reduce(_plus, spreads, {0: 1.0})
+def _added(amounts: Iterable[Chances]) -> Chances:
+    return reduce(_plus, amounts, {0: 1.0})
 
 
 @lru_cache(maxsize=256)
@@ -62,7 +62,7 @@ class _Onslaught:
                 mind.append(stress)
         self.points, self.chances = zip(*sorted(_added(body).items()), strict=True)
         self.mind = _added(mind)
-        self.most = Harm(
+        self.worst = Harm(
             self.points[-1] + max(harm.hit_points for harm in self.psychic),
             max(self.mind) + max(harm.stress for harm in self.psychic),
         )
@@ -70,8 +70,8 @@ class _Onslaught:
 
     def alike(self, fells: int, kills: int, empties: int) -> dict[Harm, float]:
         """Each harm stands for all that end alike: the least that fells, kills, or does neither."""
-        beyond = self.most.hit_points + 1  # Those whom it cannot reach share their odds.
-        return self._known(min(fells, beyond), min(kills, beyond), min(empties, self.most.stress))
+        beyond = self.worst.hit_points + 1  # Those whom it cannot reach share their odds.
+        return self._known(min(fells, beyond), min(kills, beyond), min(empties, self.worst.stress))
 
     def _alike(self, fells: int, kills: int, empties: int) -> dict[Harm, float]:
         points, chances = self.points, self.chances

@@ -5,7 +5,7 @@ from typing import Annotated
 from sanity_rules.bases import BaseOptions
 from sanity_rules.bounds import AtMost, Characters, Name
 from sanity_rules.campaign_lists import CampaignList
-from sanity_rules.errors import Malformed
+from sanity_rules.stress import refusals
 from sanity_rules.totals import MAX_SIDES
 
 
@@ -44,4 +44,4 @@ class Options(BaseOptions):
 
     def __post_init__(self) -> None:
         if not self.breakdowns:
-            raise Malformed("The Breakdown table needs at least one line.")
+            raise refusals.EmptyBreakdownTable

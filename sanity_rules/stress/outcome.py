@@ -1,4 +1,4 @@
-"""What an attack comes to."""
+"""The outcomes of an attack, from best to worst."""
 
 from enum import StrEnum
 

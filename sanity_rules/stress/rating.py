@@ -5,7 +5,7 @@ from typing import Annotated
 
 from sanity_rules.bases import BaseRating
 from sanity_rules.bounds import Between, Line
-from sanity_rules.errors import Malformed
+from sanity_rules.stress import refusals
 from sanity_rules.stress.damage import Damage
 from sanity_rules.stress.hero import ABILITIES
 
@@ -22,14 +22,7 @@ class Rating(BaseRating):
         if self.save_ability:
             ability = _SPELLINGS.get(self.save_ability.strip(" .").lower())
             if not ability:
-                raise Malformed(
-                    f"“{self.save_ability[:30]}” is not an ability. "
-                    f"A save uses one of {', '.join(ABILITIES)}."
-                )
+                raise refusals.NoSuchSaveAbility(self.save_ability[:30])
             object.__setattr__(self, "save_ability", ability)
         if bool(self.save_ability) != (self.save_dc is not None):
-            raise Malformed("A save needs both an ability and a DC. Give both, or neither.")
-
-    def __str__(self) -> str:
-        save = f", DC {self.save_dc} {self.save_ability[:3]} for half" if self.save_dc else ""
-        return f"{self.damage}{save}"
+            raise refusals.IncompleteSave

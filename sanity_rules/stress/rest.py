@@ -3,19 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from math import ceil
-from typing import Annotated, Any
+from typing import Annotated
 
 from sanity_rules.action import Action
 from sanity_rules.bounds import Between
 from sanity_rules.dice import Faces, Step, merged
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.stress import refusals
 from sanity_rules.stress.brink import pass_hours
 from sanity_rules.stress.damage import Amount
 from sanity_rules.stress.harm import total
 from sanity_rules.stress.hero import TOP_LEVEL
 from sanity_rules.stress.options import Options
-from sanity_rules.stress.sheet import Sheet, Side, StressTable
+from sanity_rules.stress.sheet import Sheet, StressTable
+from sanity_rules.stress.side import Side
 from sanity_rules.totals import Summed, SumWorking
 
 HEALING = Step("stress.healing", SumWorking)
@@ -59,9 +60,9 @@ class Heal(Action[Sheet, Options]):
 
     def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
         if sheet.body.is_over:
-            raise Illegal("Healing does nothing for the dead.")
+            raise refusals.HealingTheDead
         if sheet.track(self.side).is_over:
-            raise Illegal("Only a cure on the level of resurrection ends a Breakdown.")
+            raise refusals.HealingABreakdown
         return (yield from regain(sheet, self.side, (yield from total(self.amount, HEALING))))
 
 
@@ -138,7 +139,7 @@ class ShortRest(Action[Sheet, Options]):
     by_player = True
     choices = ("hit_dice", "stress_dice")
 
-    def offers(self, sheet: Sheet, table: StressTable) -> list[dict[str, Any]]:
+    def offers(self, sheet: Sheet, table: StressTable) -> list[dict[str, object]]:
         body, mind = dice_to_fill(sheet, Side.BODY), dice_to_fill(sheet, Side.MIND)
         pairs = dict.fromkeys([(body, mind), (0, mind), (body, 0), (0, 0)])
         return [{"hit_dice": hit, "stress_dice": stress} for hit, stress in pairs]

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import date
-from enum import StrEnum
 from typing import Annotated, Self
 
 from sanity_rules.action import Table
@@ -13,6 +12,7 @@ from sanity_rules.secrecy import Secret
 from sanity_rules.stress.damage import MAX_POINTS
 from sanity_rules.stress.hero import CHA, CON, STRESS_DIE, TOP_LEVEL, Hero
 from sanity_rules.stress.options import Entry, Options
+from sanity_rules.stress.side import Side
 
 StressTable = Table[Options]
 Points = Annotated[int, Between(0, MAX_POINTS)]
@@ -20,17 +20,6 @@ Points = Annotated[int, Between(0, MAX_POINTS)]
 SAVES = 3  # successes to be stable, or failures to be lost
 LONGEST_WAIT = 4  # the die for the hours until a stable character has a point back
 MAX_REMEMBERED = 50  # cured Breakdowns
-
-
-class Side(StrEnum):
-    """Each value names a field of the sheet."""
-
-    BODY = "body"  # hit points and death saves
-    MIND = "mind"  # Stress Points and Breakdown saves
-
-    @property
-    def points(self) -> str:
-        return "hit points" if self is Side.BODY else "Stress Points"
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,11 +80,11 @@ class Sheet(BaseSheet):
             return self
         return replace(self, body=track) if side is Side.BODY else replace(self, mind=track)
 
-    def most(self, side: Side) -> int:
-        return self.hero.most_hit_points if side is Side.BODY else self.hero.most_stress_points
+    def maximum(self, side: Side) -> int:
+        return self.hero.most_hit_points if side is Side.BODY else self.hero.max_stress_points
 
     def missing(self, side: Side) -> int:
-        return self.most(side) - self.track(side).points
+        return self.maximum(side) - self.track(side).points
 
     def die(self, side: Side) -> int:
         return self.hero.hit_die if side is Side.BODY else STRESS_DIE
@@ -108,11 +97,11 @@ class Sheet(BaseSheet):
 
     def regain(self, side: Side, points: int) -> Self:
         track = self.track(side)
-        points = min(track.points + points, self.most(side))
+        points = min(track.points + points, self.maximum(side))
         return self.with_track(side, replace(track, points=points))
 
     def calmed(self) -> Self:
-        """Out of any rage."""
+        """The sheet with any rage ended."""
         return replace(self, hero=replace(self.hero, raging=False)) if self.hero.raging else self
 
     @property

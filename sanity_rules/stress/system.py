@@ -12,7 +12,8 @@ from sanity_rules.stress.options import Options
 from sanity_rules.stress.outcome import Outcome, outcome
 from sanity_rules.stress.rating import Rating
 from sanity_rules.stress.rest import Heal, LongRest, ShortRest
-from sanity_rules.stress.sheet import LONGEST_WAIT, Sheet, Side, StressTable
+from sanity_rules.stress.sheet import LONGEST_WAIT, Sheet, StressTable
+from sanity_rules.stress.side import Side
 from sanity_rules.stress.view import View, view
 from sanity_rules.system import Affliction, Gauge, Moment, System
 
@@ -52,8 +53,8 @@ class Stress(System[Sheet, Options]):
         return view(sheet)
 
     def gauge(self, sheet: Sheet, table: StressTable) -> Gauge:
-        most = sheet.most(Side.MIND)
-        return Gauge(sheet.mind.points, most, {"maximum": most})
+        maximum = sheet.maximum(Side.MIND)
+        return Gauge(sheet.mind.points, maximum, {"maximum": maximum})
 
     def outcome(self, before: Sheet, after: Sheet) -> Outcome:
         return outcome(before, after)

@@ -8,11 +8,11 @@ from typing import Annotated
 from sanity_rules.bases import BaseView
 from sanity_rules.errors import Malformed
 from sanity_rules.secrecy import Secret
-from sanity_rules.stress.checks import modifiers
 from sanity_rules.stress.damage import TYPES, Damage
-from sanity_rules.stress.hero import ABILITIES, CHA, CLASSES, SKILLS, Defence, Hero
+from sanity_rules.stress.hero import CHA, Defence, Hero
 from sanity_rules.stress.options import Entry
-from sanity_rules.stress.sheet import Sheet, Side, Track
+from sanity_rules.stress.sheet import Sheet, Track
+from sanity_rules.stress.side import Side
 
 POINT_COSTS = {8: 0, 9: 1, 10: 2, 11: 3, 12: 4, 13: 5, 14: 7, 15: 9}
 POINTS_TO_SPEND = 27
@@ -34,7 +34,7 @@ class Meter:
 
     side: Side
     track: Track
-    most: int
+    maximum: int
     die: int
     modifier: int
     dice_left: int
@@ -42,19 +42,10 @@ class Meter:
 
 
 @dataclass(frozen=True, slots=True)
-class Layout:
-    """The rows of the printed sheet, worked out only when asked for."""
+class Figures:
+    """What follows from a sheet's traits, worked out only when asked for."""
 
     hero: Hero
-
-    abilities = ABILITIES
-    skills = SKILLS
-    types = TYPES
-    classes = tuple(CLASSES)
-
-    @property
-    def modifiers(self) -> dict[str, int]:
-        return modifiers(self.hero)
 
     @property
     def levels(self) -> list[tuple[int, int, int]]:
@@ -94,10 +85,10 @@ class Layout:
 @dataclass(frozen=True, slots=True)
 class View(BaseView):
     hero: Hero
-    layout: Layout
+    figures: Figures
     state: State
-    body: Annotated[Meter, Secret.SHEET]
-    mind: Annotated[Meter, Secret.MIND]
+    body: Annotated[Meter | None, Secret.SHEET]
+    mind: Annotated[Meter | None, Secret.MIND]
     temporary_hit_points: int
     breakdown: Entry | None
 
@@ -116,7 +107,7 @@ def _meter(sheet: Sheet, side: Side) -> Meter:
     return Meter(
         side=side,
         track=sheet.track(side),
-        most=sheet.most(side),
+        maximum=sheet.maximum(side),
         die=sheet.die(side),
         modifier=sheet.modifier(side),
         dice_left=sheet.dice_left(side),
@@ -127,7 +118,7 @@ def _meter(sheet: Sheet, side: Side) -> Meter:
 def view(sheet: Sheet) -> View:
     return View(
         hero=sheet.hero,
-        layout=Layout(sheet.hero),
+        figures=Figures(sheet.hero),
         state=state(sheet),
         body=_meter(sheet, Side.BODY),
         mind=_meter(sheet, Side.MIND),

@@ -35,7 +35,7 @@ def _warp(strength):
 def _stress(strength):
     scores = dict.fromkeys(hero.ABILITIES, 8 + 2 * (strength // 2))
     made = hero.settled(hero.Hero(), hero.Hero("Cleric", level=6 + strength, abilities=scores))
-    body, mind = stress.Track(made.most_hit_points), stress.Track(made.most_stress_points)
+    body, mind = stress.Track(made.most_hit_points), stress.Track(made.max_stress_points)
     return stress.Sheet(made, body, mind)
 
 

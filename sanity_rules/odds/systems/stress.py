@@ -15,7 +15,8 @@ from sanity_rules.stress.hero import Hero
 from sanity_rules.stress.onslaught import onslaught
 from sanity_rules.stress.options import Options
 from sanity_rules.stress.outcome import Outcome, outcome, outcome_on_foot
-from sanity_rules.stress.sheet import SAVES, Sheet, Side, StressTable, Track
+from sanity_rules.stress.sheet import SAVES, Sheet, StressTable, Track
+from sanity_rules.stress.side import Side
 from sanity_rules.stress.system import SYSTEM
 
 RANKS = {each: rank for rank, each in enumerate(Outcome)}
@@ -74,7 +75,7 @@ class AttackOdds:
         if attack.passes_by(sheet, self.table):
             return {Harm(): 1.0}
         roll = attack.saving_throw(sheet)
-        limits = felling(sheet) + (not sheet.is_conscious), killing(sheet), sheet.most(Side.MIND)
+        limits = felling(sheet) + (not sheet.is_conscious), killing(sheet), sheet.maximum(Side.MIND)
         found: list[tuple[Harm, float]] = []
         for saved, chance in (roll.readings() if roll else {False: 1.0}).items():
             harms = onslaught(attack.blows(sheet, saved=saved), options).alike(*limits)

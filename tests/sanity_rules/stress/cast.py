@@ -26,7 +26,7 @@ def hero(hp=None, sp=None, temporary=0, **fields):
     fields = {"level": 8, "most_hit_points": 60, **fields}
     made = Hero(abilities={**Hero().abilities, **scores}, **fields)
     body = Track(made.most_hit_points if hp is None else hp)
-    mind = Track(made.most_stress_points if sp is None else sp)
+    mind = Track(made.max_stress_points if sp is None else sp)
     sheet = Sheet(made, body, mind, temporary)
     return play(SYSTEM.settle(sheet, sheet, table())).result
 

@@ -11,7 +11,8 @@ from sanity_rules.stress.checks import Check
 from sanity_rules.stress.damage import Amount
 from sanity_rules.stress.options import BREAKDOWNS, Entry, Options
 from sanity_rules.stress.rest import Heal, LongRest, ShortRest
-from sanity_rules.stress.sheet import Side, Track
+from sanity_rules.stress.sheet import Track
+from sanity_rules.stress.side import Side
 from sanity_rules.stress.system import SYSTEM
 from sanity_rules.stress.view import State, state
 from sanity_rules.system import Affliction, Moment

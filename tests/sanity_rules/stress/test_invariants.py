@@ -15,7 +15,8 @@ from sanity_rules.stress.hero import Defence
 from sanity_rules.stress.levels import LevelUp
 from sanity_rules.stress.options import Psychic
 from sanity_rules.stress.rest import Heal, LongRest, ShortRest
-from sanity_rules.stress.sheet import Sheet, Side
+from sanity_rules.stress.sheet import Sheet
+from sanity_rules.stress.side import Side
 from sanity_rules.stress.system import SYSTEM
 from sanity_rules.system import Moment
 from tests.sanity_rules.stress.cast import attack, hero, table, take
@@ -53,7 +54,7 @@ def test_a_sheet_stays_sound_through_any_play(seed):
         before, sheet = sheet, resolution.result
         for side in Side:
             track = sheet.track(side)
-            assert 0 <= track.points <= sheet.most(side)
+            assert 0 <= track.points <= sheet.maximum(side)
             assert 0 <= sheet.dice_left(side) <= sheet.hero.level
             assert track.successes < 3
             assert not ((track.points or track.hours) and (track.successes or track.failures))
@@ -61,7 +62,7 @@ def test_a_sheet_stays_sound_through_any_play(seed):
             assert (track.emptied is None) == (track.points > 0)
             if before.track(side).is_over and action != Restore(side):
                 assert track.is_over
-        assert sheet.hero.most_stress_points >= sheet.hero.level
+        assert sheet.hero.max_stress_points >= sheet.hero.level
         assert (sheet.breakdown is not None) == sheet.mind.is_over
         assert all(min(fact.hit_points, fact.stress) >= 0 for fact in resolution.facts(Struck))
         assert STORED.validate_json(STORED.dump_json(sheet)) == sheet

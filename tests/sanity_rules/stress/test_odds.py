@@ -21,7 +21,7 @@ from sanity_rules.stress.d20 import Edge
 from sanity_rules.stress.hero import Defence
 from sanity_rules.stress.options import Psychic
 from sanity_rules.stress.rest import ShortRest
-from sanity_rules.stress.sheet import Side
+from sanity_rules.stress.side import Side
 from sanity_rules.stress.system import SYSTEM
 from tests.sanity_rules.stress.cast import attack, counted, hero, points, run, table
 
@@ -219,7 +219,7 @@ def test_an_untended_fugue_ends_in_a_breakdown_two_times_in_five():
 def test_a_short_rest_matches_icepool(charisma, dice):
     sheet = hero(sp=2, Charisma=charisma)
     one = (d(4) + (charisma - 10) // 2).clip(0, None)
-    model = (dice @ one + 2).clip(None, sheet.hero.most_stress_points)
+    model = (dice @ one + 2).clip(None, sheet.hero.max_stress_points)
     paths = SHORTCUTS.paths(ShortRest(0, dice), sheet, table())
     found = merged((path.result.mind.points, path.chance) for path in paths)
     assert found == same(chances(model))

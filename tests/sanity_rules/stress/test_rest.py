@@ -6,7 +6,8 @@ from sanity_rules.calendar import Span
 from sanity_rules.stress.damage import Amount
 from sanity_rules.stress.downtime import Activity, Month, NothingToRegain, Plan, SavesComeFirst
 from sanity_rules.stress.rest import Heal, LongRest, NoRelief, ShortRest
-from sanity_rules.stress.sheet import Side, Track
+from sanity_rules.stress.sheet import Track
+from sanity_rules.stress.side import Side
 from tests.sanity_rules.stress.cast import TODAY, after, counted, hero, points, run, table
 
 MONTH = Span(TODAY, date(1491, 4, 3))

@@ -7,7 +7,7 @@ from sanity_rules.stress.damage import Damage
 from sanity_rules.stress.hero import Hero
 from sanity_rules.stress.levels import AtTopLevel, LevelUp
 from sanity_rules.stress.sheet import Sheet
-from sanity_rules.stress.view import Layout
+from sanity_rules.stress.view import Figures
 from tests.sanity_rules.stress.cast import after, edited, hero, points, run
 
 
@@ -16,14 +16,14 @@ from tests.sanity_rules.stress.cast import after, edited, hero, points, run
     [(1, 10, 4), (1, 16, 7), (1, 9, 3), (8, 8, 17), (2, 11, 7), (5, 1, 5), (20, 30, 261)],
 )
 def test_maximum_stress_points(level, charisma, most):
-    assert hero(level=level, Charisma=charisma).hero.most_stress_points == most
+    assert hero(level=level, Charisma=charisma).hero.max_stress_points == most
 
 
 def test_each_level_keeps_its_roll_and_a_change_of_charisma_applies_to_all():
     sheet = hero(level=1, Charisma=8)
     for face in (1, 4):
         sheet = after(LevelUp(roll_stress_die=True), sheet, (face,))
-    assert Layout(sheet.hero).levels == [(1, 4, 3), (2, 1, 1), (3, 4, 3)]
+    assert Figures(sheet.hero).levels == [(1, 4, 3), (2, 1, 1), (3, 4, 3)]
     assert sheet.mind.points == 7
     assert edited(sheet, Charisma=14).mind.points == 6 + 3 + 6
 
@@ -57,8 +57,8 @@ def test_what_was_set_by_hand_stays_when_the_class_or_a_score_changes():
 
 def test_point_buy_is_counted_for_scores_that_it_sells():
     array = dict(zip(Hero().abilities, (15, 14, 13, 12, 10, 8), strict=True))
-    assert Layout(Hero(abilities=array)).points_left == 0
-    assert Layout(hero(Strength=17).hero).points_left is None
+    assert Figures(Hero(abilities=array)).points_left == 0
+    assert Figures(hero(Strength=17).hero).points_left is None
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_rolls_that_cannot_be_made():
 
 def test_a_line_of_attacks_that_ends_in_damage_is_a_weapon():
     hero = Hero(attacks="Greataxe, +7 to hit: 1d12 + 4 Slashing\nNet: restrains\n2\n")
-    assert Layout(hero).weapons == [("Greataxe, +7 to hit", Damage.parse("1d12+4 slashing"))]
+    assert Figures(hero).weapons == [("Greataxe, +7 to hit", Damage.parse("1d12+4 slashing"))]
 
 
 def test_damage_dealt_says_its_stress_too():

@@ -1,0 +1,152 @@
+"""What 5e Stress calls things, on every page."""
+
+from dataclasses import dataclass
+
+from campaign.presenters.protocol import About, DowntimeLabels, ListPage, OddsLabels, Stamp, Topic
+from campaign.words.translation import Text, label, label_in
+from sanity_rules.stress.d20 import Edge
+from sanity_rules.stress.downtime import Activity
+from sanity_rules.stress.hero import Defence
+from sanity_rules.stress.outcome import Outcome
+from sanity_rules.stress.rest import LongRest, ShortRest
+from sanity_rules.stress.side import Side
+from sanity_rules.stress.view import State
+
+ABOUT = About(
+    title=label("5e Stress"),
+    summary=label(
+        "Stress Points beside hit points, for the fifth edition. Every blow wears on the nerves "
+        "too; at 0 you save each turn against a Breakdown. Quick to fall, and quick to mend."
+    ),
+    credit=label(
+        "These rules come from a blog post that brings the stress of Darkest Dungeon "
+        "to the fifth edition."
+    ),
+    call=label("Strike with a horror"),
+    group_actions=label("Checks, healing, rests and levels"),
+    topics={
+        "horror": Topic(label("Damage and stress"), "damage-and-stress"),
+        "brink": Topic(label("Breakdown and death saves"), "fugue-state-and-breakdown"),
+        "roll": Topic(label("Checks and attacks"), "the-base-game"),
+        "rest": Topic(label("Healing and rest"), "healing-and-rest"),
+        "award": Topic(label("Levels"), "stress-points"),
+    },
+    lists={
+        "breakdowns": ListPage(
+            link=label("Breakdown table"),
+            title=label("Breakdown table"),
+            intro=label(
+                "Three failed Breakdown saves roll on this table, with a die that has a side for "
+                "each line. A change here leaves every Breakdown under way as it is."
+            ),
+            new=label("A new Breakdown"),
+            add=label("Add the Breakdown"),
+            add_first=label("Add the first Breakdown."),
+            form="stress/breakdown_form.html",
+            card="stress/breakdown_card.html",
+            is_numbered=True,
+        )
+    },
+)
+
+ODDS = OddsLabels(
+    gauge=label("Stress Points"),
+    outcomes={
+        Outcome.STEADY: label("No stress"),
+        Outcome.STRESSED: label("Stressed"),
+        Outcome.FUGUE: label("Fugue State"),
+        Outcome.UNCONSCIOUS: label("Unconscious"),
+        Outcome.LOST: label("Breakdown or death"),
+    },
+    assumes=label(
+        "Wounds are healed before each step, so only stress builds up: a party who go on wounded "
+        "are likelier to die than this shows. Every attack hits, none is critical, nobody rages, "
+        "and nobody rolls Breakdown saves between the steps."
+    ),
+    awards={ShortRest.id: label("Short rest"), LongRest.id: label("Long rest")},
+)
+
+DOWNTIME = DowntimeLabels(
+    gauge=label("Stress Points"),
+    marks={"maximum": label("Maximum")},
+    goals={"calm": label("All Stress Points"), "rested": label("Fully rested")},
+    aim=label("having all Stress Points back"),
+    afflictions={
+        "breakdown": label("Breakdown"),
+        "fugue": label("Fugue State"),
+        "unconscious": label("Unconscious"),
+    },
+)
+
+PLANS = {
+    Activity.REST: label("Rest"),
+    Activity.TRAIN: label("Training for a level"),
+    Activity.WORK: label("Work"),
+}
+
+STAMPS = {
+    State.STEADY: Stamp(label("Steady")),
+    State.STRAINED: Stamp(label("Strained"), "warning"),
+    State.FUGUE: Stamp(label("Fugue State"), "dire"),
+    State.UNCONSCIOUS: Stamp(label("Unconscious"), "dire"),
+    State.BREAKDOWN: Stamp(label("Breakdown"), "dire"),
+    State.DEAD: Stamp(label("Dead"), "dire"),
+}
+
+EDGES: dict[str, Text] = {
+    Edge.NONE: label_in("d20 roll", "Plain"),
+    Edge.ADVANTAGE: label("Advantage"),
+    Edge.DISADVANTAGE: label("Disadvantage"),
+}
+
+DEFENCES = {
+    Defence.NONE: label_in("defence", "None"),
+    Defence.RESISTANT: label("Resistant"),
+    Defence.VULNERABLE: label("Vulnerable"),
+    Defence.BOTH: label("Resistant and vulnerable"),
+    Defence.IMMUNE: label("Immune"),
+}
+
+# The sheet's free text, by its field.
+NOTES = {
+    "attacks": label("Attacks"),
+    "features": label("Features"),
+    "gear": label("Gear"),
+    "notes": label("Notes"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class SideLabels:
+    points: Text
+    dice: Text
+    dice_spent: Text
+    saves_made: Text
+    saves_failed: Text
+    emptied: Text
+    roll_save: Text
+    restore: Text
+
+
+SIDES = {
+    Side.BODY: SideLabels(
+        points=label("Hit points"),
+        dice=label("Hit dice"),
+        dice_spent=label("Spent hit dice"),
+        saves_made=label("Death saves made"),
+        saves_failed=label("Death saves failed"),
+        emptied=label("Unconscious."),
+        roll_save=label("Roll a death save"),
+        restore=label("Raise from the dead"),
+    ),
+    Side.MIND: SideLabels(
+        points=label("Stress Points"),
+        dice=label("Stress dice"),
+        dice_spent=label("Spent stress dice"),
+        saves_made=label("Breakdown saves made"),
+        saves_failed=label("Breakdown saves failed"),
+        emptied=label("Fugue State."),
+        roll_save=label("Roll a Breakdown save"),
+        restore=label("Cure the Breakdown"),
+    ),
+}

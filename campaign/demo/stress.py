@@ -1,7 +1,7 @@
 """An example campaign of 5e Stress, in the middle of a fight in its second story."""
 
+from dataclasses import replace
 from datetime import date
-from typing import Any
 
 from campaign.characters.edits import Edit
 from campaign.characters.models import Character
@@ -21,50 +21,48 @@ from sanity_rules.stress.sheet import Sheet, Track
 CAMPAIGN = {"name": "The Drowned Abbey", "today": date(1342, 9, 14), "story_name": "The Causeway"}
 
 
-def _sheet(class_name: str, scores: tuple[int, ...], skills: str, **rest: Any) -> Sheet:
+def _sheet(hero: Hero, scores: tuple[int, ...], skills: list[str]) -> Sheet:
     """A character of level 7, with the hit die, saves and hit points of the class."""
-    rest["abilities"] = dict(zip(ABILITIES, scores, strict=True))
-    rest["skills"] = dict.fromkeys(skills.split(", "), 1)
-    hero = settled(Hero(), Hero(class_name, level=7, **rest))
+    abilities = dict(zip(ABILITIES, scores, strict=True))
+    hero = replace(hero, level=7, abilities=abilities, skills=dict.fromkeys(skills, 1))
+    hero = settled(Hero(), hero)
     return Sheet(hero, Track(hero.most_hit_points), Track(hero.max_stress_points))
 
 
 PARTY = {
     "Brannoch Reed": _sheet(
-        "Barbarian",
+        Hero(
+            "Barbarian",
+            "Human",
+            "Eel catcher",
+            armor_class=15,
+            speed=40,
+            attacks="Greataxe: 1d12+4 slashing\nEel spear: 1d6+4 piercing",
+            gear="A tarred rope\nHis sister's ferry token",
+        ),
         (18, 14, 16, 10, 12, 8),
-        "Athletics, Intimidation, Perception, Survival",
-        ancestry="Human",
-        background="Eel catcher",
-        armor_class=15,
-        speed=40,
-        attacks="Greataxe: 1d12+4 slashing\nEel spear: 1d6+4 piercing",
-        gear="A tarred rope\nHis sister's ferry token",
+        ["Athletics", "Intimidation", "Perception", "Survival"],
     ),
     "Sister Oda": _sheet(
-        "Cleric",
+        Hero(
+            "Cleric",
+            "Dwarf",
+            "The abbey's last novice",
+            armor_class=18,
+            defences={"poison": Defence.RESISTANT},
+        ),
         (13, 10, 14, 10, 18, 14),
-        "Insight, Medicine, Religion",
-        ancestry="Dwarf",
-        background="The abbey's last novice",
-        armor_class=18,
-        defences={"poison": Defence.RESISTANT},
+        ["Insight", "Medicine", "Religion"],
     ),
     "Quill": _sheet(
-        "Rogue",
+        Hero("Rogue", "Halfling", "Relic thief", armor_class=16),
         (8, 18, 12, 13, 12, 12),
-        "Deception, Perception, Sleight of Hand, Stealth",
-        ancestry="Halfling",
-        background="Relic thief",
-        armor_class=16,
+        ["Deception", "Perception", "Sleight of Hand", "Stealth"],
     ),
     "Ysolde Varn": _sheet(
-        "Wizard",
+        Hero("Wizard", "Elf", "Surveyor", armor_class=12),
         (8, 14, 14, 18, 12, 6),
-        "Arcana, History, Investigation",
-        ancestry="Elf",
-        background="Surveyor",
-        armor_class=12,
+        ["Arcana", "History", "Investigation"],
     ),
 }
 

@@ -45,7 +45,8 @@ class LevelUp(Action[Sheet, Options]):
     def offers(self, sheet: Sheet, table: StressTable) -> list[dict[str, object]]:
         if sheet.hero.level == TOP_LEVEL:
             return [{}]
-        hit, stress = {"roll_hit_die": True}, {"roll_stress_die": True}
+        hit: dict[str, object] = {"roll_hit_die": True}
+        stress: dict[str, object] = {"roll_stress_die": True}
         return [{}, hit | stress, hit, stress]
 
     def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:

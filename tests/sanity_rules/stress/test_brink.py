@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 
 from sanity_rules.action import Table
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import replay
+from sanity_rules.stress import refusals
 from sanity_rules.stress.aftermath import BrokeDown, CameRound, Died, Emptied
 from sanity_rules.stress.brink import BreakdownSave, DeathSave, NoSaveDue, Restore, Stabilise, Wait
 from sanity_rules.stress.checks import Check
@@ -42,7 +42,7 @@ def test_at_zero_the_character_is_incapacitated_and_not_unconscious():
     assert struck.facts(Emptied) == [Emptied(Side.MIND)]
     assert (state(struck.result), counts(struck.result.mind)) == (State.FUGUE, (0, 0))
     assert run(Check("Dexterity save"), struck.result).awaiting
-    with pytest.raises(Illegal, match="incapacitated"):
+    with pytest.raises(refusals.Incapacitated):
         run(Check("Strength attack"), struck.result)
 
 
@@ -94,8 +94,9 @@ def test_a_new_day_brings_the_stable_round_but_an_earlier_one_does_not():
 
 def test_the_storyteller_can_stabilise():
     assert after(Stabilise(), counted(FUGUE, failures=2), (3,)) == STABLE
-    with pytest.raises(Illegal, match="at 0 hit points"):
+    with pytest.raises(refusals.NothingToStabilise) as refused:
         run(Stabilise(Side.BODY), FUGUE)
+    assert refused.value == refusals.NothingToStabilise(Side.BODY)
 
 
 def test_the_counts_are_apart_from_death_saves_and_pause_while_unconscious():
@@ -138,18 +139,19 @@ def test_a_breakdown_replaces_the_fugue_so_the_character_can_attack():
 def test_only_a_great_cure_ends_a_breakdown_and_it_leaves_one_point():
     for action in (LongRest(), ShortRest(stress_dice=3), Wait(24), take("3")):
         assert after(action, BERSERK).breakdown == BERSERK.breakdown
-    with pytest.raises(Illegal, match="resurrection"):
+    with pytest.raises(refusals.HealingABreakdown):
         run(Heal(Amount.parse("9"), Side.MIND), BERSERK)
     cured = after(Restore(), BERSERK)
     assert (cured.mind, cured.breakdown, cured.cured[0].end) == (Track(1), None, TODAY)
-    with pytest.raises(Illegal, match="not in a Breakdown"):
+    with pytest.raises(refusals.NothingToRestore) as refused:
         run(Restore(), cured)
+    assert refused.value == refusals.NothingToRestore(Side.MIND)
 
 
 def test_three_failed_death_saves_are_death_until_the_dead_are_raised():
     dying = run(DeathSave(), counted(hero(hp=0), "body", failures=2), (9,))
     assert dying.facts(Died)
-    with pytest.raises(Illegal, match="the dead"):
+    with pytest.raises(refusals.HealingTheDead):
         run(Heal(Amount.parse("9")), dying.result)
     assert points(after(Restore(Side.BODY), dying.result)) == (1, 25)
 
@@ -166,10 +168,12 @@ def test_the_spared_are_one_failure_from_the_end():
 def test_counts_set_by_hand_have_their_consequences():
     assert edited(FUGUE, (1,), mind=counted(FUGUE, failures=3).mind) == BERSERK
     assert edited(BERSERK, mind=counted(BERSERK, points=5).mind).mind == Track(5)
-    with pytest.raises(Illegal, match="only at 0 Stress Points"):
+    with pytest.raises(refusals.SavesAboveZero) as refused:
         edited(hero(), mind=Track(25, failures=3))
-    with pytest.raises(Illegal, match="25 Stress Points at most"):
+    assert refused.value == refusals.SavesAboveZero(Side.MIND)
+    with pytest.raises(refusals.OverMaximum) as refused:
         edited(hero(), mind=Track(26))
+    assert refused.value == refusals.OverMaximum(Side.MIND, 25)
 
 
 def test_a_rage_ends_with_the_scene_or_with_consciousness():

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from sanity_rules.errors import Malformed
+from sanity_rules.stress import refusals
 from sanity_rules.stress.damage import MAX_CHARACTERS, TYPES, Amount, Damage, Part
 from sanity_rules.stress.rating import Rating
 
@@ -47,40 +48,41 @@ def test_damage_is_read_as_people_write_it(typed, read):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("", "Type the dice"),
-        ("slashing", "“slashing” cannot be read"),
-        ("2d6+", "“\\+” cannot be read"),
-        ("2d6 3", "“3” cannot be read"),
-        ("2d6 fire 1d4 cold", "“1d4 cold” cannot be read"),
-        ("2d6*2", "cannot be read"),
-        ("2(1d6)", "cannot be read"),
-        ("1.5d6", "cannot be read"),
-        ("2d6 slahsing", "Did you mean slashing"),
-        ("2d6 holy water", "The types are bludgeoning"),
-        ("2d6-1d4", "only be added"),
-        ("-3 fire", "less than 0"),
-        ("0d6", "no dice to roll"),
-        ("1d0", "from 2 to 100 sides"),
-        ("1d101", "from 2 to 100 sides"),
-        ("51d6", "the most is 50"),
-        ("30d6 fire plus 21d6 cold", "the most is 50"),
-        ("9" * 150 + "d6", "the most is 50"),
-        ("1000", "more than 999"),
-        ("10d100", "more than 999"),
-        ("1d6-1000", "999 points at most"),
-        ("+".join(f"d{sides}" for sides in range(2, 11)), "the most is 8"),
-        (",".join(f"1 {name}" for name in TYPES[:7]), "the most is 6"),
-        ("1+" * 100 + "1", "200 characters"),
+        ("", refusals.NoDamage()),
+        ("slashing", refusals.UnreadableDamage("slashing")),
+        ("2d6+", refusals.UnreadableDamage("+")),
+        ("2d6 3", refusals.UnreadableDamage("3")),
+        ("2d6 fire 1d4 cold", refusals.UnreadableDamage("1d4 cold")),
+        ("2d6*2", refusals.UnreadableDamage("*2")),
+        ("2(1d6)", refusals.UnreadableDamage("1d6")),
+        ("1.5d6", refusals.UnreadableDamage(".5d6")),
+        ("2d6 slahsing", refusals.NoSuchDamageType("slahsing", nearest="slashing")),
+        ("2d6 holy water", refusals.NoSuchDamageType("holy water", types=TYPES)),
+        ("2d6-1d4", refusals.DiceSubtracted()),
+        ("-3 fire", refusals.NegativeDamage()),
+        ("0d6", refusals.NoDice(0, 6)),
+        ("1d0", refusals.NoSuchDie(100)),
+        ("1d101", refusals.NoSuchDie(100)),
+        ("51d6", refusals.TooManyDamageDice(50)),
+        ("30d6 fire plus 21d6 cold", refusals.TooManyDamageDice(50)),
+        ("9" * 150 + "d6", refusals.TooManyDamageDice(50)),
+        ("1000", refusals.AmountTooHigh(999)),
+        ("10d100", refusals.AmountTooHigh(999)),
+        ("1d6-1000", refusals.ModifierTooLow(999)),
+        ("+".join(f"d{sides}" for sides in range(2, 11)), refusals.TooManyKindsOfDice(8)),
+        (",".join(f"1 {name}" for name in TYPES[:7]), refusals.TooManyDamageTypes(6)),
+        ("1+" * 100 + "1", refusals.DamageTooLong(200)),
     ],
 )
 def test_a_refusal_names_its_cause(typed, cause):
-    with pytest.raises(Malformed, match=cause):
+    with pytest.raises(type(cause)) as refused:
         Damage.parse(typed)
+    assert vars(refused.value) == vars(cause)
 
 
 def test_healing_takes_no_type():
     assert Amount.parse("2d4 + 2") == Amount(((2, 4),), 2)
-    with pytest.raises(Malformed, match="only dice and numbers"):
+    with pytest.raises(refusals.AmountHasType):
         Amount.parse("2d4 fire")
 
 
@@ -123,13 +125,17 @@ def test_the_longest_damage_can_still_be_read_back():
 
 @pytest.mark.parametrize("typed", ["Wisdom", "wisdom", "WIS", "Wis."])
 def test_a_save_is_named_as_people_write_it(typed):
-    assert str(Rating(Damage.parse("2d6 psychic"), typed, 13)).endswith("DC 13 Wis for half")
+    assert Rating(Damage.parse("2d6 psychic"), typed, 13).save_ability == "Wisdom"
 
 
 @pytest.mark.parametrize(
     ("ability", "dc", "cause"),
-    [("Luck", 10, "not an ability"), ("Wisdom", None, "both"), ("", 12, "both")],
+    [
+        ("Luck", 10, refusals.NoSuchSaveAbility),
+        ("Wisdom", None, refusals.IncompleteSave),
+        ("", 12, refusals.IncompleteSave),
+    ],
 )
 def test_half_a_save_is_refused(ability, dc, cause):
-    with pytest.raises(Malformed, match=cause):
+    with pytest.raises(cause):
         Rating(Damage.parse("1"), ability, dc)

@@ -1,6 +1,6 @@
 import pytest
 
-from sanity_rules.errors import Illegal
+from sanity_rules.stress import refusals
 from sanity_rules.stress.attack import Saved, Unaffected
 from sanity_rules.stress.d20 import Edge
 from sanity_rules.stress.harm import KilledOutright
@@ -91,7 +91,7 @@ def test_damage_left_over_kills_when_it_reaches_the_maximum():
     assert not after(take("69"), hero(hp=10)).is_lost
     killed = run(take("70"), hero(hp=10))
     assert killed.facts(KilledOutright)
-    with pytest.raises(Illegal, match="The dead"):
+    with pytest.raises(refusals.DamageToTheDead):
         run(take("1"), killed.result)
 
 

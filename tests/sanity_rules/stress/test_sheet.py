@@ -1,6 +1,6 @@
 import pytest
 
-from sanity_rules.errors import Malformed
+from sanity_rules.stress import refusals
 from sanity_rules.stress.checks import Check, Checked, DealDamage, Dealt, FailedOutright
 from sanity_rules.stress.d20 import Edge
 from sanity_rules.stress.damage import Damage
@@ -62,18 +62,18 @@ def test_point_buy_is_counted_for_scores_that_it_sells():
 
 
 @pytest.mark.parametrize(
-    "fields",
+    ("fields", "cause"),
     [
-        {"hit_die": 7},
-        {"abilities": {"Luck": 10}},
-        {"skills": {"Cooking": 1}},
-        {"saves": {"Luck": True}},
-        {"defences": {"holy": "immune"}},
-        {"stress_rolls": {"1": 2}},
+        ({"hit_die": 7}, refusals.NoSuchHitDie),
+        ({"abilities": {"Luck": 10}}, refusals.WrongAbilities),
+        ({"skills": {"Cooking": 1}}, refusals.NoSuchSkill),
+        ({"saves": {"Luck": True}}, refusals.NoSuchAbility),
+        ({"defences": {"holy": "immune"}}, refusals.NoSuchDamageType),
+        ({"stress_rolls": {"1": 2}}, refusals.NoSuchLevel),
     ],
 )
-def test_a_sheet_holds_only_what_the_game_has(fields):
-    with pytest.raises(Malformed):
+def test_a_sheet_holds_only_what_the_game_has(fields, cause):
+    with pytest.raises(cause):
         Hero(**fields)
 
 
@@ -105,8 +105,9 @@ def test_proficiency(level, bonus):
 
 def test_rolls_that_cannot_be_made():
     assert run(Check("Strength save"), hero(hp=0)).facts(FailedOutright)
-    with pytest.raises(Malformed, match="not an ability"):
+    with pytest.raises(refusals.NoSuchRoll) as refused:
         run(Check("Luck"), hero())
+    assert refused.value == refusals.NoSuchRoll("Luck")
 
 
 def test_a_line_of_attacks_that_ends_in_damage_is_a_weapon():

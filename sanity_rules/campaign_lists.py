@@ -1,35 +1,78 @@
-"""Shelves: lists that a campaign keeps, such as an armoury, as fields of a system's options.
+"""Lists that a campaign keeps, such as an armoury, as fields of a system's options.
 
-A field annotated `Annotated[tuple[Power, ...], CampaignList(Power)]` gets a page of its own, where items
-are previewed, added, changed and removed. Items are frozen dataclasses, each with a `name`.
+A field annotated `Annotated[tuple[Power, ...], CampaignList(Power)]` gets a page of its own, where
+items are previewed, added, changed and removed. Items are frozen dataclasses, each with a `name`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from typing import Any, get_args
+from typing import Generic, Protocol, TypeVar, get_args
 
+from sanity_rules.action import O
+from sanity_rules.bases import BaseOptions
 from sanity_rules.errors import Illegal
 from sanity_rules.secrecy import hints_of
 
 
-def _itself(value: Any, options: Any = None) -> Any:
-    return value
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+Item = TypeVar("Item", bound=Named)
+Draft = TypeVar("Draft", bound=Named)
+
+
+@dataclass
+class NotOnList(Illegal):
+    name: str
+
+
+@dataclass
+class AlreadyOnList(Illegal):
+    name: str
+
+
+@dataclass
+class ListTooShort(Illegal):
+    """Removing this item would leave fewer than the list needs."""
+
+    name: str
+    least: int
 
 
 @dataclass(frozen=True)
-class CampaignList:
-    """By default an item is just what was typed. The functions are for items that are built."""
+class Builder(Generic[Item, Draft, O]):
+    """How a form's values become an item, as a design becomes a gun."""
 
-    draft: type  # what the form's fields make
-    preview: Callable[[Any, Any], Any] = _itself  # of a draft and the options; it never refuses
-    build: Callable[[Any, Any], Any] = _itself  # the item, or else a `RuleError`
-    draft_of: Callable[[Any], Any] = _itself  # an item, taken apart again to be changed
-    players_add: Callable[[Any], bool] = lambda options: False  # changing is the Storyteller's
+    draft: type[Draft]  # what the form's fields make
+    preview: Callable[[Draft, O], Item]  # never refuses
+    build: Callable[[Draft, O], Item]  # may raise a `RuleError`
+    draft_of: Callable[[Item], Draft]  # to fill the form when an item is changed
+
+
+def _as_typed(item: Item, options: BaseOptions | None = None) -> Item:
+    return item
+
+
+@dataclass(frozen=True)
+class CampaignList(Generic[Item, Draft, O]):
+    item: type[Item]
+    built_by: Builder[Item, Draft, O] | None = None  # with none, an item is just what was typed
+    # Only a Storyteller ever changes or removes an item.
+    players_add: Callable[[O], bool] = lambda options: False
     least: int = 0
 
+    @property
+    def builder(self) -> Builder[Item, Draft, O] | Builder[Item, Item, O]:
+        return self.built_by or Builder[Item, Item, O](self.item, _as_typed, _as_typed, _as_typed)
 
-def lists_of(options: type) -> dict[str, CampaignList]:
-    """The shelves among a system's options, by the name of their field."""
+
+AnyCampaignList = CampaignList[Named, Named, BaseOptions]
+
+
+def lists_of(options: type[BaseOptions]) -> dict[str, AnyCampaignList]:
+    """The lists among a system's options, by the name of their field."""
     return {
         name: mark
         for name, hint in hints_of(options).items()
@@ -38,28 +81,33 @@ def lists_of(options: type) -> dict[str, CampaignList]:
     }
 
 
-def find(options: Any, key: str, name: str) -> Any:
-    for item in getattr(options, key):
+def items_of(options: BaseOptions, key: str) -> tuple[Named, ...]:
+    return tuple(getattr(options, key))
+
+
+def find(items: Iterable[Item], name: str) -> Item:
+    for item in items:
         if item.name == name:
             return item
-    raise Illegal(f"“{name}” is no longer on the campaign's list.")
+    raise NotOnList(name)
 
 
-def put(options: Any, key: str, draft: Any, replacing: str = "") -> Any:
-    """The options with a new item at the end of a shelf, or in the place of the one named."""
-    item = lists_of(type(options))[key].build(draft, options)
-    old = find(options, key, replacing) if replacing else None
-    items = getattr(options, key)
+def put(options: O, key: str, draft: Named, replacing: str = "") -> O:
+    """The options with a new item at the end of a list, or in the place of the one named."""
+    item = lists_of(type(options))[key].builder.build(draft, options)
+    items = items_of(options, key)
+    old = find(items, replacing) if replacing else None
     for other in items:
         if other is not old and other.name.casefold() == item.name.casefold():
-            raise Illegal(f"“{other.name}” is already on the list. Pick another name.")
-    shelved = [item if other is old else other for other in items] if old else [*items, item]
-    return replace(options, **{key: tuple(shelved)})
+            raise AlreadyOnList(other.name)
+    changed = [item if other is old else other for other in items] if old else [*items, item]
+    return replace(options, **{key: tuple(changed)})
 
 
-def remove(options: Any, key: str, name: str) -> Any:
-    old = find(options, key, name)
-    left = tuple(item for item in getattr(options, key) if item is not old)
+def remove(options: O, key: str, name: str) -> O:
+    items = items_of(options, key)
+    old = find(items, name)
+    left = tuple(item for item in items if item is not old)
     if len(left) < (least := lists_of(type(options))[key].least):
-        raise Illegal(f"This list needs at least {least}. Add another before removing “{name}”.")
+        raise ListTooShort(name, least)
     return replace(options, **{key: left})

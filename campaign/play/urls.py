@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaign.play.views import actions, call_form, calls, clock, prompts, shelves, table
+from campaign.play.views import actions, call_form, calls, campaign_lists, clock, prompts, table
 
 app_name = "play"
 urlpatterns = [
@@ -15,9 +15,9 @@ urlpatterns = [
     path("prompts/<int:prompt_id>/answer/", prompts.answer, name="answer"),
     path("prompts/<int:prompt_id>/withdraw/", prompts.withdraw, name="withdraw"),
     path("prompts/<int:prompt_id>/rule/", prompts.rule_on, name="rule_on"),
-    path("shelves/<slug:key>/", shelves.shelf, name="shelf"),
-    path("shelves/<slug:key>/put/", shelves.put, name="shelve"),
-    path("shelves/<slug:key>/remove/", shelves.remove, name="unshelve"),
+    path("shelves/<slug:key>/", campaign_lists.show, name="shelf"),
+    path("shelves/<slug:key>/put/", campaign_lists.put, name="shelve"),
+    path("shelves/<slug:key>/remove/", campaign_lists.remove, name="unshelve"),
     path("clock/turn/", clock.next_turn, name="next_turn"),
     path("clock/scene/", clock.end_scene, name="end_scene"),
     path("clock/date/", clock.set_date, name="set_date"),

@@ -5,11 +5,11 @@ from typing import Annotated
 
 from sanity_rules.action import Action
 from sanity_rules.bounds import Line
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
 from sanity_rules.system import Moment
 from sanity_rules.warhawks.options import Options
+from sanity_rules.warhawks.refusals import NoCompelsLeft
 from sanity_rules.warhawks.sheet import Sheet, WarhawksTable
 
 
@@ -19,7 +19,7 @@ class Compelled(Fact):
 
     psychosis: str
     demand: str
-    left: Annotated[int, Secret.MIND]
+    left: Annotated[int | None, Secret.MIND]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,10 +31,7 @@ class Compel(Action[Sheet, Options]):
 
     def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
         if not sheet.compels:
-            raise Illegal(
-                "No compels are left. Each game session starts with one for each Insanity Point "
-                "then held."
-            )
+            raise NoCompelsLeft
         yield Compelled(sheet.psychosis, self.demand, sheet.compels - 1)
         return replace(sheet, compels=sheet.compels - 1, acting_out=True)
 

@@ -5,8 +5,17 @@ from enum import StrEnum
 from typing import Annotated, Self
 
 from sanity_rules.bounds import AtMost, Between, Characters, Name
-from sanity_rules.errors import Illegal, Malformed
+from sanity_rules.warhawks.refusals import (
+    HalfReloaded,
+    NoRifleSpecials,
+    OverBudget,
+    OverRateOfFire,
+    TooFewShots,
+    UnknownSpecial,
+    UnnamedGun,
+)
 
+DAMAGE_DIE = 6
 MAX_BUDGET = 30
 MAX_SHOTS = 1000
 MAX_SPECIALS = 50
@@ -38,6 +47,9 @@ class Workshop:
     def budget(self, gun_class: GunClass) -> int:
         budgets = {GunClass.PISTOL: self.pistol, GunClass.RIFLE: self.rifle}
         return budgets.get(gun_class, self.heavy)
+
+    def sells_specials(self, gun_class: GunClass) -> bool:
+        return self.rifle_specials or gun_class is not GunClass.RIFLE
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,10 +96,6 @@ class Gun:
         return self.design.caliber % 3
 
     @property
-    def damage(self) -> str:
-        return f"{self.damage_dice}d6" + (f"+{self.damage_bonus}" if self.damage_bonus else "")
-
-    @property
     def rate_of_fire(self) -> int:
         return 1 + self.design.bullets // 3
 
@@ -109,17 +117,14 @@ def sketch(design: Design, workshop: Workshop) -> Gun:
 def build(design: Design, workshop: Workshop) -> Gun:
     gun = sketch(design, workshop)
     if gun.points_left < 0:
-        raise Illegal(
-            f"The {design.gun_class} budget is {gun.budget}, and this gun spends "
-            f"{design.spent}. Take back {-gun.points_left}."
-        )
-    if gun.design.specials and design.gun_class is GunClass.RIFLE and not workshop.rifle_specials:
-        raise Illegal("In this campaign, a rifle cannot buy Special.")
+        raise OverBudget(design.gun_class, gun.budget, design.spent)
+    if gun.design.specials and not workshop.sells_specials(design.gun_class):
+        raise NoRifleSpecials
     for pick in gun.design.specials:
         if pick not in workshop.specials:
-            raise Illegal(f"“{pick}” is not on this campaign's list of Specials.")
+            raise UnknownSpecial(pick)
     if not design.name:
-        raise Malformed("Give the gun a name.")
+        raise UnnamedGun
     return gun
 
 
@@ -138,9 +143,9 @@ class Carried:
     def fire(self, shots: int) -> Self:
         name = self.gun.name
         if self.reloading:
-            raise Illegal(f"{name} is half reloaded. Finish reloading first.")
+            raise HalfReloaded(name)
         if shots > self.gun.rate_of_fire:
-            raise Illegal(f"{name} has a rate of fire of {self.gun.rate_of_fire}.")
+            raise OverRateOfFire(name, self.gun.rate_of_fire)
         if shots > self.loaded:
-            raise Illegal(f"{name} has {self.loaded or 'none'} of its shots left. Reload it.")
+            raise TooFewShots(name, self.loaded)
         return replace(self, fired=self.fired + shots)

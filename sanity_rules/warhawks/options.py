@@ -6,9 +6,9 @@ from typing import Annotated
 
 from sanity_rules.bases import BaseOptions
 from sanity_rules.bounds import AtMost, Between, Characters, Line, Name
-from sanity_rules.campaign_lists import CampaignList
-from sanity_rules.errors import Malformed
+from sanity_rules.campaign_lists import Builder, CampaignList
 from sanity_rules.warhawks.guns import Design, Gun, GunClass, Workshop, build, sketch
+from sanity_rules.warhawks.refusals import StatNamesRepeat
 
 MAX_STAT = 10
 MAX_WOUNDS = 10
@@ -34,7 +34,7 @@ class StatNames:
 
     def __post_init__(self) -> None:
         if len({self.of(stat).casefold() for stat in Stat}) < len(Stat):
-            raise Malformed("Give each of the four stats a name of its own.")
+            raise StatNamesRepeat
 
     def of(self, stat: Stat) -> str:
         return str(getattr(self, stat))
@@ -68,11 +68,14 @@ GUNS = tuple(
     )
 )
 
-ARMOURY = CampaignList(
-    Design,
-    preview=lambda design, options: sketch(design, options.workshop),
-    build=lambda design, options: build(design, options.workshop),
-    draft_of=lambda gun: gun.design,
+ARMOURY: "CampaignList[Gun, Design, Options]" = CampaignList(
+    Gun,
+    built_by=Builder(
+        Design,
+        preview=lambda design, options: sketch(design, options.workshop),
+        build=lambda design, options: build(design, options.workshop),
+        draft_of=lambda gun: gun.design,
+    ),
     players_add=lambda options: options.players_build_guns,
 )
 

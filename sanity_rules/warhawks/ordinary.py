@@ -8,11 +8,11 @@ from sanity_rules.action import Action
 from sanity_rules.bounds import Between, Line
 from sanity_rules.chance import chance_that
 from sanity_rules.dice import Faces, Step
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
 from sanity_rules.totals import SumWorking, Total
 from sanity_rules.warhawks.options import Options, Stat
+from sanity_rules.warhawks.refusals import IsDown
 from sanity_rules.warhawks.sheet import Sheet, WarhawksTable
 from sanity_rules.warhawks.strain import RULINGS, Gain, Ruling, Verdict, gain_stress, take_damage
 
@@ -29,7 +29,7 @@ Difficulty = Annotated[int, Between(1, 200)] | None
 
 def must_stand(sheet: Sheet, options: Options) -> None:
     if sheet.is_down(options):
-        raise Illegal("A character who is down from Wounds cannot act.")
+        raise IsDown
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +57,7 @@ class Rolled(Fact):
     total: int
     difficulty: int | None
     success: bool | None  # None where the Storyteller judges the total
-    dice_lost: Annotated[int, Secret.SHEET]  # to Wounds
+    dice_lost: Annotated[int | None, Secret.SHEET]  # to Wounds
 
 
 def roll_stat(

@@ -1,24 +1,22 @@
 """Psychic powers, which cost their user stress and may stress their target."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from sanity_rules.action import Action
 from sanity_rules.bounds import Name
 from sanity_rules.campaign_lists import find
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.warhawks.options import Options, Power
 from sanity_rules.warhawks.ordinary import must_stand
+from sanity_rules.warhawks.refusals import PowerNotKnown
 from sanity_rules.warhawks.sheet import Sheet, WarhawksTable
 from sanity_rules.warhawks.strain import RULINGS, GainStress, Ruling, Verdict, gain_stress
 
 
 def _known(sheet: Sheet, name: str, options: Options) -> Power:
     if name not in sheet.powers:
-        raise Illegal(f"“{name}” is not one of this character's powers.")
-    power: Power = find(options, "powers", name)
-    return power
+        raise PowerNotKnown(name)
+    return find(options.powers, name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +47,6 @@ class UsePower(Action[Sheet, Options]):
         yield PowerUsed(power.name, power.stress, power.target_stress)
         return (yield from gain_stress(sheet, power.stress, self.verdict, table.options))
 
-    def aimed(self, sheet: Sheet, table: WarhawksTable) -> Action[Any, Any] | None:
+    def aimed(self, sheet: Sheet, table: WarhawksTable) -> Action[Sheet, Options] | None:
         power = _known(sheet, self.name, table.options)
         return GainStress(power.target_stress, power.name) if power.target_stress else None

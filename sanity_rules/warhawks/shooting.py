@@ -7,12 +7,18 @@ from sanity_rules.action import Action
 from sanity_rules.bounds import Between, Line, Name
 from sanity_rules.campaign_lists import find
 from sanity_rules.dice import Step
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.totals import SumWorking, Total
-from sanity_rules.warhawks.guns import MAX_BUDGET, Carried, GunClass
+from sanity_rules.warhawks.guns import DAMAGE_DIE, MAX_BUDGET, Carried, GunClass
 from sanity_rules.warhawks.options import Options, Stat
 from sanity_rules.warhawks.ordinary import Difficulty, must_stand, roll_stat
+from sanity_rules.warhawks.refusals import (
+    AlreadyFull,
+    GunNotCarried,
+    HeavyOnTheMove,
+    NotTwoPistols,
+    TooManyGuns,
+)
 from sanity_rules.warhawks.sheet import MAX_GUNS, Sheet, WarhawksTable
 
 DAMAGE = Step("warhawks.damage", SumWorking)
@@ -20,7 +26,7 @@ DAMAGE = Step("warhawks.damage", SumWorking)
 
 def _carried(sheet: Sheet, key: str) -> Carried:
     if key not in sheet.guns:
-        raise Illegal("That gun is no longer on the sheet.")
+        raise GunNotCarried
     return sheet.guns[key]
 
 
@@ -46,9 +52,9 @@ class TakeGun(Action[Sheet, Options]):
     in_play = False
 
     def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
-        gun = find(table.options, "armoury", self.name)
+        gun = find(table.options.armoury, self.name)
         if len(sheet.guns) >= MAX_GUNS:
-            raise Illegal(f"A sheet holds at most {MAX_GUNS} guns. Drop one first.")
+            raise TooManyGuns(MAX_GUNS)
         yield GunTaken(gun.name)
         key = next(key for n in range(1, MAX_GUNS + 1) if (key := f"g{n:02}") not in sheet.guns)
         return _with_gun(sheet, key, Carried(gun))
@@ -106,13 +112,13 @@ class Fire(Action[Sheet, Options]):
         must_stand(sheet, table.options)
         carried = _carried(sheet, self.gun)
         if self.moving and carried.gun.design.gun_class is GunClass.HEAVY:
-            raise Illegal(f"{carried.gun.name} is heavy, and cannot be fired on the move.")
+            raise HeavyOnTheMove(carried.gun.name)
         volleys = [(self.gun, self.shots, carried.fire(self.shots))]
         if self.off_hand:
             other = _carried(sheet, self.off_hand)
             classes = {each.gun.design.gun_class for each in (carried, other)}
             if self.off_hand == self.gun or classes != {GunClass.PISTOL}:
-                raise Illegal("Dual-wielding takes two pistols.")
+                raise NotTwoPistols
             shots = max(min(self.shots, other.gun.rate_of_fire, other.loaded), 1)
             volleys.append((self.off_hand, shots, other.fire(shots)))
         for key, shots, after in volleys:
@@ -129,9 +135,9 @@ class Fire(Action[Sheet, Options]):
                 sheet, Stat.REFLEXES, self.difficulty, options, 0, gun.accuracy
             )
             aim, hit = rolled.total, bool(rolled.success)
-        damage = []
+        damage, dice = [], Total(DAMAGE, gun.damage_dice, die=DAMAGE_DIE, modifier=gun.damage_bonus)
         for _ in range(shots if hit else 0):
-            damage.append((yield Total(DAMAGE, gun.damage_dice, modifier=gun.damage_bonus)))
+            damage.append((yield dice))
         specials = gun.design.specials
         yield Fired(gun.name, shots, after.loaded, aim, self.difficulty, tuple(damage), specials)
 
@@ -161,7 +167,7 @@ class Reload(Action[Sheet, Options]):
         carried = _carried(sheet, self.gun)
         gun, spent = carried.gun, carried.reloading + 1
         if not (carried.fired or carried.reloading):
-            raise Illegal(f"{gun.name} is already full.")
+            raise AlreadyFull(gun.name)
         slow = gun.design.gun_class is GunClass.HEAVY
         left = max(table.options.workshop.heavy_reload - spent, 0) if slow else 0
         yield Reloaded(gun.name, gun.shots, left)

@@ -8,11 +8,11 @@ from sanity_rules.action import Action, Encounter, Horror
 from sanity_rules.bases import BaseRating
 from sanity_rules.bounds import Between, Line
 from sanity_rules.dice import Step
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
 from sanity_rules.totals import Reaches, SumWorking
 from sanity_rules.warhawks.options import MAX_GAIN, MAX_WOUNDS, Options, Stat
+from sanity_rules.warhawks.refusals import TooMuchHeld
 from sanity_rules.warhawks.sheet import MAX_HELD, Sheet, WarhawksTable
 
 WILL_TEST = Step("warhawks.will_test", SumWorking, secret=Secret.MIND, secret_working=Secret.HORROR)
@@ -47,7 +47,7 @@ def _holds(
     if verdict is Verdict.ROLL:
         return bool((yield holding(sheet, stat, held, options)))
     if verdict is Verdict.PASS and held > MAX_HELD:
-        raise Illegal(f"Nobody can hold more than {MAX_HELD}, and this would make {held}.")
+        raise TooMuchHeld(held, MAX_HELD)
     return verdict is Verdict.PASS
 
 
@@ -55,8 +55,8 @@ def _holds(
 class Stressed(Fact):
     id = "warhawks.stressed"
 
-    gained: Annotated[int, Secret.MIND, Secret.HORROR]
-    held: Annotated[int, Secret.MIND, Secret.HORROR]  # what the test was against
+    gained: Annotated[int | None, Secret.MIND, Secret.HORROR]
+    held: Annotated[int | None, Secret.MIND, Secret.HORROR]  # what the test was against
     passed: bool
     ruled: bool
 
@@ -68,7 +68,7 @@ class Snapped(Fact):
     id = "warhawks.snapped"
 
     psychosis: str
-    points: Annotated[int, Secret.MIND]
+    points: Annotated[int | None, Secret.MIND]
     out: bool
 
 
@@ -95,7 +95,7 @@ class Damaged(Fact):
     id = "warhawks.damaged"
 
     gained: int
-    held: Annotated[int, Secret.SHEET]
+    held: Annotated[int | None, Secret.SHEET]
     passed: bool
     ruled: bool
 
@@ -104,8 +104,8 @@ class Damaged(Fact):
 class Wounded(Fact):
     id = "warhawks.wounded"
 
-    wounds: Annotated[int, Secret.SHEET]
-    dice: Annotated[int, Secret.SHEET]  # that they remove in all
+    wounds: Annotated[int | None, Secret.SHEET]
+    dice: Annotated[int | None, Secret.SHEET]  # that they remove in all
     down: bool
 
 

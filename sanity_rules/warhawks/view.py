@@ -52,9 +52,9 @@ class View(BaseView):
     stats: tuple[StatRow, ...]
     dice_left: int  # of those to start with; negative when overspent
     powers: tuple[Power, ...]
-    stress: Annotated[Load, Secret.MIND]
+    stress: Annotated[Load | None, Secret.MIND]
     damage: Load
-    down: bool
+    is_down: bool
 
 
 def view(sheet: Sheet, table: WarhawksTable) -> View:
@@ -70,5 +70,5 @@ def view(sheet: Sheet, table: WarhawksTable) -> View:
         powers=tuple(power for power in options.powers if power.name in sheet.powers),
         stress=_load(sheet, Stat.WILL, sheet.stress, options),
         damage=_load(sheet, Stat.BODY, sheet.damage, options),
-        down=sheet.is_down(options),
+        is_down=sheet.is_down(options),
     )

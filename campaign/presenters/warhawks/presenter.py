@@ -1,1 +1,105 @@
-PRESENTER = None
+from collections.abc import Mapping, Sequence
+
+from markupsafe import Markup
+
+from campaign.presenters.house_rules import Amount, HouseRule
+from campaign.presenters.protocol import Asked, Offer, Presenter, PromptWords, Templates, Viewed
+from campaign.presenters.warhawks import (  # noqa: F401
+    amounts,
+    captions,
+    house_rules,
+    labels,
+    refusals,
+    rest,
+    sentences,
+    shooting,
+)
+from campaign.presenters.warhawks.guns import GunDisplay, GunForm
+from campaign.presenters.warhawks.sheet import SheetDisplay
+from campaign.words.translation import Text, label, say
+from sanity_rules.warhawks.guns import Gun
+from sanity_rules.warhawks.options import Options, Power, Stat
+from sanity_rules.warhawks.rest import Plan
+from sanity_rules.warhawks.sheet import Sheet
+from sanity_rules.warhawks.strain import Rating
+from sanity_rules.warhawks.view import View
+
+
+class WarhawksPresenter:
+    about = labels.ABOUT
+    odds = labels.ODDS
+    downtime = labels.DOWNTIME
+    templates = Templates(
+        mind="warhawks/mind.html",
+        body="warhawks/body.html",
+        overrides="warhawks/overrides.html",
+        card="warhawks/card.html",
+        printed="warhawks/printed.html",
+        printed_brief="warhawks/printed_brief.html",
+        improvise="warhawks/improvise.html",
+        group_actions="warhawks/group_actions.html",
+        plan="warhawks/plan.html",
+        circumstances="warhawks/circumstances.html",
+        session_awards="warhawks/session_awards.html",
+        story_awards="warhawks/story_awards.html",
+        prompt="warhawks/prompt.html",
+    )
+
+    def sheet(self, viewed: Viewed[View, Options]) -> SheetDisplay:
+        return SheetDisplay(viewed)
+
+    def field(self, path: Sequence[str]) -> Text:
+        name = path[-1] if path else ""
+        return labels.FIELDS.get(name, name.replace("_", " "))
+
+    def house_rules(self, options: Options) -> Sequence[HouseRule]:
+        return house_rules.house_rules(options)
+
+    def rating(self, rating: Rating, options: Options) -> Markup:
+        return self.brief_rating(rating)
+
+    def brief_rating(self, rating: Rating) -> Markup:
+        return amounts.stress(rating.stress)
+
+    def explain_rating(self, rating: Rating) -> Markup:
+        return Markup()
+
+    def exemption(self, reason: str) -> Text:
+        """Nobody is exempt from a stress test."""
+        return ""
+
+    def choice(self, offer: Offer) -> Text:
+        """A stress test has only one way to be answered."""
+        return ""
+
+    def prompt(self, asked: Asked[Sheet, Options, View]) -> PromptWords:
+        title = labels.PROMPTS.get(asked.action.id, label("A change to the sheet"))
+        return PromptWords(title, [label("Roll")] * len(asked.offers), subtitle=asked.heading)
+
+    def plan(self, plan: Plan, carer: str) -> Markup:
+        return say("On duty") if plan.on_duty else say("Rest")
+
+    # The rest is for Warhawks' own templates.
+
+    stat_name_labels = labels.STAT_NAMES
+
+    def stat_choices(self, options: Options) -> dict[Stat, str]:
+        return {stat: options.stat_names.of(stat) for stat in Stat}
+
+    def nights_rest_rule(self, options: Options, for_storyteller: bool) -> Amount:
+        return house_rules.nights_rest(options, for_storyteller)
+
+    def workshop_rules(self, options: Options) -> list[list[Amount]]:
+        return house_rules.workshop_rows(options.workshop)
+
+    def gun(self, gun: Gun) -> GunDisplay:
+        return GunDisplay(gun)
+
+    def gun_form(self, typed: Mapping[str, str], preview: Gun | None, options: Options) -> GunForm:
+        return GunForm(typed, preview, options.workshop)
+
+    def power_cost(self, power: Power) -> Markup:
+        return amounts.power_cost(power)
+
+
+PRESENTER: Presenter[Sheet, Options, View, Rating, Plan] = WarhawksPresenter()

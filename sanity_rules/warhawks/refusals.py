@@ -1,0 +1,103 @@
+"""Why the rules of Warhawks refuse."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from sanity_rules.errors import Illegal, Malformed
+
+if TYPE_CHECKING:
+    from sanity_rules.warhawks.guns import GunClass
+
+
+class NoPsychosis(Illegal):
+    """A character needs one to be approved."""
+
+
+class StatNamesRepeat(Malformed):
+    """Two of the four stats would have the same name."""
+
+
+@dataclass
+class StatTooHigh(Illegal):
+    max_dice: int
+
+
+class IsDown(Illegal):
+    """A character who is down from Wounds cannot act."""
+
+
+@dataclass
+class TooMuchHeld(Illegal):
+    """A ruled pass would leave more stress or damage than a sheet can hold."""
+
+    held: int
+    max_held: int
+
+
+class NoCompelsLeft(Illegal):
+    """The game session's compels are spent."""
+
+
+@dataclass
+class PowerNotKnown(Illegal):
+    name: str
+
+
+@dataclass
+class OverBudget(Illegal):
+    gun_class: "GunClass"
+    budget: int
+    spent: int
+
+
+class NoRifleSpecials(Illegal):
+    """A house rule keeps rifles from buying Special."""
+
+
+@dataclass
+class UnknownSpecial(Illegal):
+    name: str
+
+
+class UnnamedGun(Malformed):
+    """A design can be previewed without a name, but not built."""
+
+
+@dataclass
+class TooManyGuns(Illegal):
+    max_guns: int
+
+
+class GunNotCarried(Illegal):
+    """The sheet has no gun under that key."""
+
+
+@dataclass
+class HalfReloaded(Illegal):
+    gun: str
+
+
+@dataclass
+class AlreadyFull(Illegal):
+    gun: str
+
+
+@dataclass
+class OverRateOfFire(Illegal):
+    gun: str
+    rate_of_fire: int
+
+
+@dataclass
+class TooFewShots(Illegal):
+    gun: str
+    loaded: int
+
+
+@dataclass
+class HeavyOnTheMove(Illegal):
+    gun: str
+
+
+class NotTwoPistols(Illegal):
+    """Dual-wielding takes two pistols."""

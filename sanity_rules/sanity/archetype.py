@@ -6,10 +6,10 @@ from typing import Annotated, Any
 from sanity_rules.action import Action
 from sanity_rules.bounds import Between
 from sanity_rules.dice import Step
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.sanity.mind import Source
 from sanity_rules.sanity.options import Options
+from sanity_rules.sanity.refusals import NoArchetypeRoll
 from sanity_rules.sanity.sheet import SanityTable, Sheet
 from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller.actions import regain_willpower
@@ -22,8 +22,8 @@ ARCHETYPE = Step("sanity.archetype", PoolWorking, secret=Secret.MIND)
 class ArchetypeRolled(Fact):
     id = "sanity.archetype_rolled"
 
-    change: Annotated[int, Secret.MIND]
-    current: Annotated[int, Secret.MIND]
+    change: Annotated[int | None, Secret.MIND]
+    current: Annotated[int | None, Secret.MIND]
     ended: bool
 
 
@@ -45,7 +45,7 @@ class LiveByNature(Action[Sheet, Options]):
 
     def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
         if self.archetype and not is_offered(sheet, table.options):
-            raise Illegal("The archetype roll is not on offer.")
+            raise NoArchetypeRoll
         if kept := self.points - self.archetype:
             sheet = yield from regain_willpower(sheet, kept)
         if not self.archetype:

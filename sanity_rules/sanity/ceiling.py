@@ -13,8 +13,8 @@ from sanity_rules.secrecy import Secret
 class BaseFixed(Fact):
     id = "sanity.base_fixed"
 
-    base: Annotated[int, Secret.MIND]
-    current: Annotated[int, Secret.MIND]
+    base: Annotated[int | None, Secret.MIND]
+    current: Annotated[int | None, Secret.MIND]
 
 
 def fix_base(sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:

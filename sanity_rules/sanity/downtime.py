@@ -111,7 +111,7 @@ class LoreWillCost(Fact):
 
 
 @dataclass(frozen=True, slots=True)
-class SpendExperience(experience.SpendExperience):
+class SpendExperience(experience.SpendExperience[Sheet, Options]):
     id = "sanity.spend_experience"
 
     @classmethod

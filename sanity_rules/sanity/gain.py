@@ -1,4 +1,4 @@
-"""The Gain Roll: one die at a time, each meeting the Sanity that the last one left."""
+"""The Gain Roll: one die at a time, each against the Sanity that the last one left."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -34,7 +34,7 @@ class Occasion(StrEnum):
 class GainWorking(Working):
     kinder: bool
     limit: int
-    targets: tuple[int, ...] | None = None  # the Sanity that each die met
+    targets: tuple[int, ...] | None = None  # the Sanity that each die was rolled against
 
 
 GAIN = Step("sanity.gain", GainWorking, secret=Secret.MIND, topic="gain")
@@ -50,7 +50,7 @@ class GainDice(Roll[Progress]):
     current: int
     limit: int
     ceiling: int
-    most_cuts: int = 0
+    max_cuts: int = 0
     kinder: bool = False
 
     @property
@@ -65,15 +65,15 @@ class GainDice(Roll[Progress]):
             return so_far
         if so_far.current < self.limit:
             return Progress(so_far.current + 1)
-        if so_far.current >= self.ceiling and so_far.cuts < self.most_cuts:
+        if so_far.current >= self.ceiling and so_far.cuts < self.max_cuts:
             return Progress(so_far.current, so_far.cuts + 1)
         return so_far
 
-    def _course(self, faces: Faces) -> list[Progress]:
+    def _after_each_die(self, faces: Faces) -> list[Progress]:
         return list(accumulate(faces, self.after, initial=Progress(self.current)))
 
     def read(self, faces: Faces) -> Progress:
-        return self._course(faces)[-1]
+        return self._after_each_die(faces)[-1]
 
     def readings(self) -> Mapping[Progress, float]:
         return _progress(self)
@@ -81,13 +81,13 @@ class GainDice(Roll[Progress]):
     def working(self, faces: Faces | None) -> GainWorking:
         if faces is None:
             return GainWorking(self.kinder, self.limit)
-        targets = tuple(so_far.current for so_far in self._course(faces)[:-1])
+        targets = tuple(so_far.current for so_far in self._after_each_die(faces)[:-1])
         return GainWorking(self.kinder, self.limit, targets)
 
     def marks(self, faces: Faces) -> tuple[str, ...]:
         return tuple(
             "hit" if new.current > old.current else "cut" if new.cuts > old.cuts else "miss"
-            for old, new in pairwise(self._course(faces))
+            for old, new in pairwise(self._after_each_die(faces))
         )
 
 
@@ -107,8 +107,8 @@ class Gained(Fact):
     id = "sanity.gained"
 
     occasion: Occasion
-    dots: Annotated[int, Secret.MIND]
-    current: Annotated[int, Secret.MIND]
+    dots: Annotated[int | None, Secret.MIND]
+    current: Annotated[int | None, Secret.MIND]
     months_cut: int = 0
     until: date | None = None  # the new end of Insanity, if months were cut
 

@@ -28,14 +28,14 @@ class ConscienceTested(Fact):
 
 
 @dataclass(frozen=True, slots=True)
-class HumanityTold(Fact):
+class RemorseRolled(Fact):
     """What the loss of Humanity did to Sanity."""
 
     id = "sanity.humanity_told"
 
     hit_bottom: bool
-    dots: Annotated[int, Secret.MIND]
-    current: Annotated[int, Secret.MIND]
+    dots: Annotated[int | None, Secret.MIND]
+    current: Annotated[int | None, Secret.MIND]
     ended: bool
 
 
@@ -76,5 +76,5 @@ def _pay_in_sanity(sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
         mind = mind.with_derangement(Derangement(table.today))
     dots = min(hit_bottom + (not held), mind.current)
     mind = mind.lose(dots, Source("humanity"))
-    yield HumanityTold(hit_bottom, dots, mind.current, mind.is_lost)
+    yield RemorseRolled(hit_bottom, dots, mind.current, mind.is_lost)
     return Sheet(person, mind)

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from sanity_rules.bases import BaseRating
 from sanity_rules.bounds import Between, Line, Notation
-from sanity_rules.errors import Malformed
+from sanity_rules.sanity import refusals
 
 _FACTOR = re.compile(r"(\d{1,3}) ?[/\\⁄∕] ?(\d{1,3})(?: ?\+ ?(\d{1,3}))?")  # noqa: RUF001
 
@@ -21,17 +21,17 @@ class Factor(Notation):
 
     def __post_init__(self) -> None:
         if not 1 <= self.y <= 10:
-            raise Malformed(f"In the Factor {self}, the second number must be from 1 to 10.")
+            raise refusals.BadSecondNumber(str(self))
         if not 0 <= self.x <= self.y:
-            raise Malformed(f"In the Factor {self}, the first number must be from 0 to the second.")
+            raise refusals.BadFirstNumber(str(self))
         if not 0 <= self.automatic <= 10:
-            raise Malformed(f"In the Factor {self}, the automatic loss must be from 0 to 10.")
+            raise refusals.BadAutomaticLoss(str(self))
 
     @classmethod
     def parse(cls, text: str) -> Self:
         match = _FACTOR.fullmatch(" ".join(text.split()))
         if not match:
-            raise Malformed(f"“{text[:30]}” is not a Sanity Factor. Write it as 1/6 or 0/10+2.")
+            raise refusals.NotAFactor(text[:30])
         return cls(*(int(number) for number in match.groups("0")))
 
     def __str__(self) -> str:
@@ -50,4 +50,4 @@ class Rating(BaseRating):
 
     def __post_init__(self) -> None:
         if not (self.factor or self.flat_loss or self.lore):
-            raise Malformed("A horror needs a Sanity Factor, such as 1/6, or else a flat loss.")
+            raise refusals.EmptyRating

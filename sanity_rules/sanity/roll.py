@@ -7,12 +7,12 @@ from typing import Annotated, Any
 
 from sanity_rules.action import Encounter, Horror, Kind
 from sanity_rules.dice import Step
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.sanity.ceiling import hold_to_ceiling
 from sanity_rules.sanity.mind import TRACK, Derangement, Episode, Mind, Shaken, Source, State
 from sanity_rules.sanity.options import Options
 from sanity_rules.sanity.rating import Factor, Rating
+from sanity_rules.sanity.refusals import WillpowerForbidden
 from sanity_rules.sanity.sheet import LORE, SanityTable, Sheet
 from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller.pool import Passes, PoolWorking, Successes
@@ -35,7 +35,7 @@ class Exemption(StrEnum):
 class Exempted(Fact):
     id = "sanity.exempted"
 
-    reasons: Annotated[tuple[str, ...], Secret.STORYTELLER]
+    reasons: Annotated[tuple[Exemption, ...] | None, Secret.STORYTELLER]
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,29 +43,29 @@ class LoreGained(Fact):
     id = "sanity.lore_gained"
 
     lore: int
-    ceiling: Annotated[int, Secret.MIND]
+    ceiling: Annotated[int | None, Secret.MIND]
 
 
 @dataclass(frozen=True, slots=True)
 class FlatLoss(Fact):
     id = "sanity.flat_loss"
 
-    dots: Annotated[int, Secret.MIND]
-    current: Annotated[int, Secret.MIND]
+    dots: Annotated[int | None, Secret.MIND]
+    current: Annotated[int | None, Secret.MIND]
     ended: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Faced(Fact):
-    """All that one Sanity Roll came to."""
+    """The result of one Sanity Roll."""
 
     id = "sanity.faced"
 
     passed: bool
     willpower: bool
-    dots: Annotated[int, Secret.MIND]
-    current: Annotated[int, Secret.MIND]
-    capped: Annotated[bool, Secret.HORROR, Secret.MIND]
+    dots: Annotated[int | None, Secret.MIND]
+    current: Annotated[int | None, Secret.MIND]
+    capped: Annotated[bool | None, Secret.HORROR, Secret.MIND]
     understood: bool | None = None  # None where there was no Step 3
     state: State = State.SANE
     penalty: int = 0
@@ -91,8 +91,8 @@ def score(dice: int, current: int) -> Procedure[int]:
     return successes
 
 
-def toll(factor: Factor, successes: int) -> int:
-    """An automatic loss is the least."""
+def with_automatic_loss(factor: Factor, successes: int) -> int:
+    """The dots scored: the successes, but never fewer than the automatic loss."""
     return successes if successes > factor.automatic else factor.automatic
 
 
@@ -124,7 +124,7 @@ class SanityRoll(Encounter[Sheet, Options]):
         may_spend = table.options.willpower_on_sanity and sheet.person.temporary_willpower
         return [{}, {"willpower": True}] if may_spend and self.horror.rating.factor else [{}]
 
-    def exemptions(self, sheet: Sheet, table: SanityTable) -> tuple[str, ...]:
+    def exemptions(self, sheet: Sheet, table: SanityTable) -> tuple[Exemption, ...]:
         if self.horror.kind is Kind.SPELL:  # nobody gets used to Mythos Magic
             return ()
         rating, key, mind = self.horror.rating, self.horror.key, sheet.mind
@@ -166,11 +166,12 @@ class SanityRoll(Encounter[Sheet, Options]):
         person, mind = sheet.person, sheet.mind
         if self.willpower:
             if not table.options.willpower_on_sanity:
-                raise Illegal("In this campaign, Willpower cannot be spent on a Sanity Roll.")
+                raise WillpowerForbidden
             person = person.spend_willpower()
 
         passed = yield from resist(mind.current, factor.y, self.willpower)
-        scored = toll(factor, (yield from score(loss_dice(factor, passed), mind.current)))
+        successes = yield from score(loss_dice(factor, passed), mind.current)
+        scored = with_automatic_loss(factor, successes)
         dots = min(scored, self.at_stake(mind, table))
         capped = dots == self._allowance(mind, table) < scored
         mind = self.lose(mind, dots, table)
@@ -209,7 +210,7 @@ class SanityRoll(Encounter[Sheet, Options]):
         return max(factor.y - mind.tallies.get(self.horror.key, 0), 0)
 
     def _allowance(self, mind: Mind, table: SanityTable) -> int:
-        """A roll forced at the cap would be empty if the cap still held, so it does not."""
+        """What the story cap lets this horror take. Overruling the exemption lifts the cap."""
         return TRACK if Exemption.CAP in self.overruled else self._left_under_cap(mind, table)
 
     def at_stake(self, mind: Mind, table: SanityTable) -> int:

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from sanity_rules.action import Action, Horror
 from sanity_rules.bounds import Between, Line, Name
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.sanity import refusals
 from sanity_rules.sanity.mind import Derangement, Episode, Mind, Shaken
 from sanity_rules.sanity.options import Options
 from sanity_rules.sanity.passage import EpisodeEnded, Steadied
@@ -18,7 +18,7 @@ from sanity_rules.secrecy import Secret
 
 def _derangement(mind: Mind, key: str) -> Derangement:
     if key not in mind.derangements:
-        raise Illegal("That is no longer on the sheet.")
+        raise refusals.NoSuchDerangement
     return mind.derangements[key]
 
 
@@ -44,7 +44,7 @@ class Derange(Action[Sheet, Options]):
 
     def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
         if self.penalty and not self.months:
-            raise Illegal("A penalty needs a number of months to last.")
+            raise refusals.PenaltyWithoutMonths
         fades = table.options.fading_penalty
         episode = Episode(table.today, self.months, self.penalty, fades) if self.months else None
         yield Deranged(self.name, self.penalty, episode.end if episode else None)
@@ -64,7 +64,7 @@ class EndEpisode(Action[Sheet, Options]):
     def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
         derangement = _derangement(sheet.mind, self.derangement)
         if not derangement.episode:
-            raise Illegal("There is no episode to end.")
+            raise refusals.NoEpisode
         episode = replace(derangement.episode, ended=min(table.today, derangement.episode.end))
         yield EpisodeEnded(derangement.name, episode.end, 0)
         return sheet.with_mind(sheet.mind.with_episode(self.derangement, episode))
@@ -85,9 +85,8 @@ class WorkOff(Action[Sheet, Options]):
     in_play = False
 
     def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
-        if self.derangement in sheet.mind.insane_penalties(table.today) | sheet.mind.running(
-            table.today
-        ):
+        active = sheet.mind.insane_penalties(table.today) | sheet.mind.running(table.today)
+        if self.derangement in active:
             sheet = yield from EndEpisode(self.derangement).run(sheet, table)
         derangement = replace(_derangement(sheet.mind, self.derangement), worked_off=table.today)
         yield WorkedOff(derangement.name)
@@ -161,6 +160,6 @@ class BringBack(Action[Sheet, Options]):
 
     def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
         if not can_bring_back(sheet.mind, table.options):
-            raise Illegal("The house rules let no mind come back from this.")
+            raise refusals.CannotComeBack
         yield BroughtBack()
         return at_the_brink(sheet)

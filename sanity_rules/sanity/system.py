@@ -1,7 +1,6 @@
 from dataclasses import replace
 from datetime import date
 
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Procedure
 from sanity_rules.sanity import passage, rulings
 from sanity_rules.sanity.archetype import LiveByNature
@@ -13,6 +12,7 @@ from sanity_rules.sanity.mind import TRACK, Source, State
 from sanity_rules.sanity.options import Options
 from sanity_rules.sanity.ordinary import OrdinaryRoll
 from sanity_rules.sanity.rating import Factor, Rating
+from sanity_rules.sanity.refusals import AboveCeiling, BaseIsZero
 from sanity_rules.sanity.roll import SanityRoll
 from sanity_rules.sanity.sheet import SanityTable, Sheet
 from sanity_rules.sanity.view import View, view
@@ -86,10 +86,10 @@ class Sanity(System[Sheet, Options]):
             after = Sheet(person, mind)
         if not mind.base:
             if before.mind.base:
-                raise Illegal("Base Sanity cannot be 0.")
+                raise BaseIsZero
             return after
         if mind.current > max(before.mind.current, ceiling := after.ceiling(table.options)):
-            raise Illegal(f"Sanity cannot rise past the ceiling, which is {ceiling}.")
+            raise AboveCeiling(ceiling)
         if mind.is_lost != bool(mind.lost_to):  # Current was set by hand
             source = Source("storyteller") if mind.is_lost else None
             after = after.with_mind(replace(mind, lost_to=source))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from enum import StrEnum
 from typing import Annotated
 
 from sanity_rules.bases import BaseView
@@ -13,8 +14,16 @@ from sanity_rules.storyteller.person import Person
 from sanity_rules.storyteller.view import Layout
 
 
+class Grip(StrEnum):
+    """What a player is told in place of the numbers, where Sanity is hidden."""
+
+    STEADY = "steady"
+    FRAYED = "frayed"
+    SLIPPING = "slipping"
+
+
 @dataclass(frozen=True, slots=True)
-class Carried:
+class ActiveDerangement:
     """A Derangement that has not been worked off."""
 
     key: str
@@ -29,27 +38,29 @@ class View(BaseView):
     layout: Layout
     mind: Mind
     state: State
-    grip: str  # in place of the numbers, where they are hidden
+    grip: Grip
     crossed: int
-    ceiling: Annotated[int, Secret.MIND]
+    ceiling: Annotated[int | None, Secret.MIND]
     shaken_penalty: int
     shaken_turns: int
-    derangements: tuple[Carried, ...]
-    can_bring_back: Annotated[bool, Secret.STORYTELLER]
+    derangements: tuple[ActiveDerangement, ...]
+    can_bring_back: Annotated[bool | None, Secret.STORYTELLER]
 
 
-def grip(mind: Mind) -> str:
+def grip(mind: Mind) -> Grip:
     """Three broad bands against Base, too coarse to count dots by."""
     if mind.current * 4 >= mind.base * 3:
-        return "steady"
-    return "frayed" if mind.current * 5 > mind.base * 2 else "slipping"
+        return Grip.STEADY
+    return Grip.FRAYED if mind.current * 5 > mind.base * 2 else Grip.SLIPPING
 
 
 def view(sheet: Sheet, table: SanityTable) -> View:
     mind, options = sheet.mind, table.options
     running, penalties = mind.running(table.today), mind.insane_penalties(table.today)
-    carried = [
-        Carried(key, each, penalties.get(key, 0), running[key].end if key in running else None)
+    active = [
+        ActiveDerangement(
+            key, each, penalties.get(key, 0), running[key].end if key in running else None
+        )
         for key, each in mind.derangements.items()
         if not each.worked_off
     ]
@@ -63,6 +74,6 @@ def view(sheet: Sheet, table: SanityTable) -> View:
         ceiling=sheet.ceiling(options),
         shaken_penalty=mind.shaken_penalty,
         shaken_turns=max((shaken.turns for shaken in mind.shaken), default=0),
-        derangements=tuple(sorted(carried, key=lambda each: (each.derangement.since, each.key))),
+        derangements=tuple(sorted(active, key=lambda each: (each.derangement.since, each.key))),
         can_bring_back=can_bring_back(mind, options),
     )

@@ -1,1 +1,116 @@
-PRESENTER = None
+"""The presenter, which gathers the words of this package for the shared pages."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup, escape
+
+from campaign.presenters.dice import dice
+from campaign.presenters.house_rules import HouseRule
+from campaign.presenters.protocol import Asked, Offer, Presenter, PromptWords, Templates, Viewed
+from campaign.presenters.sanity import captions, labels, refusals, sentences  # noqa: F401
+from campaign.presenters.sanity.house_rules import house_rules
+from campaign.presenters.sanity.prompts import prompt
+from campaign.presenters.sanity.sheet import SanityDisplay
+from campaign.presenters.storyteller import experience
+from campaign.presenters.storyteller.labels import person_field
+from campaign.words import joining
+from campaign.words.joining import listed
+from campaign.words.translation import Text, label, say
+from sanity_rules.sanity.downtime import Activity, Plan
+from sanity_rules.sanity.options import Options
+from sanity_rules.sanity.rating import Rating
+from sanity_rules.sanity.sheet import Sheet
+from sanity_rules.sanity.view import View
+
+
+class SanityPresenter:
+    about = labels.ABOUT
+    odds = labels.ODDS
+    downtime = labels.DOWNTIME
+    templates = Templates(
+        mind="sanity/mind.html",
+        body="sanity/body.html",
+        overrides="sanity/overrides.html",
+        card="sanity/card.html",
+        printed="sanity/printed.html",
+        printed_brief="sanity/printed_brief.html",
+        improvise="sanity/improvise.html",
+        group_actions="sanity/group_actions.html",
+        plan="sanity/plan.html",
+        after_call="sanity/inure.html",
+        beside_horror="sanity/defeated.html",
+        session_awards="storyteller/awards/session.html",
+        story_awards="sanity/story_awards.html",
+    )
+
+    # For the downtime planner's template.
+    activities = labels.ACTIVITIES
+    purchase_menus = staticmethod(experience.purchase_menus)
+
+    def sheet(self, viewed: Viewed[View, Options]) -> SanityDisplay:
+        return SanityDisplay(viewed)
+
+    def field(self, path: Sequence[str]) -> Text:
+        match path:
+            case ["mind", "tallies", _]:
+                return label("story tally for one horror")
+            case ["mind", *_, name] if name in labels.FIELDS:
+                return labels.FIELDS[name]
+        return person_field(path)
+
+    def house_rules(self, options: Options) -> Sequence[HouseRule]:
+        return house_rules(options)
+
+    def rating(self, rating: Rating, options: Options) -> Markup:
+        parts = [
+            rating.factor,
+            rating.flat_loss and say("flat loss %(dots)s", dots=rating.flat_loss),
+            options.mythos and rating.lore and say("%(dots)s Lore", dots=rating.lore),
+            rating.schedule is not None and say("Schedule %(rank)s", rank=rating.schedule),
+            options.mythos and rating.mythos and say("Mythos"),
+        ]
+        return listed(parts, " · ")
+
+    def brief_rating(self, rating: Rating) -> Markup:
+        return escape(rating.factor or "")
+
+    def explain_rating(self, rating: Rating) -> Markup:
+        if not (factor := rating.factor):
+            return Markup()
+        return joining.sentences(
+            say(
+                "Against those who pass it rolls %(dice)s, and against those who fail, %(y)s.",
+                dice=dice(factor.x),
+                y=factor.y,
+            ),
+            factor.automatic and say("The +%(dots)s is an automatic loss.", dots=factor.automatic),
+        )
+
+    def exemption(self, reason: str) -> Text:
+        return labels.EXEMPTIONS[reason]
+
+    def choice(self, offer: Offer) -> Text:
+        return label("With Willpower") if offer.get("willpower") else label("Without Willpower")
+
+    def prompt(self, asked: Asked[Sheet, Options, View]) -> PromptWords:
+        return prompt(asked)
+
+    def plan(self, plan: Plan, carer: str) -> Markup:
+        return listed([_activity(plan, carer), experience.buying(plan.purchases)], "; ")
+
+
+def _activity(plan: Plan, carer: str) -> Text:
+    activity, _help = labels.ACTIVITIES[plan.activity]
+    if plan.activity is Activity.REST:
+        return activity
+    if plan.activity is not Activity.THERAPY:
+        return listed([activity, plan.subject], ": ")
+    if carer:
+        return say("Psychoanalysis with %(analyst)s", analyst=carer)
+    pool = dice(plan.analyst_dice)
+    if plan.analyst:
+        return say("Psychoanalysis with %(analyst)s (%(dice)s)", analyst=plan.analyst, dice=pool)
+    return say("Psychoanalysis with an outside analyst (%(dice)s)", dice=pool)
+
+
+PRESENTER: Presenter[Sheet, Options, View, Rating, Plan] = SanityPresenter()

@@ -13,7 +13,14 @@ from sanity_rules.recovery import Recovery
 from sanity_rules.sanity.mind import Mind, State
 from sanity_rules.sanity.options import Options
 from sanity_rules.sanity.rating import Factor
-from sanity_rules.sanity.roll import SanityRoll, loss_dice, resist, score, toll, understand
+from sanity_rules.sanity.roll import (
+    SanityRoll,
+    loss_dice,
+    resist,
+    score,
+    understand,
+    with_automatic_loss,
+)
 from sanity_rules.sanity.sheet import SanityTable, Sheet
 from sanity_rules.sanity.system import SYSTEM
 
@@ -41,7 +48,7 @@ def _three_steps(
     losses: dict[int, float] = {}
     for passed, chance in odds_of(resist, current, factor.y, willpower):
         for successes, share in odds_of(score, loss_dice(factor, passed), current):
-            scored = toll(factor, successes)
+            scored = with_automatic_loss(factor, successes)
             dots = scored if scored < at_stake else at_stake
             losses[dots] = losses.get(dots, 0) + chance * share
     aftermath = _aftermath(current, base, wits)

@@ -3,9 +3,9 @@ from datetime import date
 
 import pytest
 
-from sanity_rules.errors import Illegal
 from sanity_rules.sanity.archetype import LiveByNature
 from sanity_rules.sanity.gain import GainRoll, Occasion
+from sanity_rules.sanity.refusals import NoArchetypeRoll
 from tests.sanity_rules.sanity.minds import TODAY, insane, resolve, sheet, table
 
 
@@ -73,5 +73,5 @@ def test_the_archetype_roll_gives_up_the_point(faces, current):
 
 def test_the_archetype_roll_is_not_offered_at_base_or_when_off():
     assert LiveByNature().offers(sheet(5, willpower=7), table(archetype_roll=True)) == [{}]
-    with pytest.raises(Illegal):
+    with pytest.raises(NoArchetypeRoll):
         resolve(LiveByNature(archetype=True), sheet(5, 3))

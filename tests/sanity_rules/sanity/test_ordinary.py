@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import replay
 from sanity_rules.sanity.mind import Shaken, Touches
 from sanity_rules.sanity.ordinary import OrdinaryRoll
 from sanity_rules.storyteller.person import Wounds
+from sanity_rules.storyteller.refusals import Incapacitated
 from tests.sanity_rules.sanity.minds import insane, sheet, table
 
 
@@ -31,5 +31,5 @@ def test_a_preset_applies_until_it_is_switched_off():
 
 
 def test_the_incapacitated_cannot_act():
-    with pytest.raises(Illegal, match="Incapacitated"):
+    with pytest.raises(Incapacitated):
         pool(sheet(person={"wounds": Wounds(lethal=7)}))

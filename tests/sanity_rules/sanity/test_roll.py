@@ -3,12 +3,13 @@ from datetime import date
 import pytest
 
 from sanity_rules.action import Kind
-from sanity_rules.errors import Illegal, Malformed
 from sanity_rules.odds import odds
+from sanity_rules.sanity import refusals
 from sanity_rules.sanity.mind import Shaken, State
 from sanity_rules.sanity.rating import Factor
 from sanity_rules.sanity.roll import Exempted, Faced, SanityRoll, state_on_understanding
 from sanity_rules.sanity.sheet import LORE
+from sanity_rules.storyteller.refusals import NoWillpowerLeft
 from tests.sanity_rules.sanity.minds import TODAY, horror, resolve, sheet, table
 
 UNDERSTANDS, BLIND = [8, 3], [2, 3]
@@ -117,9 +118,9 @@ def test_lore_helps_to_understand_only_the_mythos(mythos, option, dice):
 def test_willpower_is_a_sure_pass_where_it_is_allowed_and_there_is_some():
     roll = SanityRoll(horror("0/10"), willpower=True)
     assert resolve(roll, sheet(3)).result.person.temporary_willpower == 2
-    with pytest.raises(Illegal, match="cannot be spent"):
+    with pytest.raises(refusals.WillpowerForbidden):
         resolve(roll, sheet(3), willpower_on_sanity=False)
-    with pytest.raises(Illegal, match="no Willpower left"):
+    with pytest.raises(NoWillpowerLeft):
         resolve(roll, sheet(3, person={"willpower_spent": 3}))
 
 
@@ -159,8 +160,17 @@ def test_factors_as_people_write_them(text, factor):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "6", "7/3", "0/0", "1/11", "1/6+11", "-1/6", "1/d6", "9" * 9000]
+    ("text", "reason"),
+    [
+        *((text, refusals.NotAFactor(text)) for text in ("", "6", "-1/6", "1/d6")),
+        pytest.param("9" * 9000, refusals.NotAFactor("9" * 30), id="long"),
+        ("7/3", refusals.BadFirstNumber("7/3")),
+        ("0/0", refusals.BadSecondNumber("0/0")),
+        ("1/11", refusals.BadSecondNumber("1/11")),
+        ("1/6+11", refusals.BadAutomaticLoss("1/6+11")),
+    ],
 )
-def test_text_that_is_no_factor(text):
-    with pytest.raises(Malformed):
+def test_text_that_is_no_factor(text, reason):
+    with pytest.raises(type(reason)) as refused:
         Factor.parse(text)
+    assert refused.value == reason

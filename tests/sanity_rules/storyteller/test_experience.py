@@ -3,7 +3,6 @@ from datetime import date
 import pytest
 
 from sanity_rules.action import Table
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import replay
 from sanity_rules.sanity.downtime import SpendExperience
 from sanity_rules.sanity.mind import Mind
@@ -12,6 +11,7 @@ from sanity_rules.sanity.sheet import Sheet
 from sanity_rules.sanity.system import SYSTEM
 from sanity_rules.storyteller.experience import Bought, NotBought, Obstacle, for_sale, purchase
 from sanity_rules.storyteller.person import Person
+from sanity_rules.storyteller.refusals import AtMaximum, NotForSale
 
 PERSON = Person(
     abilities={"Occult": 3, "Law": 5, "Cryptography": 1, "Mythos Lore": 1},
@@ -49,11 +49,12 @@ def test_a_second_dot_costs_more_and_what_is_too_dear_is_passed_over():
 
 @pytest.mark.parametrize(
     ("trait", "reason"),
-    [("Law", "no higher"), ("Allies", "cannot buy"), ("Sanity", "cannot buy")],
+    [("Law", AtMaximum), ("Allies", NotForSale), ("Sanity", NotForSale)],
 )
 def test_a_refusal_says_why(trait, reason):
-    with pytest.raises(Illegal, match=reason):
+    with pytest.raises(reason) as refused:
         spend(trait)
+    assert refused.value.trait == trait
 
 
 def test_bought_lore_crosses_out_a_dot():
@@ -62,5 +63,5 @@ def test_bought_lore_crosses_out_a_dot():
 
 
 def test_lore_is_not_sold_with_the_mythos_off():
-    with pytest.raises(Illegal, match="cannot buy"):
+    with pytest.raises(NotForSale):
         spend("Mythos Lore", mythos=False)

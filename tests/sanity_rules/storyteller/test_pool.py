@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
+from sanity_rules import refusals
 from sanity_rules.dice import Step, merged
-from sanity_rules.errors import Malformed
 from sanity_rules.storyteller.pool import Attempt, Edition, Passes, Successes
 
 STEP = Step("test.roll")
@@ -72,13 +72,14 @@ def test_faces_as_people_type_them(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("8 5", "needs 3 dice; you gave 2"),
-        ("8 5 11", "cannot show 11"),
-        ("8 5 x", "not a die face"),
-        ("810", "could hold a ten"),
-        ("8 " * 600, "at most"),
+        ("8 5", refusals.WrongDiceCount(3, 2, with_rerolls=False)),
+        ("8 5 11", refusals.NoSuchFace(10, 11)),
+        ("8 5 x", refusals.NotAFace("x")),
+        ("810", refusals.AmbiguousTen("810", 3)),
+        ("8 " * 600, refusals.FacesTooLong(1000)),
     ],
 )
 def test_faces_that_do_not_fit(text, cause):
-    with pytest.raises(Malformed, match=cause):
+    with pytest.raises(type(cause)) as refused:
         Passes(STEP, 3, 6).parse_faces(text)
+    assert refused.value == cause

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from campaign.bestiary.models import KINDS, Entity
 from campaign.curation.forms import RowForm, RowFormSet
+from campaign.presenters.stress.traits import ABILITIES
 from campaign.words.translation import Text
 from sanity_rules.action import Kind
 
@@ -83,8 +84,8 @@ class Listing:
         if "flat_loss" in self.ratings and entity.flat_loss:
             parts.append(_("flat loss %(dots)s") % {"dots": entity.flat_loss})
         if "save_dc" in self.ratings and entity.save_dc:
-            save = {"dc": entity.save_dc, "ability": entity.save_ability}
-            parts.append(_("DC %(dc)s %(ability)s") % save)
+            ability = ABILITIES.get(entity.save_ability, entity.save_ability)
+            parts.append(_("DC %(dc)s %(ability)s") % {"dc": entity.save_dc, "ability": ability})
         if entity.suggested:
             parts.append(_("our suggestion"))
         if entity.tags:

@@ -1,10 +1,10 @@
 """Guns, built by spending a class's budget on Caliber, Bullets, Barrel and Special."""
 
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 from typing import Annotated, Self
 
 from sanity_rules.bounds import AtMost, Between, Characters, Name
+from sanity_rules.warhawks.gun_class import GunClass
 from sanity_rules.warhawks.refusals import (
     HalfReloaded,
     NoRifleSpecials,
@@ -21,12 +21,6 @@ MAX_SHOTS = 1000
 MAX_SPECIALS = 50
 
 Points = Annotated[int, Between(0, MAX_BUDGET)]
-
-
-class GunClass(StrEnum):
-    PISTOL = "pistol"
-    RIFLE = "rifle"
-    HEAVY = "heavy"
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +66,7 @@ class Design:
 
 @dataclass(frozen=True, slots=True)
 class Gun:
-    """A design with the house numbers of the day it was built, so later settings leave it be."""
+    """A design with the figures that it had when built. Later house rules do not change them."""
 
     design: Design
     budget: Points
@@ -105,7 +99,7 @@ class Gun:
 
 
 def sketch(design: Design, workshop: Workshop) -> Gun:
-    """What the design would come to, whether or not it may be built."""
+    """The gun that a design would make, whether or not it may be built."""
     return Gun(
         replace(design, specials={pick: n for pick, n in design.specials.items() if n}),
         budget=workshop.budget(design.gun_class),

@@ -7,7 +7,8 @@ from typing import Annotated
 from sanity_rules.bases import BaseOptions
 from sanity_rules.bounds import AtMost, Between, Characters, Line, Name
 from sanity_rules.campaign_lists import Builder, CampaignList
-from sanity_rules.warhawks.guns import Design, Gun, GunClass, Workshop, build, sketch
+from sanity_rules.warhawks.gun_class import GunClass
+from sanity_rules.warhawks.guns import Design, Gun, Workshop, build, sketch
 from sanity_rules.warhawks.refusals import StatNamesRepeat
 
 MAX_STAT = 10

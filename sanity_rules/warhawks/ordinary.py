@@ -27,7 +27,7 @@ STAT_ROLL = Step("warhawks.stat_roll", StatWorking)
 Difficulty = Annotated[int, Between(1, 200)] | None
 
 
-def must_stand(sheet: Sheet, options: Options) -> None:
+def refuse_if_down(sheet: Sheet, options: Options) -> None:
     if sheet.is_down(options):
         raise IsDown
 
@@ -83,7 +83,7 @@ class StatRoll(Action[Sheet, Options]):
 
     def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
         options = table.options
-        must_stand(sheet, options)
+        refuse_if_down(sheet, options)
         yield (yield from roll_stat(sheet, self.stat, self.difficulty, options, self.extra, 0))
         return sheet
 
@@ -118,7 +118,7 @@ class ExtraEffort(Action[Sheet, Options]):
     rulings = RULINGS
 
     def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
-        must_stand(sheet, table.options)
+        refuse_if_down(sheet, table.options)
         yield Pushed(self.buys, self.cost, self.payment)
         pay = gain_stress if self.payment is Payment.STRESS else take_damage
         return (yield from pay(sheet, self.cost, self.verdict, table.options))

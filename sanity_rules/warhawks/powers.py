@@ -7,7 +7,7 @@ from sanity_rules.bounds import Name
 from sanity_rules.campaign_lists import find
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.warhawks.options import Options, Power
-from sanity_rules.warhawks.ordinary import must_stand
+from sanity_rules.warhawks.ordinary import refuse_if_down
 from sanity_rules.warhawks.refusals import PowerNotKnown
 from sanity_rules.warhawks.sheet import Sheet, WarhawksTable
 from sanity_rules.warhawks.strain import RULINGS, GainStress, Ruling, Verdict, gain_stress
@@ -42,7 +42,7 @@ class UsePower(Action[Sheet, Options]):
     rulings = RULINGS
 
     def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
-        must_stand(sheet, table.options)
+        refuse_if_down(sheet, table.options)
         power = _known(sheet, self.name, table.options)
         yield PowerUsed(power.name, power.stress, power.target_stress)
         return (yield from gain_stress(sheet, power.stress, self.verdict, table.options))

@@ -1,12 +1,9 @@
 """Why the rules of Warhawks refuse."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from sanity_rules.errors import Illegal, Malformed
-
-if TYPE_CHECKING:
-    from sanity_rules.warhawks.guns import GunClass
+from sanity_rules.warhawks.gun_class import GunClass
 
 
 class NoPsychosis(Illegal):
@@ -45,7 +42,7 @@ class PowerNotKnown(Illegal):
 
 @dataclass
 class OverBudget(Illegal):
-    gun_class: "GunClass"
+    gun_class: GunClass
     budget: int
     spent: int
 

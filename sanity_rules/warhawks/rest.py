@@ -17,15 +17,15 @@ from sanity_rules.warhawks.sheet import Sheet, WarhawksTable
 class Rested(Fact):
     id = "warhawks.rested"
 
-    stress: Annotated[int, Secret.MIND]  # cleared
+    stress: Annotated[int | None, Secret.MIND]  # cleared
     damage: int
 
 
 def sleep(sheet: Sheet, nights: int, options: Options) -> Procedure[Sheet]:
     stress, damage = sheet.stress, sheet.damage
     if options.rest_clears is not None:
-        most = options.rest_clears * nights
-        stress, damage = min(stress, most), min(damage, most)
+        limit = options.rest_clears * nights
+        stress, damage = min(stress, limit), min(damage, limit)
     yield Rested(stress, damage)
     return replace(
         sheet, stress=sheet.stress - stress, damage=sheet.damage - damage, acting_out=False

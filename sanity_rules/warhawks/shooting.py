@@ -9,9 +9,10 @@ from sanity_rules.campaign_lists import find
 from sanity_rules.dice import Step
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.totals import SumWorking, Total
-from sanity_rules.warhawks.guns import DAMAGE_DIE, MAX_BUDGET, Carried, GunClass
+from sanity_rules.warhawks.gun_class import GunClass
+from sanity_rules.warhawks.guns import DAMAGE_DIE, MAX_BUDGET, Carried
 from sanity_rules.warhawks.options import Options, Stat
-from sanity_rules.warhawks.ordinary import Difficulty, must_stand, roll_stat
+from sanity_rules.warhawks.ordinary import Difficulty, refuse_if_down, roll_stat
 from sanity_rules.warhawks.refusals import (
     AlreadyFull,
     GunNotCarried,
@@ -109,7 +110,7 @@ class Fire(Action[Sheet, Options]):
     public = True
 
     def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
-        must_stand(sheet, table.options)
+        refuse_if_down(sheet, table.options)
         carried = _carried(sheet, self.gun)
         if self.moving and carried.gun.design.gun_class is GunClass.HEAVY:
             raise HeavyOnTheMove(carried.gun.name)
@@ -163,7 +164,7 @@ class Reload(Action[Sheet, Options]):
     public = True
 
     def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
-        must_stand(sheet, table.options)
+        refuse_if_down(sheet, table.options)
         carried = _carried(sheet, self.gun)
         gun, spent = carried.gun, carried.reloading + 1
         if not (carried.fired or carried.reloading):

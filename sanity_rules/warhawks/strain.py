@@ -1,4 +1,4 @@
-"""Stress and its mirror, damage: each gain is followed by a test against all that is held."""
+"""Stress and damage. Each gain of either is followed by a test against all that is held."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum

@@ -1,7 +1,6 @@
 from dataclasses import replace
 from datetime import date
 
-from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Procedure, unchanged
 from sanity_rules.system import Affliction, Gauge, Moment, System
 from sanity_rules.warhawks import compels
@@ -9,6 +8,7 @@ from sanity_rules.warhawks.options import Options, Stat
 from sanity_rules.warhawks.ordinary import ExtraEffort, StatRoll
 from sanity_rules.warhawks.outcome import OUTCOMES, rank_of
 from sanity_rules.warhawks.powers import UsePower
+from sanity_rules.warhawks.refusals import NoPsychosis, StatTooHigh
 from sanity_rules.warhawks.rest import Month, NightsRest
 from sanity_rules.warhawks.sheet import POINTS_TO_LEAVE_PLAY, Sheet, WarhawksTable
 from sanity_rules.warhawks.shooting import DropGun, Fire, Reload, TakeGun
@@ -16,12 +16,13 @@ from sanity_rules.warhawks.strain import FaceHorror, GainStress, Rating, TakeDam
 from sanity_rules.warhawks.view import View, view
 
 
-def _dated(dates: tuple[date, ...], was: int, now: int, today: date) -> tuple[date, ...]:
+def _dates_held(dates: tuple[date, ...], was: int, now: int, today: date) -> tuple[date, ...]:
     """The dates of those still held: a gain is dated today, and the oldest is the first to go."""
     return (*dates, *[today] * (now - was))[-now:] if now else ()
 
 
-def _each(kind: str, name: str, held: int, dates: tuple[date, ...]) -> list[Affliction]:
+def _afflictions(kind: str, name: str, held: int, dates: tuple[date, ...]) -> list[Affliction]:
+    """One for each point or Wound held. An imported sheet may have fewer dates than that."""
     starts = [*[None] * held, *dates][-held:] if held else []
     return [Affliction(kind, name, start) for start in starts]
 
@@ -60,27 +61,27 @@ class Warhawks(System[Sheet, Options]):
         return replace(sheet, points=POINTS_TO_LEAVE_PLAY - 1, point_dates=sheet.point_dates[:-1])
 
     def afflictions(self, sheet: Sheet, table: WarhawksTable) -> tuple[Affliction, ...]:
-        points = _each("point", sheet.psychosis, sheet.points, sheet.point_dates)
-        wounds = _each("wound", "", sheet.wounds, sheet.wound_dates)
+        points = _afflictions("point", sheet.psychosis, sheet.points, sheet.point_dates)
+        wounds = _afflictions("wound", "", sheet.wounds, sheet.wound_dates)
         down = [replace(last, kind="down", disabling=True) for last in wounds[-1:]]
         return (*points, *wounds, *(down if sheet.is_down(table.options) else ()))
 
     def approve(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
         if not sheet.psychosis:
-            raise Illegal("Pick a psychosis first: it is what the character does on snapping.")
+            raise NoPsychosis
         return unchanged(sheet)
 
     def settle(self, before: Sheet, after: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
-        most = table.options.most_dice
+        max_dice = table.options.most_dice
         if after.stats is not before.stats:
             for stat in Stat:  # a lowered limit leaves a stat as it is
-                if after.stats.of(stat) > max(before.stats.of(stat), most):
-                    raise Illegal(f"In this campaign a stat has at most {most} dice.")
+                if after.stats.of(stat) > max(before.stats.of(stat), max_dice):
+                    raise StatTooHigh(max_dice)
         if after.points != before.points:
-            dates = _dated(before.point_dates, before.points, after.points, table.today)
+            dates = _dates_held(before.point_dates, before.points, after.points, table.today)
             after = replace(after, point_dates=dates)
         if after.wounds != before.wounds:
-            dates = _dated(before.wound_dates, before.wounds, after.wounds, table.today)
+            dates = _dates_held(before.wound_dates, before.wounds, after.wounds, table.today)
             after = replace(after, wound_dates=dates)
         # Rest counts towards what is held, and cannot be saved up for what comes later.
         if after.months_to_point and not after.points:

@@ -22,7 +22,7 @@ class StatRow:
 
 @dataclass(frozen=True, slots=True)
 class Load:
-    """Stress or damage, against what the dice can bear."""
+    """The stress or damage held, and the dice that are tested against it."""
 
     held: int
     dice: int

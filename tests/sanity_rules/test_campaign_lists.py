@@ -3,8 +3,16 @@ from typing import Annotated
 
 import pytest
 
-from sanity_rules.campaign_lists import CampaignList, lists_of, put, remove
-from sanity_rules.errors import Illegal
+from sanity_rules.campaign_lists import (
+    AlreadyOnList,
+    CampaignList,
+    ListTooShort,
+    NotOnList,
+    lists_of,
+    put,
+    remove,
+)
+from tests.sanity_rules.refusing import refused
 
 
 @dataclass(frozen=True)
@@ -19,7 +27,7 @@ class Options:
     omens: Annotated[tuple[Omen, ...], CampaignList(Omen, least=1)] = (Omen("Crow"), Omen("Comet"))
 
 
-def test_only_marked_fields_are_shelves():
+def test_only_marked_fields_are_lists():
     assert list(lists_of(Options)) == ["omens"]
 
 
@@ -31,18 +39,18 @@ def test_a_new_item_goes_last_and_a_changed_one_keeps_its_place():
 
 @pytest.mark.parametrize("replacing", ["", "Crow"])
 def test_two_items_cannot_share_a_name(replacing):
-    with pytest.raises(Illegal, match="“Comet” is already"):
+    with refused(AlreadyOnList("Comet")):
         put(Options(), "omens", Omen("comet"), replacing)
 
 
 def test_an_item_that_has_gone_cannot_be_changed_or_removed():
     options = remove(Options(), "omens", "Crow")
-    with pytest.raises(Illegal, match="no longer"):
+    with refused(NotOnList("Crow")):
         put(options, "omens", Omen("Raven"), replacing="Crow")
-    with pytest.raises(Illegal, match="no longer"):
+    with refused(NotOnList("Crow")):
         remove(options, "omens", "Crow")
 
 
-def test_a_shelf_keeps_its_least():
-    with pytest.raises(Illegal, match="at least 1"):
+def test_a_list_cannot_fall_below_its_least_length():
+    with refused(ListTooShort("Comet", least=1)):
         remove(remove(Options(), "omens", "Crow"), "omens", "Comet")

@@ -10,7 +10,8 @@ from campaign.presenters.warhawks import labels
 from campaign.presenters.warhawks.amounts import notation
 from campaign.words.joining import listed
 from campaign.words.translation import Text, gettext, say, say_plural
-from sanity_rules.warhawks.guns import DAMAGE_DIE, Carried, Gun, GunClass, Workshop
+from sanity_rules.warhawks.gun_class import GunClass
+from sanity_rules.warhawks.guns import DAMAGE_DIE, Carried, Gun, Workshop
 
 MAX_ROUNDS_DRAWN = 40
 

@@ -2,7 +2,7 @@
 
 from campaign.presenters.protocol import About, DowntimeLabels, ListPage, OddsLabels, Topic
 from campaign.words.translation import label, label_in
-from sanity_rules.warhawks.guns import GunClass
+from sanity_rules.warhawks.gun_class import GunClass
 from sanity_rules.warhawks.options import Stat
 from sanity_rules.warhawks.ordinary import ExtraEffort, StatRoll
 from sanity_rules.warhawks.powers import UsePower

@@ -14,7 +14,7 @@ def game(db, monkeypatch):
     return Game(monkeypatch, "warhawks")
 
 
-def shelved(game, key="armoury"):
+def on_list(game, key="armoury"):
     options = Campaign.objects.get(pk=game.campaign.pk).options
     return {item.name: item for item in getattr(options, key)}
 
@@ -36,7 +36,7 @@ def test_a_player_adds_a_gun_but_cannot_overspend(game):
     refusal = game.player.refusal("play:shelve", "armoury", **HAND_CANNON, barrel=1)
     assert refusal == "The pistol budget is 4, and this gun spends 5. Take back 1."
     game.player.post("play:shelve", "armoury", **HAND_CANNON, **{"specials.Blast radius": 0})
-    assert shelved(game)["Hand cannon"].design.specials == {"Nonlethal": 1}
+    assert on_list(game)["Hand cannon"].design.specials == {"Nonlethal": 1}
 
 
 def test_the_rest_is_for_the_storyteller(game):
@@ -46,10 +46,10 @@ def test_the_rest_is_for_the_storyteller(game):
     game.set_options(players_build_guns=False)
     game.player.refusal("play:shelve", "armoury", **HAND_CANNON)
     assert "A new gun" not in game.player.reads("play:shelf", "armoury")
-    assert tuple(shelved(game).values()) == GUNS
+    assert tuple(on_list(game).values()) == GUNS
 
 
-def test_only_members_reach_a_shelf_and_only_one_that_the_system_has(game):
+def test_only_members_reach_a_list_and_only_one_that_the_system_has(game):
     assert game.outsider.get("play:shelf", "armoury").status_code == 404
     assert game.storyteller.get("play:shelf", "psychoses").status_code == 404
     assert game.storyteller.send("play:unshelve", "psychoses", name="Sadistic").status_code == 404
@@ -60,21 +60,21 @@ def test_the_storyteller_changes_an_item_from_where_it_stood(game):
     assert 'name="specials.Nonlethal" value="1"' in form
     game.storyteller.post("play:shelve", "powers", replacing="Terror", name="Dread", stress=7)
     game.storyteller.post("play:unshelve", "powers", name="Far sight")
-    powers = shelved(game, "powers")
+    powers = on_list(game, "powers")
     assert powers["Dread"] == Power("Dread", 7)
     assert not {"Terror", "Far sight"} & powers.keys()
 
 
 def test_a_changed_budget_leaves_the_armoury_as_it_is(game):
     game.storyteller.post("campaigns:set_option", field="options.workshop.pistol", value=1)
-    assert tuple(shelved(game).values()) == GUNS
+    assert tuple(on_list(game).values()) == GUNS
     assert "budget is 1" in game.storyteller.refusal("play:shelve", "armoury", **HAND_CANNON)
 
 
-def test_a_full_shelf_refuses_one_more(game):
+def test_a_full_list_refuses_one_more(game):
     game.set_options(powers=tuple(Power(f"Power {number}") for number in range(200)))
     assert "200 items" in game.storyteller.refusal("play:shelve", "powers", name="One more")
-    assert len(shelved(game, "powers")) == 200
+    assert len(on_list(game, "powers")) == 200
 
 
 def test_a_name_stays_text(game):

@@ -8,7 +8,8 @@ from sanity_rules.errors import Illegal
 from sanity_rules.procedure import play, replay
 from sanity_rules.system import Moment
 from sanity_rules.warhawks.compels import Compel
-from sanity_rules.warhawks.guns import Design, GunClass, Workshop, build
+from sanity_rules.warhawks.gun_class import GunClass
+from sanity_rules.warhawks.guns import Design, Workshop, build
 from sanity_rules.warhawks.options import GUNS, POWERS, Options
 from sanity_rules.warhawks.ordinary import ExtraEffort, Payment
 from sanity_rules.warhawks.powers import UsePower

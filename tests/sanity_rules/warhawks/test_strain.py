@@ -1,9 +1,10 @@
 import pytest
 
-from sanity_rules.errors import Illegal, Malformed
+from sanity_rules.campaign_lists import NotOnList
 from sanity_rules.procedure import replay
 from sanity_rules.secrecy import Secret, disclose
 from sanity_rules.system import Moment
+from sanity_rules.warhawks import refusals
 from sanity_rules.warhawks.compels import Compel, CompelsLapsed
 from sanity_rules.warhawks.options import Power, Stat, StatNames
 from sanity_rules.warhawks.ordinary import ExtraEffort, Payment, Rolled, StatRoll
@@ -11,6 +12,7 @@ from sanity_rules.warhawks.powers import UsePower
 from sanity_rules.warhawks.sheet import Sheet
 from sanity_rules.warhawks.strain import GainStress, Snapped, Stressed, TakeDamage, Verdict
 from sanity_rules.warhawks.system import SYSTEM
+from tests.sanity_rules.refusing import refused
 from tests.sanity_rules.warhawks.squad import do, horror, soldier, table
 
 
@@ -57,7 +59,7 @@ def test_the_storyteller_may_enter_the_result_with_no_dice(verdict, stress, poin
 
 
 def test_stress_held_by_ruling_is_bounded():
-    with pytest.raises(Illegal, match="more than 999"):
+    with refused(refusals.TooMuchHeld(held=1000, max_held=999)):
         do(horror(1, verdict=Verdict.PASS), soldier(stress=999))
 
 
@@ -86,7 +88,7 @@ def test_four_wounds_put_a_character_down_but_not_out():
     down = soldier(wounds=4)
     assert not SYSTEM.is_lost(down)
     assert [each.kind for each in SYSTEM.afflictions(down, table()) if each.disabling] == ["down"]
-    with pytest.raises(Illegal, match="down from Wounds"):
+    with pytest.raises(refusals.IsDown):
         do(StatRoll(Stat.BODY), down)
 
 
@@ -95,7 +97,7 @@ def test_a_stat_roll_is_a_total_judged_by_any_difficulty():
     done = do(StatRoll(Stat.MIND, 10, extra=1), soldier(wounds=1), (2, 3, 5), stat_names=names)
     assert done.facts(Rolled) == [Rolled("Wits", 10, 10, success=True, dice_lost=1)]
     assert do(StatRoll(Stat.MIND), soldier(), (1, 1, 1)).facts(Rolled)[0].success is None
-    with pytest.raises(Malformed, match="name of its own"):
+    with pytest.raises(refusals.StatNamesRepeat):
         StatNames(mind="will")
 
 
@@ -116,7 +118,7 @@ def test_a_point_can_be_compelled_only_in_later_sessions():
     playing = do(horror(9), playing, (1, 1, 1)).result
     assert (playing.points, playing.compels) == (2, 1)
     spent = do(Compel("Run"), playing).result
-    with pytest.raises(Illegal, match="No compels are left"):
+    with pytest.raises(refusals.NoCompelsLeft):
         do(Compel(), spent)
     assert at(Moment.SESSION_START, spent).result.compels == 2
 
@@ -141,19 +143,19 @@ def test_a_power_costs_what_the_campaign_now_says_and_no_cost_brings_no_test():
 
 
 def test_a_power_must_be_on_the_sheet_and_on_the_campaigns_list():
-    with pytest.raises(Illegal, match="not one of"):
+    with refused(refusals.PowerNotKnown("Terror")):
         do(UsePower("Terror"), soldier())
-    with pytest.raises(Illegal, match="no longer on"):
+    with refused(NotOnList("Terror")):
         do(UsePower("Terror"), soldier(powers=("Terror",)), powers=())
 
 
 def test_approval_needs_a_psychosis():
-    with pytest.raises(Illegal, match="Pick a psychosis"):
+    with pytest.raises(refusals.NoPsychosis):
         replay(SYSTEM.approve(Sheet(), table()))
 
 
 def test_a_stat_stops_at_five_dice_but_a_lowered_limit_takes_none_away():
-    with pytest.raises(Illegal, match="at most 5 dice"):
+    with refused(refusals.StatTooHigh(5)):
         replay(SYSTEM.settle(soldier(), soldier(will=6), table()))
     kept = replay(SYSTEM.settle(soldier(will=5), soldier(body=2, will=5), table(most_dice=3)))
     assert kept.result.stats.will == 5

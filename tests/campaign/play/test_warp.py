@@ -125,6 +125,28 @@ def test_each_action_is_put_in_words(game, ben, action, fields, sentence):
     assert sentence in game.other.reads("characters:log")
 
 
+def test_a_traits_name_stays_text_on_its_button_and_in_a_roll(game, ada, porter):
+    game.storyteller.edit(ada, "traits.1.name", "<b>{0} & %(name)s")
+    game.player.act(ada, "warp.trait_roll", trait="1", experience="true", faces="1 2 3 4")
+    game.call(porter, ada)
+    prompt, _, rest = game.player.reads("characters:sheet", ada).partition("Real dice")
+    assert "<b>{0} & %(name)s" in prompt
+    assert "Ada rolls 9 with <b>{0} & %(name)s and an experience die." in rest
+
+
+@pytest.mark.parametrize(
+    ("field", "name"),
+    [
+        ("traits.central.sign", "central Trait's sign"),
+        ("traits.2.sign", "side Trait's sign"),
+        ("person.flaw.sign", "Flaw's sign"),
+    ],
+)
+def test_the_log_tells_apart_fields_of_one_name(game, ada, field, name):
+    game.storyteller.edit(ada, field, "A limp")
+    assert f"Ada's {name} is set to “A limp”." in game.storyteller.reads("characters:log")
+
+
 def test_a_pool_past_its_bound_is_refused(game, ada):
     assert "5" in game.player.refusal("play:act", ada, action="warp.trait_roll", bonus=6)
     assert "20" in game.storyteller.refusal("play:edit", ada, field="mind.madness", value=21)

@@ -6,7 +6,6 @@ import sys
 from collections.abc import Callable
 from datetime import date
 
-from campaign.words.refusals import Refusal, explain
 from sanity_rules.action import Horror, Table
 from sanity_rules.chance import percent
 from sanity_rules.errors import RuleError
@@ -21,6 +20,10 @@ from sanity_rules.sanity.system import SYSTEM
 from sanity_rules.storyteller.person import Person
 
 BAR = 30  # characters, for a certainty
+
+
+class Contradiction(Exception):
+    """Arguments that cannot all be true."""
 
 
 def _between(low: int, high: int) -> Callable[[str], int]:
@@ -58,13 +61,13 @@ def _parser() -> argparse.ArgumentParser:
 def _encounters(words: list[str], mythos: bool) -> list[SanityRoll]:
     factors: dict[str, Factor] = {}
     encounters = []
-    for place, word in enumerate(words):
+    for index, word in enumerate(words):
         name, _, text = word.rpartition("=")
         factor = Factor.parse(text)
         name = " ".join(name.split())
-        key = f"={name.casefold()}" if name else str(place)
+        key = f"={name.casefold()}" if name else str(index)
         if factors.setdefault(key, factor) != factor:
-            raise Refusal(
+            raise Contradiction(
                 f"“{name}” is given as both {factors[key]} and {factor}. "
                 "A horror has one Factor: give each form its own name."
             )
@@ -74,7 +77,7 @@ def _encounters(words: list[str], mythos: bool) -> list[SanityRoll]:
 
 def _sheet(current: int, base: int, wits: int, lore: int) -> Sheet:
     if current > TRACK - lore:
-        raise Refusal(
+        raise Contradiction(
             f"Mythos Lore {lore} leaves {TRACK - lore} dots on the track, "
             f"so Current cannot be {current}."
         )
@@ -93,19 +96,33 @@ def _table(end: Distribution, current: int) -> str:
     return "\n".join([*lines, "", f"Expected loss: {abs(end.change_from(current)):.2f}"])
 
 
+def _explain(error: RuleError) -> str:
+    """Only a refusal needs Django, which is slow to import. It reads none of Brink's settings."""
+    from django.conf import settings
+
+    if not settings.configured:
+        settings.configure(USE_I18N=False, LANGUAGE_CODE="en")
+
+    from campaign.presenters import registry  # noqa: F401  It registers the sentences.
+    from campaign.words.refusals import explain
+
+    return explain(error)
+
+
 def main(argv: list[str]) -> int:
     parser = _parser()
-    asked = parser.parse_intermixed_args(argv)
+    args = parser.parse_intermixed_args(argv)
     try:
-        sheet = _sheet(asked.current, asked.base or max(asked.current, 1), asked.wits, asked.lore)
-        steps = _encounters(asked.factors, asked.mythos)
+        sheet = _sheet(args.current, args.base or max(args.current, 1), args.wits, args.lore)
+        steps = _encounters(args.factors, args.mythos)
         end = story_odds(SYSTEM, sheet, steps, Table(Options(), date.min)).end
-    except RuleError as refusal:
-        print(f"{parser.prog}: {explain(refusal)}", file=sys.stderr)
+    except (Contradiction, RuleError) as error:
+        reason = _explain(error) if isinstance(error, RuleError) else error
+        print(f"{parser.prog}: {reason}", file=sys.stderr)
         return 2
-    if asked.json:
-        sanity = {value: end.at(value) for value in range(asked.current + 1)}
+    if args.json:
+        sanity = {value: end.at(value) for value in range(args.current + 1)}
         print(json.dumps({"sanity": sanity, "state": end.outcomes}))
     else:
-        print(_table(end, asked.current))
+        print(_table(end, args.current))
     return 0

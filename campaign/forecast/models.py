@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils.translation import gettext as _
 
 from campaign.bestiary.models import Entity
 from campaign.campaigns import stored
@@ -14,8 +15,8 @@ class PlannedStep(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="planned_steps")
     position = models.PositiveIntegerField()
     entity = models.ForeignKey(Entity, models.CASCADE, null=True, related_name="+")
-    award = models.CharField(max_length=60, blank=True)  # its action's name, if it has no entity
-    inputs = models.JSONField(default=dict)  # the action's fields, but for the horror
+    award = models.CharField(max_length=60, blank=True)  # its action's id, if it has no entity
+    inputs = models.JSONField(default=dict)  # the action's fields, without the horror
     called = models.BooleanField(default=False)
 
     def __str__(self) -> str:
@@ -26,7 +27,7 @@ class PlannedStep(models.Model):
         system = self.campaign.system
         is_known = not self.award if self.entity else self.award in awards_of(system)
         if not (is_known and isinstance(self.inputs, dict)):
-            raise Refusal("A planned step must be a horror, or an award of its system.")
+            raise Refusal(_("A planned step must be a horror, or an award of its system."))
         self.action(system)
 
     def action(self, system: AnySystem) -> AnyAction:

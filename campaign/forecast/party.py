@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.http import QueryDict
 from django.template.loader import render_to_string
@@ -13,7 +13,12 @@ from campaign.campaigns.inputs import whole_number
 from campaign.campaigns.models import Campaign
 from campaign.characters import cast
 from campaign.characters.models import Character
+from campaign.forecast.charts import Segment, outcome_band
+from campaign.forecast.projection import Change
+from campaign.presenters.protocol import Offer
+from campaign.presenters.registry import PRESENTERS
 from campaign.words.gentle import gentle_words
+from campaign.words.joining import listed
 from sanity_rules.action import AnyEncounter
 from sanity_rules.odds.encounter import EncounterOdds, anyone, encounter_odds
 
@@ -21,8 +26,16 @@ from sanity_rules.odds.encounter import EncounterOdds, anyone, encounter_odds
 class Choice(NamedTuple):
     """One way in which a player may answer a call, and its odds."""
 
-    offer: dict[str, Any]
-    prospect: EncounterOdds
+    offer: Offer
+    odds: EncounterOdds
+
+    @property
+    def change(self) -> Change:
+        return Change(self.odds.change)
+
+    @property
+    def band(self) -> list[Segment]:
+        return outcome_band(self.odds.distribution)
 
 
 def at_risk(campaign: Campaign) -> list[Character]:
@@ -34,11 +47,11 @@ def present(campaign: Campaign) -> list[Character]:
     return [each for each in at_risk(campaign) if not each.absent]
 
 
-def ticked(characters: Iterable[Character], asked: QueryDict) -> list[Character]:
+def ticked(characters: Iterable[Character], query: QueryDict) -> list[Character]:
     """Those whom a page's ticks name. Until one is touched, the player characters present."""
-    if "ticked" not in asked:
+    if "ticked" not in query:
         return [each for each in characters if not (each.absent or each.is_npc)]
-    ids = set(map(whole_number, asked.getlist("characters")))
+    ids = set(map(whole_number, query.getlist("characters")))
     return [each for each in characters if each.pk in ids]
 
 
@@ -55,20 +68,23 @@ def choices(character: Character, encounter: AnyEncounter) -> list[Choice]:
 
 def together(campaign: Campaign, party: Iterable[Sequence[Choice]]) -> dict[str, float]:
     """By outcome, the chance that someone comes to it or worse, if all make the plainest choice."""
-    prospects = [each[0].prospect for each in party if each]
-    outcomes = campaign.system.outcomes[1:] if len(prospects) > 1 else ()
-    return {outcome: anyone(prospects, outcome) for outcome in outcomes}
+    plainest = [each[0].odds for each in party if each]
+    outcomes = campaign.system.outcomes[1:] if len(plainest) > 1 else ()
+    return {outcome: anyone(plainest, outcome) for outcome in outcomes}
 
 
 def effect_on_party(entity: Entity) -> SafeString:
     """What a bestiary entry would do to the present party, as HTML that needs forecast.css."""
     campaign = entity.campaign
     encounter = campaign.system.encounter(entity.horror(campaign.system))
-    rows = []
-    for character in present(campaign):
-        exemptions = encounter.exemptions(character.sheet, campaign.table)
-        rows.append((character, exemptions, [] if exemptions else choices(character, encounter)))
-    chances = together(campaign, [each for _, _, each in rows])
-    context = {"campaign": campaign, "rows": rows, "together": chances}
+    presenter = PRESENTERS[campaign.system_key]
     with gentle_words(campaign.gentle_words):
+        rows = []
+        for character in present(campaign):
+            exemptions = encounter.exemptions(character.sheet, campaign.table)
+            why_exempt = listed(map(presenter.exemption, exemptions), "; ")
+            found = [] if exemptions else choices(character, encounter)
+            rows.append((character, why_exempt, found))
+        chances = together(campaign, [each for _, _, each in rows])
+        context = {"presenter": presenter, "rows": rows, "together": chances}
         return mark_safe(render_to_string("forecast/entry.html", context))

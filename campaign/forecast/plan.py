@@ -1,16 +1,15 @@
 """A campaign's story plan: the steps to come, in order, and those already called."""
 
 from django.db.models import Max, QuerySet
+from django.utils.translation import gettext as _
 
 from campaign.bestiary.models import Entity, Status
 from campaign.campaigns import stored
 from campaign.campaigns.models import Campaign
 from campaign.forecast.models import PlannedStep
 from campaign.words.refusals import Refusal
-from sanity_rules.action import AnyAction
+from sanity_rules.action import Action, O, S
 from sanity_rules.odds.story import MAX_STEPS
-
-MAX_NEXT = 3
 
 
 def steps(campaign: Campaign) -> QuerySet[PlannedStep]:
@@ -22,14 +21,11 @@ def coming(campaign: Campaign) -> QuerySet[PlannedStep]:
     return steps(campaign).filter(called=False)
 
 
-def next_steps(campaign: Campaign) -> QuerySet[PlannedStep]:
-    return coming(campaign)[:MAX_NEXT]
-
-
-def add(campaign: Campaign, action: AnyAction, entity: Entity | None = None) -> PlannedStep:
+def add(campaign: Campaign, action: Action[S, O], entity: Entity | None = None) -> PlannedStep:
     """Put an award, or an encounter with `entity`, at the end of the plan."""
     if steps(campaign).count() >= MAX_STEPS:
-        raise Refusal(f"A plan holds {MAX_STEPS} steps at most, called ones too. Remove some.")
+        reason = _("A plan holds %(limit)s steps at most, called ones too. Remove some.")
+        raise Refusal(reason % {"limit": MAX_STEPS})
     last = campaign.planned_steps.aggregate(last=Max("position", default=0))["last"]
     left_out = ("horror", "overruled", *action.choices)  # these are settled at the table
     return campaign.planned_steps.create(

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from campaign.presenters import campaign_lists, recovery, refusals  # noqa: F401
+from campaign.presenters import campaign_lists, odds, recovery, refusals  # noqa: F401
 from campaign.presenters.protocol import AnyPresenter
 from sanity_rules import registry
 

@@ -14,6 +14,15 @@ UNMET = "unmet"  # the key of a horror of which no sheet holds a history
 
 
 @dataclass(frozen=True, slots=True)
+class RatingOdds:
+    """What a new horror of one rating would do to a party."""
+
+    rating: BaseRating
+    anyone: dict[str, float]  # by outcome, that someone comes to it or worse
+    lost: float
+
+
+@dataclass(frozen=True, slots=True)
 class Wish:
     """About `chance` that someone comes to `outcome` or worse, and a limit on losing anyone."""
 
@@ -21,14 +30,13 @@ class Wish:
     chance: float
     max_lost: float = 1
 
+    def distance(self, odds: RatingOdds) -> float:
+        """How far a rating is from the chance that is wished for."""
+        return abs(odds.anyone[self.outcome] - self.chance)
 
-@dataclass(frozen=True, slots=True)
-class RatingOdds:
-    """What a new horror of one rating would do to a party."""
-
-    rating: BaseRating
-    anyone: dict[str, float]  # by outcome, that someone comes to it or worse
-    lost: float
+    def excess(self, odds: RatingOdds) -> float:
+        """How far a rating is over the limit, or 0."""
+        return max(odds.lost - self.max_lost, 0)
 
 
 def rating_odds(
@@ -63,8 +71,4 @@ def _anyone(
 
 def closest(tried: Sequence[RatingOdds], wish: Wish) -> list[RatingOdds]:
     """Those within the limit, the nearest to the wish first; then the rest, the safest first."""
-
-    def distance(odds: RatingOdds) -> tuple[float, float]:
-        return max(odds.lost - wish.max_lost, 0), abs(odds.anyone[wish.outcome] - wish.chance)
-
-    return sorted(tried, key=distance)
+    return sorted(tried, key=lambda odds: (wish.excess(odds), wish.distance(odds)))

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 
 from campaign.bestiary.search import callable_entities, improvised
 from campaign.campaigns import inputs, stored
@@ -43,7 +44,7 @@ def add_encounter(request: HttpRequest, seat: Seat) -> str | None:
 def add_award(request: HttpRequest, seat: Seat) -> None:
     award = awards_of(seat.system).get(request.POST.get("award", ""))
     if award is None:
-        raise Refusal("That is not an award that a plan can hold.")
+        raise Refusal(_("That is not an award that a plan can hold."))
     plan.add(seat.campaign, inputs.build(award, request.POST))
 
 

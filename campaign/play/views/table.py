@@ -6,7 +6,7 @@ from campaign.campaigns.pages import page
 from campaign.characters.models import Standing
 from campaign.characters.projection import show_characters, show_entries
 from campaign.characters.reading import results_on_table
-from campaign.forecast import plan
+from campaign.forecast.projection import next_steps
 
 
 @seated
@@ -33,7 +33,7 @@ def table(request: HttpRequest, seat: Seat) -> HttpResponse:
         "play/table.html",
         party=party,
         entries=entries,
-        planned=list(plan.next_steps(campaign)),
+        planned=next_steps(seat),
         sought=sought,
         horrors=[(horror, horror.rating(seat.system)) for horror in horrors],
     )

@@ -42,4 +42,4 @@ def action_of(step, **choices):
     if isinstance(step, Gain):
         return GainRoll(step.dice)
     rating = Rating(Factor(step.x, step.y, step.automatic), mythos=step.mythos)
-    return SanityRoll(Horror(step.id, rating), **choices)
+    return SanityRoll(Horror(step.name, rating), **choices)

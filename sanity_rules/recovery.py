@@ -1,6 +1,6 @@
 """Downtime: what a system says about recovery between game sessions.
 
-A system subclasses `Plan`, for what a player chooses, and `Recovery`, for one month lived by that
+A system subclasses `Plan`, for what a player chooses, and `Recovery`, for one month spent on that
 plan, and names the second as its `System.recovery`.
 """
 
@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Annotated, ClassVar, Self
 
 from sanity_rules.action import Action, O, S, Table
+from sanity_rules.bases import BaseOptions, BaseSheet
 from sanity_rules.bounds import AtMost, Between, Name
 from sanity_rules.calendar import FOUR_WEEKS, Span
 from sanity_rules.procedure import Fact, Procedure
@@ -73,9 +74,9 @@ class Recovery(Action[S, O]):
     """One span of downtime for one character: a month, or less.
 
     `System.resolve` runs each stage with `table.today` at the span's start, settles the sheet after
-    each, and then passes the days to the span's end. A stage
-    raises no `RuleError`, since one character's plan must not stop everyone's month: what cannot be
-    done yields a fact that says why.
+    each, and then passes the days to the span's end. A stage raises no `RuleError`, since one
+    character's plan must not stop everyone's month: what cannot be done yields a fact that says
+    why.
     """
 
     span: Span
@@ -124,3 +125,6 @@ class Recovery(Action[S, O]):
     def as_carer(cls, sheet: S, table: Table[O]) -> Carer | None:
         """What this character brings to treating another, or None if they cannot."""
         return None
+
+
+AnyRecovery = Recovery[BaseSheet, BaseOptions]  # for code that serves every system

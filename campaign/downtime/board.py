@@ -4,20 +4,23 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from django.db.models import F
+from markupsafe import Markup
 
 from campaign.campaigns.access import Seat
 from campaign.characters.access import known_characters
 from campaign.characters.models import Character, Standing
 from campaign.characters.projection import ShownCharacter, show_character
 from campaign.downtime import planning
-from campaign.downtime.axis import Axis
+from campaign.downtime.axis import Axis, Bar
 from campaign.downtime.models import CharacterMonth, Month
 from campaign.downtime.reports import carer_name
 from campaign.downtime.schedule import Schedule
+from campaign.words.translation import say
 from sanity_rules.calendar import Span, months_after
 from sanity_rules.system import Affliction
 
 MONTHS_BACK = 12
+EDGE = 8  # in percent: a label centred any nearer to an edge would be cut off
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +40,16 @@ class Care:
     span: Span
     planned: bool
 
+    @property
+    def caption(self) -> Markup:
+        if self.gives and self.planned:
+            return say("To treat %(name)s", name=self.other)
+        if self.gives:
+            return say("Treated %(name)s", name=self.other)
+        if self.planned:
+            return say("To be treated by %(name)s", name=self.other)
+        return say("Treated by %(name)s", name=self.other)
+
 
 @dataclass(frozen=True, slots=True)
 class Row:
@@ -48,13 +61,38 @@ class Row:
 
 
 @dataclass(frozen=True, slots=True)
+class Lane:
+    """Where an affliction or a treatment lies on the board."""
+
+    bar: Bar
+    indent: int  # of its caption, in tenths of the width
+    is_past: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Board:
     rows: list[Row]
     axis: Axis
     coming: Span | None  # what is left of the open downtime
+    today: date
+
+    @property
+    def today_x(self) -> float:
+        return self.axis.at(self.today)
+
+    @property
+    def today_anchor(self) -> str:
+        """The `text-anchor` that keeps today's label on the chart."""
+        if EDGE <= self.today_x <= 100 - EDGE:
+            return "middle"
+        return "start" if self.today_x < EDGE else "end"
+
+    def lane(self, start: date | None, end: date | None) -> Lane:
+        bar = self.axis.bar(start, end)
+        return Lane(bar, indent=int(bar.x // 10), is_past=end is not None and end <= self.today)
 
 
-def board(seat: Seat, *, everything: bool) -> Board:
+def show_board(seat: Seat, *, everything: bool) -> Board:
     """The past year and all that is to come, or else the whole campaign."""
     today = seat.campaign.today
     since = date.min if everything else months_after(today, -MONTHS_BACK)
@@ -75,7 +113,7 @@ def board(seat: Seat, *, everything: bool) -> Board:
     stretches: list[Span | Affliction] = [*spans, *(a for row in rows for a in row.afflictions)]
     days = [today, *(day for each in stretches for day in (each.start, each.end) if day)]
     first = max(min(days), since).replace(day=1)
-    return Board(rows, Axis(first, months_after(max(days), 1)), coming)
+    return Board(rows, Axis(first, months_after(max(days), 1)), coming, today)
 
 
 def _row(seat: Seat, character: Character, treatments: list[Treatment], since: date) -> Row:
@@ -102,10 +140,10 @@ def _row(seat: Seat, character: Character, treatments: list[Treatment], since: d
 
 def _given(seat: Seat, cast: dict[int, Character], since: date) -> list[Treatment]:
     months = Month.objects.filter(downtime__campaign=seat.campaign, end__gte=since)
-    stints = CharacterMonth.objects.filter(
+    treated = CharacterMonth.objects.filter(
         month__in=months, carer__isnull=False, entry__undone=False
     )
-    rows = stints.values_list("character", "carer", F("month__start"), F("month__end"))
+    rows = treated.values_list("character", "carer", F("month__start"), F("month__end"))
     return [
         Treatment(cast[patient], cast[carer], Span(start, end), planned=False)
         for patient, carer, start, end in rows
@@ -118,7 +156,7 @@ def _planned(schedule: Schedule) -> list[Treatment]:
         Treatment(patient, carer, span, planned=True)
         for patient in schedule.characters.values()
         for number, span in schedule.open_months(patient).items()
-        if (carer := schedule.intent(patient, number).carer)
+        if (carer := schedule.plan_for(patient, number).carer)
     ]
 
 

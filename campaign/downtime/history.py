@@ -1,8 +1,9 @@
-"""A mind over game time, from the gauge that the ledger stores whenever it moves."""
+"""A chart of a character's gauge over game time, from the values that the ledger stores."""
 
 from dataclasses import dataclass
 from datetime import date
 from itertools import accumulate, pairwise
+from math import ceil
 
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
@@ -10,9 +11,11 @@ from campaign.characters.models import Character, Entry
 from campaign.characters.projection import ShownEntry, show_entry
 from campaign.characters.reading import entries_of, newest_first
 from campaign.downtime.axis import Axis
+from campaign.words.dates import format_day
 from sanity_rules.system import Gauge
 
 PAGE = 40
+MAX_GRID_LINES = 5  # above zero
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +35,16 @@ class History:
     top: int
     earlier: int | None  # the entry before which there is more
 
+    @property
+    def levels(self) -> range:
+        """The values that have a grid line."""
+        return range(0, self.top + 1, ceil(self.top / MAX_GRID_LINES))
+
+    @property
+    def ticks(self) -> list[tuple[float, str]]:
+        """A chart that no month begins in is labelled with its first day."""
+        return self.axis.labelled_ticks if self.axis.ticks else [(0, format_day(self.axis.start))]
+
     def height(self, value: int) -> float:
         """In percent, from the top."""
         return round(100 - 100 * value / self.top, 2)
@@ -46,7 +59,7 @@ class History:
         return f"M0 {self.height(levels[0][1])}{''.join(steps)}H100"
 
 
-def history(seat: Seat, character: Character, before: int = 0) -> History:
+def show_history(seat: Seat, character: Character, before: int = 0) -> History:
     """The latest steps, or those before an entry. What was undone never happened."""
     steps = Entry.objects.filter(gauge__isnull=False, undone=False, reverses=None)
     steps = newest_first(steps, "character", character.pk)

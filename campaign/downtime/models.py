@@ -1,6 +1,8 @@
 from functools import cached_property
 
 from django.db import models
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from campaign.campaigns import stored
 from campaign.campaigns.models import Campaign
@@ -14,6 +16,19 @@ from sanity_rules.system import AnySystem
 
 MAX_MONTHS = 120
 
+UNITS = {
+    Unit.DAYS.value: pgettext_lazy("unit of time", "days"),
+    Unit.WEEKS.value: pgettext_lazy("unit of time", "weeks"),
+    Unit.MONTHS.value: pgettext_lazy("unit of time", "months"),
+}
+TOO_LONG = {
+    Unit.DAYS: gettext_lazy("A downtime lasts from 1 to %(limit)s days. Open another after it."),
+    Unit.WEEKS: gettext_lazy("A downtime lasts from 1 to %(limit)s weeks. Open another after it."),
+    Unit.MONTHS: gettext_lazy(
+        "A downtime lasts from 1 to %(limit)s months. Open another after it."
+    ),
+}
+
 
 def plan_class(system: AnySystem) -> type[recovery.Plan]:
     month: type = system.recovery
@@ -25,7 +40,7 @@ class Downtime(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="downtimes")
     start = models.DateField()
     length = models.PositiveIntegerField()
-    unit = models.CharField(max_length=6, choices=[(unit.value, unit.value) for unit in Unit])
+    unit = models.CharField(max_length=6, choices=UNITS)
     opening = models.OneToOneField(Entry, models.SET_NULL, null=True, related_name="+")
 
     def __str__(self) -> str:
@@ -33,8 +48,8 @@ class Downtime(models.Model):
 
     def clean(self) -> None:
         unit = Unit(self.unit)
-        if not 1 <= self.length <= (most := MAX_MONTHS * unit.in_a_month):
-            raise Refusal(f"A downtime lasts from 1 to {most} {unit}. Open another after it.")
+        if not 1 <= self.length <= (limit := MAX_MONTHS * unit.in_a_month):
+            raise Refusal(TOO_LONG[unit] % {"limit": limit})
         spans(self.start, self.length, unit)  # refuses to run off the calendar
 
     @cached_property
@@ -85,7 +100,7 @@ class Month(models.Model):
 
     def clean(self) -> None:
         if not 1 <= self.span.days <= 31:
-            raise Refusal("A month of downtime lasts from 1 to 31 days.")
+            raise Refusal(_("A month of downtime lasts from 1 to 31 days."))
 
     @property
     def span(self) -> Span:
@@ -93,26 +108,28 @@ class Month(models.Model):
 
 
 class CharacterMonth(models.Model):
-    """One character's part in a month that has passed. It is due until an entry stands for it.
+    """One character's share of a month that has passed. It is due until it has a standing entry.
 
     One that was undone and is tried again gets a new row, since the undo can be taken back.
     """
 
-    month = models.ForeignKey(Month, models.CASCADE, related_name="stints")
+    month = models.ForeignKey(Month, models.CASCADE, related_name="character_months")
     character = models.ForeignKey(Character, models.CASCADE, related_name="+")
     entry = models.ForeignKey(Entry, models.CASCADE, null=True, related_name="+")
 
     # Fixed as it starts, so that no plan can be changed once its dice are falling.
     inputs = models.JSONField(null=True)
     carer = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")
-    under_way = models.BooleanField(default=False)  # a due stint that is not is held out
+    under_way = models.BooleanField(default=False)  # if it is due and not, it is held out
     real_dice = models.BooleanField(default=False)
     throws = models.JSONField(default=list)
 
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["month", "character"], condition=models.Q(entry=None), name="one_open_stint"
+                fields=["month", "character"],
+                condition=models.Q(entry=None),
+                name="one_open_character_month",
             )
         ]
 

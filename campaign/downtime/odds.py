@@ -1,63 +1,164 @@
 """A plan's odds, as far as one viewer may know them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any
+
+from markupsafe import Markup
 
 from campaign.characters import access
 from campaign.characters.models import Character
-from campaign.downtime.schedule import Intent, Schedule
+from campaign.downtime.schedule import MonthPlan, Schedule
+from campaign.words.translation import Text, say, say_plural
 from sanity_rules.calendar import Span, whole_months
-from sanity_rules.odds.downtime import DowntimeOdds, downtime_odds
-from sanity_rules.recovery import Recovery
+from sanity_rules.odds.downtime import DowntimeOdds, MonthOdds, downtime_odds
+from sanity_rules.recovery import AnyRecovery
 from sanity_rules.secrecy import Secret
 
 MONTHS_AHEAD = 60
 
 # Keyed by the values that the odds are a pure function of, so it can never be stale.
-_outlook = lru_cache(maxsize=128)(downtime_odds)
+_downtime_odds = lru_cache(maxsize=128)(downtime_odds)
+
+
+@dataclass(frozen=True, slots=True)
+class OddsRow:
+    """One month in a table of odds."""
+
+    number: int
+    odds: MonthOdds
+    unchanged: float  # the chance that the gauge is where it is now
+
+    @property
+    def average(self) -> str:
+        return f"{self.odds.expected:.1f}"
 
 
 @dataclass(frozen=True, slots=True)
 class ShownOdds:
-    outlook: DowntimeOdds
+    odds: DowntimeOdds
+    first_month: int
     now: int  # the gauge
-    top: int
+    aim: Text
     assumed_dice: int | None  # in place of a carer's, which are on a sheet closed to this viewer
+
+    @property
+    def is_cut_short(self) -> bool:
+        return self.odds.is_cut_short
+
+    @property
+    def planned(self) -> list[OddsRow]:
+        return self._rows(self.odds.planned, self.first_month)
+
+    @property
+    def beyond(self) -> list[OddsRow]:
+        """The months after the downtime, unless the gauge would go nowhere in them."""
+        planned, beyond = self.odds.planned, self.odds.beyond
+        if not beyond or beyond[-1].gauge == planned[-1].gauge:
+            return []
+        return self._rows(beyond, self.first_month + len(planned))
+
+    @property
+    def summary(self) -> Markup:
+        """How long the plan needs to make its first goal likely. Empty if that is met already."""
+        followed, needed = self.odds.planned + self.odds.beyond, self.odds.months_to_likely
+        if needed:
+            return _time_needed(followed[:needed], self.aim, is_longer=bool(self.odds.beyond))
+        if needed == 0 or not followed:
+            return Markup()
+        return say(
+            "This plan would not make %(aim)s more likely than not, even in %(time)s.",
+            aim=self.aim,
+            time=_months(len(followed)),
+        )
+
+    def _rows(self, months: Sequence[MonthOdds], first: int) -> list[OddsRow]:
+        return [
+            OddsRow(number, month, month.gauge.get(self.now, 0))
+            for number, month in enumerate(months, first)
+        ]
 
 
 def show_odds(schedule: Schedule, character: Character, *, in_full: bool) -> ShownOdds | None:
     """In full, it looks past the downtime's end, as if the last plan went on."""
     seat, months = schedule.seat, schedule.open_months(character)
-    is_rolling = any(stint.under_way for stint in schedule.due(character))
+    is_rolling = any(each.under_way for each in schedule.due(character))
     if not months or is_rolling or Secret.MIND in access.withheld(seat, character):
         return None
-    spans = dict(months)
+    spans, last = dict(months), max(months)
     if in_full:
-        last = max(months)
         spans |= dict(enumerate(whole_months(months[last].end, MONTHS_AHEAD), last + 1))
-    intents = {number: schedule.intent(character, number) for number in months}
-    going_on = replace(intents[max(months)], plan=intents[max(months)].plan.continued())
+    plans = {number: schedule.plan_for(character, number) for number in months}
+    going_on = replace(plans[last], plan=plans[last].plan.continued())
     recoveries = tuple(
-        _as_known(schedule, intents.get(number, going_on), span) for number, span in spans.items()
+        _as_known(schedule, plans.get(number, going_on), span) for number, span in spans.items()
     )
     system, options = seat.system, seat.campaign.options
-    gauge, typical = system.gauge(character.sheet, seat.table), system.recovery.typical_carer
-    assumes = typical and any(_is_closed(schedule, intent) for intent in intents.values())
+    typical = system.recovery.typical_carer
+    assumes = typical and any(_has_closed_carer(schedule, each) for each in plans.values())
     return ShownOdds(
-        _outlook(system, character.sheet, options, recoveries, len(months), in_full),
-        gauge.value,
-        gauge.top,
+        _downtime_odds(system, character.sheet, options, recoveries, len(months), in_full),
+        min(months),
+        system.gauge(character.sheet, seat.table).value,
+        seat.presenter.downtime.aim,
         typical.dice if typical and assumes else None,
     )
 
 
-def _is_closed(schedule: Schedule, intent: Intent) -> bool:
-    return intent.carer is not None and not access.may_read(schedule.seat, intent.carer)
+def _has_closed_carer(schedule: Schedule, planned: MonthPlan) -> bool:
+    """Whether the carer's sheet is closed to this viewer."""
+    return planned.carer is not None and not access.may_read(schedule.seat, planned.carer)
 
 
-def _as_known(schedule: Schedule, intent: Intent, span: Span) -> Recovery[Any, Any]:
-    if _is_closed(schedule, intent):
+def _as_known(schedule: Schedule, planned: MonthPlan, span: Span) -> AnyRecovery:
+    if _has_closed_carer(schedule, planned):
         recovery = schedule.seat.system.recovery
-        return recovery(span, intent.plan, recovery.typical_carer)
-    return schedule.recovery(intent, span)
+        return recovery(span, planned.plan, recovery.typical_carer)
+    return schedule.recovery(planned, span)
+
+
+def _months(count: int) -> Markup:
+    return say_plural("%(num)s month", "%(num)s months", count)
+
+
+def _time_needed(months: Sequence[MonthOdds], aim: Text, *, is_longer: bool) -> Markup:
+    """`is_longer` says that these months run past the end of the downtime."""
+    if all(month.span.is_whole for month in months):
+        count = len(months)
+        time = _months(count)
+    else:
+        count = sum(month.span.days for month in months)
+        time = say_plural("%(num)s day", "%(num)s days", count)
+    values = {"time": time, "aim": aim}
+    is_certain = months[-1].first_goal == 1
+    if is_certain and is_longer:
+        return say_plural(
+            "<strong>%(time)s</strong> of this plan makes %(aim)s certain, "
+            "which is longer than this downtime.",
+            "<strong>%(time)s</strong> of this plan make %(aim)s certain, "
+            "which is longer than this downtime.",
+            count,
+            **values,
+        )
+    if is_certain:
+        return say_plural(
+            "<strong>%(time)s</strong> of this plan makes %(aim)s certain.",
+            "<strong>%(time)s</strong> of this plan make %(aim)s certain.",
+            count,
+            **values,
+        )
+    if is_longer:
+        return say_plural(
+            "<strong>%(time)s</strong> of this plan makes %(aim)s more likely than not, "
+            "which is longer than this downtime.",
+            "<strong>%(time)s</strong> of this plan make %(aim)s more likely than not, "
+            "which is longer than this downtime.",
+            count,
+            **values,
+        )
+    return say_plural(
+        "<strong>%(time)s</strong> of this plan makes %(aim)s more likely than not.",
+        "<strong>%(time)s</strong> of this plan make %(aim)s more likely than not.",
+        count,
+        **values,
+    )

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import Annotated, Any
+from typing import Annotated
+
+from django.utils.translation import gettext as _
 
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
@@ -41,7 +43,7 @@ def latest(seat: Seat) -> Downtime | None:
 
 def open_downtime(seat: Seat, terms: Terms) -> Downtime:
     if (last := latest(seat)) and Schedule(seat, last).coming:
-        raise Refusal("A downtime is already open. Resolve it, or end it early.")
+        raise Refusal(_("A downtime is already open. Resolve it, or end it early."))
     downtime = _saved(Downtime(campaign=seat.campaign), terms)
     opened = Opened(downtime.start, downtime.whole.end)
     downtime.opening = ledger.record_clock(seat, [opened], EntryDetails("note", Audience.TABLE))
@@ -55,10 +57,11 @@ def revise(schedule: Schedule, terms: Terms) -> None:
     revised = _saved(Downtime(pk=old.pk, campaign=old.campaign, opening_id=old.opening_id), terms)
     for number, month in schedule.months.items():
         if revised.spans.get(number) != month.span:
-            raise Refusal(
-                f"The month from {format_day(month.start)} to {format_day(month.end)} has passed. "
+            reason = _(
+                "The month from %(start)s to %(end)s has passed. "
                 "Keep it in the downtime, or undo it first."
             )
+            raise Refusal(reason % {"start": format_day(month.start), "end": format_day(month.end)})
 
 
 def end_early(schedule: Schedule) -> None:
@@ -74,17 +77,17 @@ def end_early(schedule: Schedule) -> None:
         revise(schedule, Terms(downtime.start, length, Unit(downtime.unit)))
 
 
-def call_off_if_unopened(seat: Seat, entries: list[Entry], **_: Any) -> None:
+def call_off_if_unopened(seat: Seat, entries: list[Entry], **kwargs: object) -> None:
     """Undoing the note that a downtime opens calls it off, if nothing would be lost."""
     notes = [entry for entry in entries if entry.topic == "note"]
     for downtime in seat.campaign.downtimes.filter(opening__in=notes):
         if Schedule(seat, downtime).months:
-            raise Refusal("Months of this downtime have passed. Undo those first.")
+            raise Refusal(_("Months of this downtime have passed. Undo those first."))
         if downtime.plans.exists():
-            raise Refusal("This downtime has plans. To drop them, call it off on its own page.")
+            raise Refusal(_("This downtime has plans. To drop them, call it off on its own page."))
         downtime.delete()
     if any(_brings_back_an_opening(entry) for entry in entries):
-        raise Refusal("That downtime was called off. Open a new one.")
+        raise Refusal(_("That downtime was called off. Open a new one."))
 
 
 def _brings_back_an_opening(entry: Entry) -> bool:
@@ -106,13 +109,12 @@ def refuse_overlap(downtime: Downtime, span: Span) -> None:
     passed = Month.objects.filter(downtime__campaign=downtime.campaign_id, entry__undone=False)
     clashes = passed.filter(start__lt=span.end, end__gt=span.start).exclude(downtime=downtime.pk)
     if clash := clashes.order_by("end").last():
-        raise Refusal(
-            f"Another downtime has covered the days up to {format_day(clash.end)}. Start from there."
-        )
+        reason = _("Another downtime has covered the days up to %(day)s. Start from there.")
+        raise Refusal(reason % {"day": format_day(clash.end)})
 
 
 def carers(schedule: Schedule) -> dict[int, str]:
-    """Whom the seat may name. Whether they are any good, or even sane, is on their own sheet."""
+    """The characters whom this viewer may name as a carer, whether or not they can treat."""
     return {
         each.pk: each.name
         for each in schedule.characters.values()
@@ -128,11 +130,12 @@ def set_plan(
     carer: Character | None = None,
 ) -> None:
     if number not in schedule.open_months(character):
-        raise Refusal(f"That month is no longer open to {character}'s plans.")
+        reason = _("That month is no longer open to %(name)s's plans.")
+        raise Refusal(reason % {"name": character.name})
     if carer == character:
-        raise Refusal("Nobody treats themselves.")
+        raise Refusal(_("Nobody treats themselves."))
     carer = carer if plan.wants_carer else None
-    before = schedule.intent(character, number)
+    before = schedule.plan_for(character, number)
     ruling = before.row.penalised if before.row and before.carer == carer else None
     schedule.downtime.plans.update_or_create(
         character=character,

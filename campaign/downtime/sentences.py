@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from campaign.downtime.planning import Opened
-from campaign.downtime.resolving import Lived, MonthPassed
+from campaign.downtime.resolving import MonthPassed, MonthResolved
 from campaign.presenters.results import Subject, sentence
 from campaign.words.dates import format_span
 from campaign.words.joining import sentences
@@ -25,7 +25,7 @@ def month_passed(fact: MonthPassed, who: Subject) -> Markup:
 
 
 @sentence.register
-def lived(fact: Lived, who: Subject) -> Markup:
+def month_resolved(fact: MonthResolved, who: Subject) -> Markup:
     span = format_span(fact.start, fact.end)
     heading = say("%(name)s's downtime, %(span)s", name=who.name, span=span)
     return Markup('<span class="label">%s</span>') % heading

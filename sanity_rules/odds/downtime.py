@@ -36,9 +36,13 @@ class MonthOdds:
         return sum(value * chance for value, chance in self.gauge.items())
 
     @property
+    def first_goal(self) -> float:
+        return next(iter(self.goals.values()))
+
+    @property
     def is_likely(self) -> bool:
         """Whether the first goal is more likely than not. An even chance is not."""
-        return next(iter(self.goals.values())) > 0.5 + 1e-12
+        return self.first_goal > 0.5 + 1e-12
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from campaign.campaigns.access import Seat, storyteller_only
 from campaign.campaigns.changing import changes
@@ -28,21 +29,22 @@ def resolve(request: HttpRequest, seat: Seat, downtime_id: int) -> None:
 
 @changes
 def answer(request: HttpRequest, seat: Seat, downtime_id: int, character_id: int) -> None:
-    """Real dice for a month that waits, or the Storyteller's word on it."""
+    """Real dice for a month that waits, or the Storyteller's ruling on it."""
     schedule, form = schedule_of(seat, downtime_id), request.POST
     character, word = character_of(schedule, character_id), form.get("word")
     if word and not seat.is_storyteller:
-        raise PermissionDenied("Only a Storyteller can do that.")
+        raise PermissionDenied(_("Only a Storyteller can do that."))
     due = schedule.due(character)
     if not due or due[0].stage != form.get("stage"):
         return
     if word in ("roll", "type"):
         resolving.catch_up(schedule, character, real_dice=word == "type")
     elif not due[0].under_way:
-        raise Refusal(f"The Storyteller has not yet begun {character}'s month.")
+        reason = _("The Storyteller has not yet begun %(name)s's month.")
+        raise Refusal(reason % {"name": character.name})
     elif word in ("confirm", "spare"):
         resolving.confirm(schedule, character, spare=word == "spare")
     elif faces := form.get("faces", "").strip():
         resolving.answer(schedule, character, Tap(faces, form.get("step", "")))
     else:
-        raise Refusal("Type the faces of the dice, such as 4 2 1.")
+        raise Refusal(_("Type the faces of the dice, such as 4 2 1."))

@@ -7,12 +7,12 @@ from campaign.campaigns.pages import page
 from campaign.characters import access
 from campaign.characters.projection import show_character, show_characters
 from campaign.downtime import planning
-from campaign.downtime.board import board as draw_board
-from campaign.downtime.history import history as read_history
-from campaign.downtime.models import Downtime
+from campaign.downtime.board import show_board
+from campaign.downtime.history import show_history
+from campaign.downtime.models import UNITS, Downtime
+from campaign.downtime.projection import in_view, show_downtime
 from campaign.downtime.reports import reports
 from campaign.downtime.schedule import Schedule
-from campaign.downtime.showing import in_view, show_part
 from sanity_rules.secrecy import Secret
 
 MAX_LISTED = 30
@@ -26,7 +26,7 @@ def schedule_of(seat: Seat, downtime_id: int) -> Schedule:
 def current(request: HttpRequest, seat: Seat) -> HttpResponse:
     listed = _listed(seat)
     if not listed:
-        return page(request, seat, "downtime/none.html")
+        return page(request, seat, "downtime/none.html", units=UNITS)
     return _downtime_page(request, Schedule(seat, listed[0]), listed)
 
 
@@ -44,23 +44,27 @@ def _downtime_page(
 ) -> HttpResponse:
     """A player's planners are all open. The Storyteller opens one at a time."""
     seat, characters = schedule.seat, in_view(schedule)
-    asked, month = (whole_number(request.GET.get(name)) for name in ("character", "month"))
-    unasked = None if seat.is_storyteller else 0
-    parts = [show_part(schedule, c, month if c.pk == asked else unasked) for c in characters]
-    chapters = reports(schedule, characters, brief=seat.is_storyteller)
-    for part in parts:
-        part.report = chapters[part.c.id]
+    chosen, month = (whole_number(request.GET.get(name)) for name in ("character", "month"))
+    default = None if seat.is_storyteller else 0
+    party = [show_downtime(schedule, c, month if c.pk == chosen else default) for c in characters]
+    reported = reports(schedule, characters, brief=seat.is_storyteller)
+    for member in party:
+        member.report = reported[member.c.id]
+    is_resolving = seat.is_storyteller and bool(schedule.coming)
     return page(
         request,
         seat,
         "downtime/downtime.html",
         downtime=schedule.downtime,
-        passed={number: month.entry_id for number, month in schedule.months.items()},
+        passed=schedule.months,
+        last_passed=schedule.months[max(schedule.months)] if schedule.months else None,
         coming=schedule.coming,
         real_dice=schedule.uses_real_dice,
-        parts=parts,
+        party=party,
         carers=planning.carers(schedule),
         listed=listed,
+        units=UNITS,
+        rolls_are_waiting=is_resolving and seat.campaign.prompts.exists(),
     )
 
 
@@ -81,8 +85,8 @@ def report(request: HttpRequest, seat: Seat, downtime_id: int) -> HttpResponse:
 @seated
 def board(request: HttpRequest, seat: Seat) -> HttpResponse:
     everything = "all" in request.GET
-    drawn = draw_board(seat, everything=everything)
-    return page(request, seat, "downtime/board.html", board=drawn, everything=everything)
+    shown = show_board(seat, everything=everything)
+    return page(request, seat, "downtime/board.html", board=shown, everything=everything)
 
 
 @seated
@@ -95,5 +99,5 @@ def history(request: HttpRequest, seat: Seat, character_id: int) -> HttpResponse
         seat,
         "downtime/history.html",
         c=show_character(seat, character),
-        history=None if is_hidden else read_history(seat, character, before),
+        history=None if is_hidden else show_history(seat, character, before),
     )

@@ -1,5 +1,6 @@
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 
 from campaign.campaigns import inputs
 from campaign.campaigns.access import Seat, storyteller_only
@@ -8,8 +9,8 @@ from campaign.campaigns.inputs import whole_number
 from campaign.characters.models import Character
 from campaign.downtime import planning
 from campaign.downtime.models import plan_class
+from campaign.downtime.projection import in_view
 from campaign.downtime.schedule import Schedule
-from campaign.downtime.showing import in_view
 from campaign.downtime.views.pages import schedule_of
 from campaign.words.refusals import Refusal
 
@@ -50,10 +51,10 @@ def plan(request: HttpRequest, seat: Seat, downtime_id: int, character_id: int) 
         return
     carer = None
     if form.get("carer") == "same":  # one whom the player may not know
-        carer = schedule.intent(character, number).carer
+        carer = schedule.plan_for(character, number).carer
     elif form.get("carer"):
         if whole_number(form.get("carer")) not in planning.carers(schedule):
-            raise Refusal("That character is not there to treat anyone.")
+            raise Refusal(_("That character is not there to treat anyone."))
         carer = schedule.characters[whole_number(form.get("carer"))]
     planning.set_plan(
         schedule, character, number, inputs.build(plan_class(seat.system), form), carer

@@ -53,7 +53,7 @@ def test_no_order_of_taps_loses_a_month_or_doubles_one(game, downtime, seed):
         schedule = downtime.schedule
         for character in party:
             # One level heals each month, so the wounds count the months that took effect.
-            lived = [stint.month.number for stint in schedule.done[character.pk]]
-            due = [stint.month.number for stint in schedule.due(character)]
+            lived = [each.month.number for each in schedule.done[character.pk]]
+            due = [each.month.number for each in schedule.due(character)]
             assert game.sheet(character).person.wounds.aggravated == 6 - len(lived)
             assert {*lived, *due} >= schedule.months.keys()

@@ -14,7 +14,7 @@ from sanity_rules.storyteller.view import Layout, Price
 
 class PurchaseMenu(NamedTuple):
     chosen: str  # a trait, or empty
-    groups: list[tuple[Text, dict[str, Text]]]  # each group's label, and its options by trait
+    groups: Sequence[tuple[Text, dict[str, Text]]]  # each one's label, and its options by trait
 
 
 def purchase_menus(layout: Layout, purchases: Purchases = ()) -> list[PurchaseMenu]:

@@ -59,9 +59,9 @@ class Evenings:
         assert "Ada passes and loses nothing" in self.rolls(ada, [9, 8, 7, 2, 2, 2, 1])
         told = self.rolls(ben, [2, 2, 1], [8, 5, 1], UNDERSTANDS)
         assert (
-            "Ben fails, loses 1 Sanity, understands, and is Shaken: \N{MINUS SIGN}1 die for 1 turn."
-            in told
-        )
+            "Ben fails, and loses 1 Sanity. "
+            "Ben understands, and is Shaken: \N{MINUS SIGN}1 die for 1 turn."
+        ) in told
         assert "Step 2, the horror: 3 dice at difficulty 3: 1 success 8 5 1" in told
         assert "7 4 2 2 typed" in self.rolls(eli, faces="7 4 2 2")
 
@@ -104,9 +104,9 @@ class Evenings:
 
         told = self.rolls(cora, [2] * 5, [9, 7, 6, 5, 2, 1], UNDERSTANDS)
         assert (
-            "loses 3 Sanity, understands, and is Insane: \N{MINUS SIGN}3 dice until 10 April 1926"
-            in told
-        )
+            "Cora fails, and loses 3 Sanity. "
+            "Cora understands, and is Insane: \N{MINUS SIGN}3 dice until 10 April 1926."
+        ) in told
         self.rolls(ben, [7], BLIND, offer=1)
         self.rolls(ada, [2] * 7, [10, 8, 7, 7, 4, 3], BLIND)
         in_the_van = game.sheet(eli)

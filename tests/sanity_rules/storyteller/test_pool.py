@@ -4,9 +4,9 @@ import pytest
 
 from sanity_rules import refusals
 from sanity_rules.dice import Step, merged
-from sanity_rules.storyteller.pool import Attempt, Edition, Passes, Successes
+from sanity_rules.storyteller.pool import Attempt, Edition, Passes, PoolWorking, Successes
 
-STEP = Step("test.roll")
+STEP = Step("test.roll", PoolWorking)
 V20, REVISED, SECOND = Edition
 
 
@@ -42,7 +42,7 @@ def test_difficulty_is_held_between_two_and_ten():
     "make",
     [
         Successes,
-        Passes,
+        Passes, PoolWorking,
         Attempt,
         lambda *pool: Attempt(*pool, SECOND),
         lambda *pool: Attempt(*pool, V20, True, True),

@@ -29,19 +29,35 @@ def steadied(fact: Steadied, who: Subject) -> Markup:
 
 @sentence.register
 def deranged(fact: Deranged, who: Subject) -> Markup:
-    values = {"name": who.name, "derangement": fact.name, "dice": penalty(fact.penalty)}
+    if fact.until:
+        return _deranged_and_insane(fact, who, format_day(fact.until))
+    if not fact.name:
+        return say("%(name)s gains a Derangement.", name=who.name)
+    return say("%(name)s gains a Derangement, %(called)s.", name=who.name, called=fact.name)
+
+
+def _deranged_and_insane(fact: Deranged, who: Subject, until: str) -> Markup:
+    values = {"name": who.name, "called": fact.name, "dice": penalty(fact.penalty), "day": until}
+    if fact.name and fact.penalty:
+        return say(
+            "%(name)s gains a Derangement, %(called)s, "
+            "and is <strong>Insane</strong>: %(dice)s until %(day)s.",
+            **values,
+        )
     if fact.name:
-        gained = say("%(name)s gains a Derangement, %(derangement)s.", **values)
-    else:
-        gained = say("%(name)s gains a Derangement.", **values)
-    if not fact.until:
-        return gained
-    values["day"] = format_day(fact.until)
+        return say(
+            "%(name)s gains a Derangement, %(called)s, "
+            "and is <strong>Insane</strong> until %(day)s.",
+            **values,
+        )
     if fact.penalty:
-        episode = say("%(name)s is <strong>Insane</strong>: %(dice)s until %(day)s.", **values)
-    else:
-        episode = say("%(name)s is <strong>Insane</strong> until %(day)s.", **values)
-    return sentences(gained, episode)
+        return say(
+            "%(name)s gains a Derangement, and is <strong>Insane</strong>: %(dice)s until %(day)s.",
+            **values,
+        )
+    return say(
+        "%(name)s gains a Derangement, and is <strong>Insane</strong> until %(day)s.", **values
+    )
 
 
 @sentence.register

@@ -1,12 +1,25 @@
 """World of Darkness mortals for the example campaigns."""
 
-from typing import Any
+from typing import TypedDict, Unpack
 
 from sanity_rules.storyteller.person import Person
 from sanity_rules.storyteller.traits import ATTRIBUTE_NAMES, VIRTUES
 
 
-def mortal(attributes: str, virtues: str, abilities: dict[str, int], **rest: Any) -> Person:
+class Details(TypedDict, total=False):
+    concept: str
+    nature: str
+    demeanor: str
+    kind: str
+    willpower: int
+    specialties: dict[str, str]
+    backgrounds: dict[str, int]
+    gear: str
+
+
+def mortal(
+    attributes: str, virtues: str, abilities: dict[str, int], **rest: Unpack[Details]
+) -> Person:
     """Attributes and Virtues are given as digits, in the order of the printed sheet."""
     return Person(
         attributes=dict(zip(ATTRIBUTE_NAMES, map(int, attributes), strict=True)),

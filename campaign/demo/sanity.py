@@ -7,13 +7,11 @@ from campaign.characters.models import Character
 from campaign.demo.downtimes import plan_downtime, resolve_downtime
 from campaign.demo.mortals import mortal
 from campaign.demo.stage import Stage
-from campaign.forecast import plan
 from campaign.play import clock
 from sanity_rules.calendar import Unit
 from sanity_rules.sanity.downtime import Activity, Plan
 from sanity_rules.sanity.gain import GainRoll, Occasion
 from sanity_rules.sanity.ordinary import OrdinaryRoll
-from sanity_rules.sanity.roll import SanityRoll
 from sanity_rules.sanity.sheet import Sheet
 from sanity_rules.storyteller.actions import AwardExperience
 
@@ -157,6 +155,6 @@ def _the_bay(stage: Stage, party: list[Character]) -> None:
     stage.face(dev, dagon, [9, 8, 5, 4, 3, 2, 8, 3, 5, 4, 4, 3, 2, 2])
     stage.face(ada, dagon, [10, 3, 9, 7, 2], willpower=True)
     dream = stage.campaign.entities.get(name="A dream of the drowned city")
-    for entity in (dream, None, deep_one):
-        action = SanityRoll(entity.horror(stage.campaign.system)) if entity else GainRoll(4)
-        plan.add(stage.campaign, action, entity)
+    stage.plan_encounter(dream)
+    stage.plan_award(GainRoll(4))
+    stage.plan_encounter(deep_one)

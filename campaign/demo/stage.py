@@ -12,6 +12,7 @@ from campaign.campaigns.idempotency import new_key
 from campaign.campaigns.models import Member
 from campaign.characters import ledger, lifecycle
 from campaign.characters.models import Character
+from campaign.forecast import plan
 from sanity_rules.action import Action, AnyAction, O, S
 from sanity_rules.bases import BaseSheet
 
@@ -75,3 +76,10 @@ class Stage:
     ) -> None:
         system = self.campaign.system
         self.do(character, system.encounter(entity.horror(system), **choices), faces, entity)
+
+    def plan_encounter(self, entity: Entity) -> None:
+        system = self.campaign.system
+        plan.add(self.campaign, system.encounter(entity.horror(system)), entity)
+
+    def plan_award(self, award: Action[S, O]) -> None:
+        plan.add(self.campaign, cast(AnyAction, award))

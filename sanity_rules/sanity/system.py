@@ -1,6 +1,7 @@
 from dataclasses import replace
 from datetime import date
 
+from sanity_rules.action import Action
 from sanity_rules.procedure import Procedure
 from sanity_rules.sanity import passage, rulings
 from sanity_rules.sanity.archetype import LiveByNature
@@ -33,11 +34,22 @@ class Sanity(System[Sheet, Options]):
     options = Options
     rating = Rating
     encounter = SanityRoll
-    actions = (
-        *(OrdinaryRoll, GainRoll, ConscienceRoll, LiveByNature),
-        *(GrantWillpower, AwardExperience, SpendExperience, AddTrait, DropTrait),
-        *(rulings.Derange, rulings.EndEpisode, rulings.WorkOff),
-        *(rulings.SetShaken, rulings.Inure, rulings.BringBack),
+    actions: tuple[type[Action[Sheet, Options]], ...] = (
+        OrdinaryRoll,
+        GainRoll,
+        ConscienceRoll,
+        LiveByNature,
+        GrantWillpower,
+        AwardExperience,
+        SpendExperience,
+        AddTrait,
+        DropTrait,
+        rulings.Derange,
+        rulings.EndEpisode,
+        rulings.WorkOff,
+        rulings.SetShaken,
+        rulings.Inure,
+        rulings.BringBack,
     )
     recovery = Month
     player_sets_in_draft = ("person",)

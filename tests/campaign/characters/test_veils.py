@@ -29,7 +29,7 @@ def pages(visitor, character):
 def test_a_veil_leaves_the_first_faces_bare(game, ada, deep_one):
     face(game, ada, deep_one, *THROWS)
     assert (
-        "something dreadful Ada fails, loses 2 Sanity, understands, and is Shaken: "
+        "something dreadful Ada fails, and loses 2 Sanity. Ada understands, and is Shaken: "
         "\N{MINUS SIGN}2 dice for 1 turn. Sanity 5. Step 1, Sanity: 7 dice 3 3 3 3 3 2 2 3 March"
     ) in game.player.reads("characters:log")
     assert set(re.findall(r'class="die d10 (\w+)', pages(game.player, ada))) == {"plain"}
@@ -65,7 +65,7 @@ def test_other_players_see_ordinary_rolls_and_no_more(game, ada, deep_one):
     assert game.other.get("characters:sheet", ada).status_code == 404
     Campaign.objects.update(open_sheets=True)
     seen = game.other.reads("characters:log")
-    assert "Ada fails, loses 2 Sanity" in seen
+    assert "Ada fails, and loses 2 Sanity" in seen
     assert "Strength" not in seen
 
 

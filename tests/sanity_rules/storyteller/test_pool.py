@@ -42,7 +42,7 @@ def test_difficulty_is_held_between_two_and_ten():
     "make",
     [
         Successes,
-        Passes, PoolWorking,
+        Passes,
         Attempt,
         lambda *pool: Attempt(*pool, SECOND),
         lambda *pool: Attempt(*pool, V20, True, True),

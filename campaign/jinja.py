@@ -6,6 +6,7 @@ from typing import Any
 import segno
 from django.contrib.messages import get_messages
 from django.templatetags.static import static
+from django.utils.translation import get_language
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
@@ -34,6 +35,7 @@ def environment(**options: Any) -> Environment:
         # Files change under a running server only while someone is working on them.
         static=static if jinja.auto_reload else cache(static),
         get_messages=get_messages,
+        get_language=get_language,
         new_key=new_key,
         qr=qr,
         caption=caption,

@@ -7,6 +7,8 @@ from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.password_validation import validate_password
 from django.db import IntegrityError
 from django.http import HttpRequest, QueryDict
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaign import live
 from campaign.accounts import links, lockout
@@ -14,13 +16,15 @@ from campaign.accounts.models import NAME_LENGTH, User, name_key, tidy_name
 from campaign.accounts.sessions import signed_in
 
 PASSWORD_LENGTH = 200
-LOCKED_OUT = "Too many wrong passwords for this name. Try again in five minutes."
+LOCKED_OUT = gettext_lazy("Too many wrong passwords for this name. Try again in five minutes.")
 
 
 class NameField(forms.CharField):
     def __init__(self, **options: Any) -> None:
         widget = forms.TextInput({"autocomplete": "username", "autocapitalize": "words"})
-        super().__init__(label="Your name", max_length=NAME_LENGTH, widget=widget, **options)
+        super().__init__(
+            label=gettext_lazy("Your name"), max_length=NAME_LENGTH, widget=widget, **options
+        )
 
     def to_python(self, value: Any) -> str:
         return tidy_name(super().to_python(value) or "")
@@ -30,20 +34,20 @@ class NameField(forms.CharField):
         # Invisible characters would let one name pass for another. Some scripts need the joiners.
         letters = (letter for letter in value if letter not in "\u200c\u200d")
         if any(unicodedata.category(letter) in ("Cc", "Cf", "Cs") for letter in letters):
-            raise forms.ValidationError("A name cannot hold invisible characters.")
+            raise forms.ValidationError(_("A name cannot hold invisible characters."))
 
 
 class PasswordField(forms.CharField):
     def __init__(self, *, new: bool, **options: Any) -> None:
         widget = forms.PasswordInput({"autocomplete": f"{'new' if new else 'current'}-password"})
-        options.setdefault("help_text", "At least 8 characters." if new else "")
+        options.setdefault("help_text", gettext_lazy("At least 8 characters.") if new else "")
         super().__init__(max_length=PASSWORD_LENGTH, strip=False, widget=widget, **options)
 
 
 def _free_name(name: str, holder: User | None = None) -> str:
     if User.objects.filter(name_key=name_key(name)).first() not in (None, holder):
         raise forms.ValidationError(
-            "Someone here already has that name. Add an initial, or sign in if it is you."
+            _("Someone here already has that name. Add an initial, or sign in if it is you.")
         )
     return name
 
@@ -54,20 +58,20 @@ def _locked_out(request: HttpRequest | None) -> bool:
 
 class SignInForm(AuthenticationForm):
     username = NameField()
-    password = PasswordField(new=False)
+    password = PasswordField(new=False, label=gettext_lazy("Password"))
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["username"].widget.attrs["autofocus"] = True
 
     def get_invalid_login_error(self) -> forms.ValidationError:
-        wrong = "That name and password do not match."
+        wrong = _("That name and password do not match.")
         return forms.ValidationError(LOCKED_OUT if _locked_out(self.request) else wrong)
 
 
 class NewAccountForm(forms.Form):
-    username = NameField(help_text="What the table calls you. You sign in with it.")
-    password = PasswordField(new=True)
+    username = NameField(help_text=gettext_lazy("What the table calls you. You sign in with it."))
+    password = PasswordField(new=True, label=gettext_lazy("Password"))
 
     def clean_username(self) -> str:
         return _free_name(self.cleaned_data["username"])
@@ -90,7 +94,9 @@ class NewAccountForm(forms.Form):
 
 
 class RenameForm(forms.Form):
-    username = NameField(help_text="You sign in with it. Old log entries keep the old name.")
+    username = NameField(
+        help_text=gettext_lazy("You sign in with it. Old log entries keep the old name.")
+    )
 
     def __init__(self, user: User, data: QueryDict | None) -> None:
         super().__init__(data, initial={"username": user.username})
@@ -105,7 +111,7 @@ class RenameForm(forms.Form):
 
 
 class NewPasswordForm(forms.Form):
-    password = PasswordField(new=True, label="New password")
+    password = PasswordField(new=True, label=gettext_lazy("New password"))
 
     def __init__(self, user: User, data: QueryDict | None) -> None:
         super().__init__(data)
@@ -117,7 +123,7 @@ class NewPasswordForm(forms.Form):
         return password
 
     def save(self) -> None:
-        """Set the password, and shut every way in that the old one had opened."""
+        """Set the password, revoke reset links, lift any lockout and close open streams."""
         self.user.set_password(self.cleaned_data["password"])
         self.user.save(update_fields=["password"])
         links.revoke(self.user)
@@ -128,7 +134,7 @@ class NewPasswordForm(forms.Form):
 class ConfirmForm(forms.Form):
     """Asks for the password again, since a phone is often left unlocked on the table."""
 
-    current = PasswordField(new=False, label="Your password")
+    current = PasswordField(new=False, label=gettext_lazy("Your password"))
 
     def __init__(self, request: HttpRequest, data: QueryDict | None) -> None:
         super().__init__(data)
@@ -140,5 +146,5 @@ class ConfirmForm(forms.Form):
         name, password = signed_in(self.request).username, self.cleaned_data["current"]
         # Through authenticate(), so that guesses here count towards the same lock as at sign-in.
         if not authenticate(self.request, username=name, password=password):
-            wrong = "That is not your password."
+            wrong = _("That is not your password.")
             raise forms.ValidationError(LOCKED_OUT if _locked_out(self.request) else wrong)

@@ -4,13 +4,13 @@ from typing import Any
 
 from axes.utils import reset
 from django.http import HttpRequest, HttpResponse
+from django.utils.crypto import salted_hmac
 
 from campaign.accounts.models import User, name_key
 
 
 def attempted_name(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
-    """Count every spelling of a name together, since each of them signs in."""
-    return name_key((credentials or request.POST).get("username") or "")
+    return _digest((credentials or request.POST).get("username") or "")
 
 
 def refusal(request: HttpRequest, response: HttpResponse, credentials: object) -> HttpResponse:
@@ -20,4 +20,9 @@ def refusal(request: HttpRequest, response: HttpResponse, credentials: object) -
 
 
 def lift(user: User) -> None:
-    reset(username=user.name_key)
+    reset(username=_digest(user.username))
+
+
+def _digest(name: str) -> str:
+    """The same for every spelling of a name. It is hashed, since people type passwords there."""
+    return salted_hmac("lockout", name_key(name), algorithm="sha256").hexdigest()

@@ -15,6 +15,6 @@ def sign_in(request: HttpRequest, user: User) -> None:
 
 
 def signed_in(request: HttpRequest) -> User:
-    """The user of a view that the middleware has already closed to strangers."""
+    """The request's user, in a view that requires signing in."""
     assert isinstance(request.user, User)
     return request.user

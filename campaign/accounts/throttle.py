@@ -13,7 +13,7 @@ LIMITS = {
     # Well above a club night's worth of people behind one router.
     "new account": 60,
     "wrong link": 60,
-    # One can take half a minute, and on SQLite every table waits while it writes.
+    # One can take half a minute.
     "campaign import": 10,
 }
 

@@ -11,6 +11,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from campaign.accounts.models import User
@@ -35,7 +36,7 @@ class Seat:
     user: User
     member: Member
     campaign: Campaign
-    key: str = ""  # the one-use key of the change under way, while the campaign is locked
+    key: str = ""  # the idempotency key of the change under way, while the campaign is locked
     loaded_dice: Random | None = None  # for the example campaigns
 
     @property
@@ -63,7 +64,7 @@ class Seat:
         return self.url("play:table")
 
     def under(self, key: str) -> "Seat":
-        """The seat, filing its entries under another key, with whose cause they are undone."""
+        """A copy with another idempotency key. One key's entries are undone together."""
         return replace(self, key=key)
 
     def url(self, name: str, *args: int | str) -> str:
@@ -114,7 +115,7 @@ def storyteller_only(
     @wraps(view)
     def wrapper(request: HttpRequest, seat: Seat, /, *args: P.args, **kwargs: P.kwargs) -> T:
         if not seat.is_storyteller:
-            raise PermissionDenied("Only a Storyteller can do that.")
+            raise PermissionDenied(_("Only a Storyteller can do that."))
         return view(request, seat, *args, **kwargs)
 
     return wrapper

@@ -17,6 +17,7 @@ def create_campaign(campaign: Campaign, storyteller: User) -> Campaign:
 
 
 def earlier_creation(user: User, key: str) -> Receipt | None:
-    """The first of a double tap. With no campaign to lock yet, the taps take turns on the user."""
+    """The receipt of an earlier request with this idempotency key, if there was one."""
+    # There is no campaign to lock yet, so the two taps of a double tap take turns on the user.
     User.objects.select_for_update(no_key=True).get(pk=user.pk)
     return Receipt.objects.filter(campaign__members__user=user, key=key).first()

@@ -1,7 +1,7 @@
 from datetime import date
-from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy
 
 from campaign.campaigns.models import Campaign
 from campaign.words.date_parsing import parse_date
@@ -11,7 +11,7 @@ from sanity_rules.errors import RuleError
 
 
 class GameDateField(forms.CharField):
-    def clean(self, value: Any) -> date:
+    def clean(self, value: object) -> date:
         try:
             return parse_date(super().clean(value))
         except RuleError as error:
@@ -21,12 +21,15 @@ class GameDateField(forms.CharField):
 class CampaignForm(forms.ModelForm[Campaign]):
     system_key = forms.ChoiceField(choices=[(key, key) for key in registry.KEYS], initial="sanity")
     today = GameDateField(
-        label="Game date",
-        help_text="The date in the story, in any year from 1 to 9999.",
-        widget=forms.TextInput({"placeholder": "3 March 1926"}),
+        label=gettext_lazy("Game date"),
+        help_text=gettext_lazy("The date in the story, in any year from 1 to 9999."),
+        widget=forms.TextInput({"placeholder": gettext_lazy("3 March 1926")}),
     )
 
     class Meta:
         model = Campaign
         fields = ("name", "today", "story_name", "system_key")
-        labels = {"story_name": "Name of the first story, if it has one"}
+        labels = {
+            "name": gettext_lazy("Name"),
+            "story_name": gettext_lazy("Name of the first story, if it has one"),
+        }

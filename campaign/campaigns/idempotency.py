@@ -4,6 +4,7 @@ import secrets
 from hashlib import blake2b
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from campaign.words.refusals import Refusal
 
@@ -13,10 +14,10 @@ def new_key() -> str:
 
 
 def key_of(request: HttpRequest) -> str:
-    """The page's key, bound to what was asked: two quick taps on different dots are two changes."""
+    """The page's key, hashed with the request: two quick taps on two dots are two changes."""
     page_key = request.headers.get("Brink-Key") or request.POST.get("key")
     if not page_key:
-        raise Refusal("This form came without its one-use key. Reload the page and try again.")
+        raise Refusal(_("This form came without its one-use key. Reload the page and try again."))
     fields = sorted(item for item in request.POST.lists() if item[0] != "csrfmiddlewaretoken")
     files = [(file.name, file.size) for _, sent in request.FILES.lists() for file in sent]
     asked = repr((page_key, request.user.pk, request.path, fields, files))

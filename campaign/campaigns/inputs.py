@@ -6,6 +6,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
 from django.http import QueryDict
+from django.utils.translation import gettext as _
 
 from campaign.campaigns import stored
 from campaign.words.date_parsing import parse_date
@@ -15,11 +16,12 @@ from sanity_rules.secrecy import hints_of
 
 T = TypeVar("T")
 Path = tuple[str, ...]
+Hint = Any  # a type annotation, read at run time
 
 
-def build(cls: type[T], form: QueryDict, *, prefix: str = "", **given: Any) -> T:
+def build(cls: type[T], form: QueryDict, *, prefix: str = "", **given: object) -> T:
     """Make a `cls` of the form's fields that it has. A blank one keeps its default."""
-    data: dict[str, Any] = {}
+    data: stored.Document = {}
     fields: type = cls
     for posted, texts in form.lists():
         name = posted.removeprefix(prefix)
@@ -42,28 +44,28 @@ def with_field(value: T, name: str, texts: list[str]) -> T:
     for step in path[:-1]:
         holder = holder.get(step)
         if holder is None:
-            raise Refusal("That is no longer there to change.")
+            raise Refusal(_("That is no longer there to change."))
     holder[path[-1]] = _read(hint, texts)
     return stored.load(type(value), data)
 
 
-def locate(cls: type, name: str) -> tuple[Path, Any]:
+def locate(cls: type, name: str) -> tuple[Path, Hint]:
     """The path that a dotted name spells, and the type at its end. The last key may hold dots."""
     path: Path = ()
-    hint: Any = cls
+    hint: Hint = cls
     rest = name
     while rest:
         if get_origin(hint) is dict:
             hint = _bare(get_args(hint)[1])
-            step, _, rest = rest.partition(".") if _is_nested(hint) else (rest, "", "")
+            step, _dot, rest = rest.partition(".") if _is_nested(hint) else (rest, "", "")
         else:
-            step, _, rest = rest.partition(".")
+            step, _dot, rest = rest.partition(".")
             if not _is_nested(hint) or step not in hints_of(hint):
-                raise Refusal(f"There is no field called “{name[:60]}”.")
+                raise Refusal(_("There is no field called “%(name)s”.") % {"name": name[:60]})
             hint = _bare(hints_of(hint)[step])
         path += (step,)
     if _is_nested(hint):
-        raise Refusal(f"“{name[:60]}” is a group of fields, not one.")
+        raise Refusal(_("“%(name)s” is a group of fields, not one.") % {"name": name[:60]})
     return path, hint
 
 
@@ -72,20 +74,20 @@ def whole_number(text: str | None) -> int:
     return int(text) if text and text.isascii() and text.isdigit() and len(text) < 16 else 0
 
 
-def _bare(hint: Any) -> Any:
+def _bare(hint: Hint) -> Hint:
     """A type without its annotations or its `| None`."""
     if get_origin(hint) in (Annotated, Union, UnionType):
         return _bare(next(part for part in get_args(hint) if part is not NoneType))
     return hint
 
 
-def _is_nested(hint: Any) -> bool:
+def _is_nested(hint: Hint) -> bool:
     if isinstance(hint, type) and is_dataclass(hint):
         return not issubclass(hint, Notation)
     return get_origin(hint) is dict
 
 
-def _read(hint: Any, texts: list[str]) -> Any:
+def _read(hint: Hint, texts: list[str]) -> stored.Json:
     if get_origin(hint) is tuple:
         return [line for text in texts for line in text.splitlines() if line.strip()]
     # The last value counts, so that a ticked box overrides the hidden "false" before it.

@@ -13,7 +13,7 @@ from campaign.campaigns.models import Receipt
 
 
 class Repeated(Exception):
-    """The key has been used, so this change has already been made."""
+    """The idempotency key has been used, so this change has already been made."""
 
 
 @contextmanager

@@ -4,6 +4,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.utils.cache import patch_cache_control, patch_vary_headers
+from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
 
 from campaign.words.refusals import explain
@@ -18,7 +19,9 @@ class RefusalMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         if _holds_nul(request):
-            return _refuse(request, "That text holds a NUL character, which cannot be stored.", 422)
+            return _refuse(
+                request, _("That text holds a NUL character, which cannot be stored."), 422
+            )
         response = self.get_response(request)
         patch_vary_headers(response, ["HX-Request"])
         if not response.has_header("Cache-Control"):
@@ -30,7 +33,7 @@ class RefusalMiddleware:
         if isinstance(error, RuleError):
             return _refuse(request, explain(error), 422)
         if isinstance(error, PermissionDenied) and HtmxDetails(request):
-            return _refuse(request, str(error) or "You may not do that.", 403)
+            return _refuse(request, str(error) or _("You may not do that."), 403)
         return None
 
 

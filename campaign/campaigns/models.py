@@ -6,6 +6,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaign.campaigns import stored
 from campaign.presenters.protocol import AnyPresenter
@@ -83,8 +84,8 @@ def _story_title(number: int, name: str) -> str:
 
 
 class Role(models.TextChoices):
-    STORYTELLER = "storyteller"
-    PLAYER = "player"
+    STORYTELLER = "storyteller", gettext_lazy("Storyteller")
+    PLAYER = "player", gettext_lazy("Player")
 
 
 class Member(models.Model):
@@ -128,7 +129,7 @@ class Invitation(models.Model):
 
 
 class Receipt(models.Model):
-    """A one-use key that has been used. The database refuses a second copy."""
+    """An idempotency key that has been used. The database refuses a second copy."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+", db_index=False)
     key = models.CharField(max_length=32)

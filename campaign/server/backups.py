@@ -58,6 +58,9 @@ def save(path: Path) -> Path:
             transfer.to_sqlite(draft)
         with closing(sqlite3.connect(draft)) as copy:
             copy.execute("PRAGMA journal_mode=DELETE")  # One file, with no log beside it.
+            if ("axes", "0001_initial") in done:
+                # Failed sign-ins, which in a database about to be upgraded can hold passwords.
+                copy.executescript("DELETE FROM axes_accessattempt; VACUUM")
         draft.rename(path)
     return path
 
@@ -132,6 +135,7 @@ def _migrate(draft: Path) -> None:
     """In a process of its own, so that no data migration can reach the live database by mistake."""
     variables = {
         "BRINK_DATA_DIR": str(draft.parent),
+        "BRINK_SECRET_KEY": settings.SECRET_KEY,  # A migration may have to read sessions.
         "DATABASE_URL": "",
         "DJANGO_SETTINGS_MODULE": "campaign.settings",
     }

@@ -5,6 +5,7 @@ from django.contrib.auth.decorators import login_not_required
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from campaign.accounts import links, throttle
@@ -57,7 +58,7 @@ def _reset_password(request: HttpRequest, link: OneTimeLink, user: User) -> Http
             return _spent(request)
         form.save()
     sign_in(request, user)
-    messages.success(request, "Your new password is set.")
+    messages.success(request, _("Your new password is set."))
     return redirect("home")
 
 

@@ -4,6 +4,7 @@ from django.contrib import auth, messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 
 from campaign import live
 from campaign.accounts.forms import ConfirmForm, NewPasswordForm, RenameForm
@@ -17,7 +18,7 @@ def account(request: HttpRequest) -> HttpResponse:
     form = RenameForm(user, request.POST or None)
     if form.is_valid():
         form.save()
-        messages.success(request, f"You now sign in as {user}.")
+        messages.success(request, _("You now sign in as %(name)s.") % {"name": user})
         return redirect("accounts:account")
     return render(request, "accounts/account.html", {"form": form})
 
@@ -29,7 +30,7 @@ def change_password(request: HttpRequest) -> HttpResponse:
     if confirm.is_valid() and form.is_valid():
         form.save()
         auth.update_session_auth_hash(request, user)
-        messages.success(request, "Your new password is set. Your other devices are signed out.")
+        messages.success(request, _("Your new password is set. Your other devices are signed out."))
         return redirect("accounts:account")
     return render(request, "accounts/password.html", {"confirm": confirm, "form": form})
 
@@ -40,12 +41,12 @@ def delete(request: HttpRequest) -> HttpResponse:
     confirmed = form.is_valid()
     with transaction.atomic():
         answers = deletion_requested.send(User, user=user)
-        reasons = [reason for _, reason in answers if reason]
+        reasons = [reason for _receiver, reason in answers if reason]
         if confirmed and not reasons:
             live.evict(None, user.pk)
             user.delete()
             auth.logout(request)
-            messages.success(request, "Your account is deleted.")
+            messages.success(request, _("Your account is deleted."))
             return redirect("accounts:sign_in")
         # Nothing that a receiver prepared for the deletion may outlast a refusal or a mere look.
         transaction.set_rollback(True)

@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -39,7 +40,7 @@ def set_sign_up(request: HttpRequest) -> HttpResponse:
     _require_owner(request)
     opened = request.POST.get("sign_up") == "open"
     Policy.objects.update_or_create(pk=1, defaults={"open_sign_up": opened})
-    messages.success(request, "Anyone can now sign up." if opened else "Sign-up is closed.")
+    messages.success(request, _("Anyone can now sign up.") if opened else _("Sign-up is closed."))
     return redirect("accounts:people")
 
 

@@ -5,6 +5,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from campaign import live
 from campaign.accounts.models import name_key
@@ -15,20 +16,23 @@ from campaign.campaigns.creation import create_campaign, earlier_creation
 from campaign.campaigns.forms import CampaignForm
 from campaign.campaigns.idempotency import key_of
 from campaign.campaigns.models import Campaign, Receipt
+from campaign.presenters.registry import PRESENTERS
 from campaign.words.refusals import Refusal
-from sanity_rules import registry
 
 
 def home(request: HttpRequest) -> HttpResponse:
-    seats = signed_in(request).memberships.select_related("campaign").order_by("campaign_id")
-    return render(request, "campaigns/home.html", {"memberships": seats})
+    user = signed_in(request)
+    memberships = user.memberships.select_related("campaign").order_by("campaign_id")
+    examples = (member for member in memberships if member.campaign.is_demo)
+    example = None if user.has_usable_password() else next(examples, None)
+    return render(request, "campaigns/home.html", {"memberships": memberships, "example": example})
 
 
 def new(request: HttpRequest) -> HttpResponse:
     form = CampaignForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         return redirect("play:table", _create_once(request, form.save(commit=False)))
-    return render(request, "campaigns/new.html", {"form": form, "systems": registry.KEYS})
+    return render(request, "campaigns/new.html", {"form": form, "presenters": PRESENTERS})
 
 
 @transaction.atomic
@@ -45,9 +49,11 @@ def _create_once(request: HttpRequest, campaign: Campaign) -> int:
 def delete(request: HttpRequest, seat: Seat) -> str:
     campaign = seat.campaign
     if name_key(request.POST.get("name", "")) != name_key(campaign.name):
-        raise Refusal(f"To delete this campaign, type its name: {campaign.name}")
+        raise Refusal(
+            _("To delete this campaign, type its name: %(name)s") % {"name": campaign.name}
+        )
     for user_id in campaign.members.values_list("user_id", flat=True):
         live.evict(campaign.pk, user_id)
     campaign.delete()
-    messages.success(request, f"{campaign.name} is deleted.")
+    messages.success(request, _("%(name)s is deleted.") % {"name": campaign.name})
     return reverse("home")

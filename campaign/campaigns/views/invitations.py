@@ -3,6 +3,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
+from django.utils.translation import ngettext
 
 from campaign import live
 from campaign.accounts import throttle
@@ -23,7 +24,12 @@ def invite(request: HttpRequest, seat: Seat) -> str:
     invitations = seat.campaign.invitations
     invitations.filter(expires__lte=timezone.now()).delete()
     if invitations.count() >= MAX_INVITATIONS:
-        raise Refusal(f"A campaign can have {MAX_INVITATIONS} open invitations. Revoke one first.")
+        reason = ngettext(
+            "A campaign can have %(num)s open invitation. Revoke one first.",
+            "A campaign can have %(num)s open invitations. Revoke one first.",
+            MAX_INVITATIONS,
+        )
+        raise Refusal(reason % {"num": MAX_INVITATIONS})
     storyteller = request.POST.get("role") == Role.STORYTELLER
     invitations.create(role=Role.STORYTELLER if storyteller else Role.PLAYER)
     return seat.url("campaigns:people")

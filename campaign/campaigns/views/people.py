@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from campaign import live
 from campaign.addresses import reaches_other_devices, shareable_url
@@ -36,7 +37,7 @@ def set_role(request: HttpRequest, seat: Seat, member_id: int) -> str | None:
     member = get_object_or_404(seat.campaign.members, pk=member_id)
     role = request.POST.get("role")
     if role not in Role.values:
-        raise Refusal("A member is either a Storyteller or a player.")
+        raise Refusal(_("A member is either a Storyteller or a player."))
     if role == Role.PLAYER:
         _step_down(member)
     member.role = role
@@ -62,7 +63,7 @@ def leave(request: HttpRequest, seat: Seat) -> str:
 
 def _step_down(member: Member) -> None:
     if member.is_only_storyteller():
-        raise Refusal("A campaign needs a Storyteller. Make someone else one first.")
+        raise Refusal(_("A campaign needs a Storyteller. Make someone else one first."))
     if member.is_storyteller:
         # They could read every invitation, and so take the role again.
         member.campaign.invitations.filter(role=Role.STORYTELLER).delete()

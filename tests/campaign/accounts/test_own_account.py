@@ -1,3 +1,5 @@
+import pytest
+from axes.models import AccessAttempt
 from django.test import Client
 
 from campaign.accounts.models import Policy, User
@@ -5,6 +7,7 @@ from campaign.accounts.signals import deletion_requested
 from tests.campaign.accounts.conftest import PASSWORD, who
 
 NEW = "the stars are right"
+SLIP = "a lantern in the fig"
 
 
 def test_a_name_can_change_to_any_that_is_free(client, zoe, owner):
@@ -55,3 +58,21 @@ def test_an_app_can_refuse_a_deletion_and_nothing_changes(client, zoe):
     assert f"{zoe.pk} is needed." in response.text
     assert who(client) == zoe
     assert not Policy.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("path", "form"),
+    [
+        ("/account/password/", {"current": SLIP, "password": SLIP}),
+        ("/account/delete/", {"current": SLIP}),
+        ("/sign-in/", {"username": "Zoë O'Neil", "password": SLIP}),
+        ("/sign-in/", {"username": SLIP, "password": "in the wrong box"}),
+    ],
+)
+def test_a_mistyped_password_is_neither_stored_nor_logged(client, zoe, caplog, path, form):
+    client.force_login(zoe)
+    for _ in range(2):
+        client.post(path, form)
+    (attempt,) = AccessAttempt.objects.values()
+    assert attempt["failures_since_start"] == 2
+    assert SLIP not in f"{attempt}{caplog.text}"

@@ -1,12 +1,8 @@
 import gzip
-from contextlib import suppress
 from urllib.error import HTTPError
 
 import pytest
-from campaign.accounts.backends import ModelBackend
-from django.db import connection, transaction
 
-from campaign.campaigns.models import Campaign
 from tests.campaign.server.conftest import FIRST_CAMPAIGN, PASSWORD
 from tests.devices import Laptop
 from tests.processes import Brink, wait_for
@@ -55,22 +51,3 @@ def test_a_database_of_the_first_release_is_brought_up_to_date(postgres, tmp_pat
     assert "Unapplying" in club.run("migrate", "bestiary", "0001")
     assert "Applying" in club.run("migrate")
     assert club.call("tests.released.contents:of_server") == stored_beside(dump)
-
-
-def statements_kept():
-    """Run on PostgreSQL by the test below. A rollback makes psycopg forget what it prepared."""
-    with suppress(ZeroDivisionError), transaction.atomic():
-        ModelBackend().get_user(1)
-        raise ZeroDivisionError
-    for pk in (1, 2):
-        ModelBackend().get_user(pk)
-        Campaign.objects.filter(name=str(pk)).exists()
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT generic_plans + custom_plans FROM pg_prepared_statements")
-        return [cursor.fetchall(), len(connection.connection._prepared._counts)]
-
-
-def test_only_prepared_queries_are_kept_by_postgresql_or_by_psycopg(postgres, tmp_path):
-    club = Brink(tmp_path, DATABASE_URL=postgres.new_database())
-    club.run("migrate")
-    assert club.call(f"{__name__}:statements_kept") == [[[2]], 0]

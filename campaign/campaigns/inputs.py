@@ -16,7 +16,6 @@ from sanity_rules.secrecy import hints_of
 
 T = TypeVar("T")
 Path = tuple[str, ...]
-Hint = Any  # a type annotation, read at run time
 
 
 def build(cls: type[T], form: QueryDict, *, prefix: str = "", **given: object) -> T:
@@ -49,10 +48,10 @@ def with_field(value: T, name: str, texts: list[str]) -> T:
     return stored.load(type(value), data)
 
 
-def locate(cls: type, name: str) -> tuple[Path, Hint]:
+def locate(cls: type, name: str) -> tuple[Path, Any]:
     """The path that a dotted name spells, and the type at its end. The last key may hold dots."""
     path: Path = ()
-    hint: Hint = cls
+    hint: Any = cls
     rest = name
     while rest:
         if get_origin(hint) is dict:
@@ -74,20 +73,20 @@ def whole_number(text: str | None) -> int:
     return int(text) if text and text.isascii() and text.isdigit() and len(text) < 16 else 0
 
 
-def _bare(hint: Hint) -> Hint:
+def _bare(hint: Any) -> Any:
     """A type without its annotations or its `| None`."""
     if get_origin(hint) in (Annotated, Union, UnionType):
         return _bare(next(part for part in get_args(hint) if part is not NoneType))
     return hint
 
 
-def _is_nested(hint: Hint) -> bool:
+def _is_nested(hint: Any) -> bool:
     if isinstance(hint, type) and is_dataclass(hint):
         return not issubclass(hint, Notation)
     return get_origin(hint) is dict
 
 
-def _read(hint: Hint, texts: list[str]) -> stored.Json:
+def _read(hint: Any, texts: list[str]) -> stored.Json:
     if get_origin(hint) is tuple:
         return [line for text in texts for line in text.splitlines() if line.strip()]
     # The last value counts, so that a ticked box overrides the hidden "false" before it.

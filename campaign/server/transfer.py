@@ -59,7 +59,7 @@ def _copy_table(model: type[models.Model], source: str, target: str) -> None:
     database = connections[target]
     fields = [field for field in model._meta.local_concrete_fields if not field.generated]
     quote = database.ops.quote_name
-    columns = ", ".join(quote(field.column) for field in fields)
+    columns = ", ".join(quote(field.column) for field in fields if field.column)
     blanks = ", ".join(["%s"] * len(fields))
     insert = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({blanks})"
     batch_size = 10 if any(isinstance(field, models.BinaryField) for field in fields) else 1000

@@ -104,10 +104,12 @@ def test_a_damaged_database_can_be_replaced(brink, backup):
 
 
 def test_an_upgrade_saves_the_database_first_and_that_older_file_restores(brink, tmp_path):
+    table = "axes_accessattemptexpiration"  # No other migration depends on the one that makes it.
     live = brink.data_dir / "brink.sqlite3"
     with closing(sqlite3.connect(live)) as database:
         database.executescript(
-            "DROP TABLE django_session; DELETE FROM django_migrations WHERE app = 'sessions'"
+            f"DROP TABLE {table};"
+            "DELETE FROM django_migrations WHERE name = '0010_accessattemptexpiration'"
         )
     older = rows(live)
     with brink.serve():
@@ -115,7 +117,7 @@ def test_an_upgrade_saves_the_database_first_and_that_older_file_restores(brink,
     assert rows(kept) == older
 
     Brink(tmp_path / "new").run("restore", kept)
-    assert rows(tmp_path / "new" / "brink.sqlite3") == rows(live) == older | {"django_session": []}
+    assert rows(tmp_path / "new" / "brink.sqlite3") == rows(live) == older | {table: []}
 
 
 def test_a_backup_moves_to_postgresql_and_back_as_of_one_instant(postgres, backup, tmp_path):

@@ -1,5 +1,6 @@
 from datetime import date
 
+from sanity_rules.action import Action
 from sanity_rules.procedure import Procedure, unchanged
 from sanity_rules.storyteller.actions import (
     AddTrait,
@@ -30,9 +31,20 @@ class Virtue(System[Sheet, Options]):
     options = Options
     rating = Rating
     encounter = SanityCheck
-    actions = (
-        *(OrdinaryRoll, Meditate, Rest, Drain, BuySanity, LearnLore, Derange, Lift),
-        *(GrantWillpower, AwardExperience, SpendExperience, AddTrait, DropTrait),
+    actions: tuple[type[Action[Sheet, Options]], ...] = (
+        OrdinaryRoll,
+        Meditate,
+        Rest,
+        Drain,
+        BuySanity,
+        LearnLore,
+        Derange,
+        Lift,
+        GrantWillpower,
+        AwardExperience,
+        SpendExperience,
+        AddTrait,
+        DropTrait,
     )
     recovery = Month
     player_sets_in_draft = ("person",)

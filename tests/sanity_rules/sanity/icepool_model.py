@@ -66,7 +66,7 @@ def gain_roll(current, dice, ceiling):
 
 def story(mortal, steps, cap=True):
     """The chance of each pair of worst state and final Sanity."""
-    names = [step.id for step in steps if isinstance(step, Meet)]
+    names = [step.name for step in steps if isinstance(step, Meet)]
     recurring = sorted({name for name in names if names.count(name) > 1 and cap})
 
     def take(step):
@@ -76,14 +76,14 @@ def story(mortal, steps, cap=True):
             if isinstance(step, Gain):
                 ceiling = min(mortal.willpower, 10 - mortal.lore)
                 return gain_roll(current, step.dice, ceiling).map(lambda c: (c, worst, tallies))
-            taken = dict(zip(recurring, tallies, strict=True)).get(step.id, 0)
+            taken = dict(zip(recurring, tallies, strict=True)).get(step.name, 0)
             wits = mortal.wits + mortal.lore * step.mythos
             allowance = step.y - taken if cap else 10
             roll = sanity_roll(current, mortal.base, wits, *step[1:4], allowance)
 
             def outcome(dots, state):
                 pairs = zip(recurring, tallies, strict=True)
-                counted = tuple(tally + dots * (name == step.id) for name, tally in pairs)
+                counted = tuple(tally + dots * (name == step.name) for name, tally in pairs)
                 return current - dots, max(worst, state), counted
 
             return roll.map(outcome, star=True)

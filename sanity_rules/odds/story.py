@@ -79,11 +79,9 @@ class _Story(Generic[S, O]):
         if all(worst == self.lost for _, worst, _ in self.states):
             return
         horror = _horror_of(action)
-        history = (
-            None
-            if horror is None
-            else self.shortcuts.horror_history(self.start, horror, self.table)
-        )
+        history = None
+        if horror is not None:
+            history = self.shortcuts.horror_history(self.start, horror, self.table)
         recurs = recurs and history is not None
         self._turn_to(horror, self.histories[history])
         action = _anonymous(action)
@@ -137,9 +135,8 @@ class _Story(Generic[S, O]):
     ) -> dict[_Standing, float]:
         system, table, sheet = self.system, self.table, self.sheets.numbered[number]
         if history != self.no_history:
-            sheet = self.shortcuts.with_horror_history(
-                sheet, ANY_HORROR, self.histories.numbered[history]
-            )
+            held = self.histories.numbered[history]
+            sheet = self.shortcuts.with_horror_history(sheet, ANY_HORROR, held)
         found: defaultdict[_Standing, float] = defaultdict(float)
         if isinstance(action, Encounter) and (endings := fast_odds(sheet)):
             group = self.groups.get(number, number)

@@ -6,7 +6,7 @@ import pytest
 
 from campaign.characters import undo
 from campaign.downtime.models import CharacterMonth
-from sanity_rules.errors import Illegal
+from campaign.words.refusals import Refusal
 from tests.game import mortal
 
 
@@ -42,7 +42,7 @@ def test_no_order_of_taps_loses_a_month_or_doubles_one(game, downtime, seed):
         entries = game.campaign.entries.filter(topic__in=["downtime", "undo"], undone=False)
         if entries := list(entries.order_by("pk")):
             entry = taps.choice(entries)
-            with suppress(Illegal), game.locked() as seat:
+            with suppress(Refusal), game.locked() as seat:
                 undo.undo(seat, entry, undo.dependents(entry))
 
     for _ in range(25):
@@ -53,7 +53,7 @@ def test_no_order_of_taps_loses_a_month_or_doubles_one(game, downtime, seed):
         schedule = downtime.schedule
         for character in party:
             # One level heals each month, so the wounds count the months that took effect.
-            lived = [each.month.number for each in schedule.done[character.pk]]
+            resolved = [each.month.number for each in schedule.done[character.pk]]
             due = [each.month.number for each in schedule.due(character)]
-            assert game.sheet(character).person.wounds.aggravated == 6 - len(lived)
-            assert {*lived, *due} >= schedule.months.keys()
+            assert game.sheet(character).person.wounds.aggravated == 6 - len(resolved)
+            assert {*resolved, *due} >= schedule.months.keys()

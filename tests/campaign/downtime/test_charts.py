@@ -48,8 +48,8 @@ def test_a_long_history_comes_in_pages_that_lose_no_step(game, ada, monkeypatch)
     for value in (6, 4, 3, 1):
         game.storyteller.edit(ada, "mind.current", value)
     with game.locked() as seat:
-        latest = history.history(seat, ada)
-        earlier = history.history(seat, ada, latest.earlier)
+        latest = history.show_history(seat, ada)
+        earlier = history.show_history(seat, ada, latest.earlier)
     steps = [(point.gauge.value, point.change) for point in (*earlier.points, *latest.points)]
     assert steps == [(7, None), (6, -1), (4, -2), (3, -1), (1, -2)]
     assert earlier.earlier is None

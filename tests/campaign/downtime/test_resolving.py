@@ -1,11 +1,14 @@
 from datetime import date
 
 import pytest
+from django.db import connection
 
 from campaign.campaigns.models import Campaign
 from campaign.characters import ledger
 from campaign.demo.install import install
-from campaign.downtime import schedule
+from campaign.downtime import resolving
+from campaign.downtime.models import CharacterMonth
+from campaign.downtime.schedule import Schedule
 from sanity_rules import registry
 from sanity_rules.storyteller.person import Person
 from tests.campaign.downtime.conftest import START, Interlude
@@ -196,11 +199,19 @@ def test_every_systems_example_campaign_plans_and_resolves(db):
 
 
 def test_a_month_that_passes_while_the_page_is_read_is_left_for_its_next_drawing(
-    game, downtime, ada, monkeypatch
+    game, downtime, ada
 ):
     downtime.open()
     downtime.resolve()
-    months = schedule._months(downtime.row.pk)
-    downtime.resolve(month=2)
-    monkeypatch.setattr(schedule, "_months", lambda downtime_id: months)
-    assert "1 of 3 months passed" in game.storyteller.reads("downtime:current")
+    interruptions = [1]
+
+    def pass_a_month_between_queries(execute, sql, *args):
+        if CharacterMonth._meta.db_table in sql and interruptions:
+            interruptions.clear()
+            with game.locked() as seat:
+                resolving.pass_months(Schedule(seat, downtime.row), 1)
+        return execute(sql, *args)
+
+    with connection.execute_wrapper(pass_a_month_between_queries):
+        assert "1 of 3 months passed" in game.storyteller.reads("downtime:current")
+    assert "2 of 3 months passed" in game.storyteller.reads("downtime:current")

@@ -14,7 +14,7 @@ def test_the_nearest_factor_comes_first_and_leads_to_its_odds(game, ben):
     wish = {"outcome": "permanently_insane", "chance": "22.4", "limit": "100"}
     page = game.storyteller.get("forecast:advice", **wish)
     assert "Anyone lost 0/6 22% 22%" in text_of(page)
-    link = re.search(r'href="([^"]+)" aria-label="Use', page.content.decode())[1]
+    link = re.search(r'href="([^"]+)"\s+aria-label="Use', page.content.decode())[1]
     assert "22% Permanently Insane" in text_of(game.storyteller.client.get(html.unescape(link)))
 
 

@@ -71,6 +71,15 @@ def test_it_starts_without_django():
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
 
 
+def test_a_refusal_is_worded_without_brinks_settings():
+    script = (
+        "import sys; from campaign.cli import main; main(['odds', '7/3', '--current', '3']); "
+        "sys.exit('campaign.settings' in sys.modules or 'tests.settings' in sys.modules)"
+    )
+    done = subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
+    assert done.stderr.startswith(b"brink odds: In the Factor 7/3, the first number must be")
+
+
 def test_the_example_in_the_docs(capsys):
     page = (Path(__file__).parents[3] / "docs" / "odds.md").read_text(encoding="utf-8")
     line, output = page.split("$ brink ")[1].split("```")[0].split("\n", 1)

@@ -4,8 +4,8 @@ from campaign.bestiary.models import Status
 from campaign.forecast import plan
 from campaign.forecast.charts import bars
 from campaign.forecast.models import PlannedStep
+from campaign.words.refusals import Refusal
 from sanity_rules.chance import percent
-from sanity_rules.errors import Malformed
 from sanity_rules.odds import story
 from sanity_rules.odds.distribution import Distribution
 from tests.factories import CampaignFactory, EntityFactory
@@ -164,7 +164,7 @@ def test_a_plan_past_the_limit_says_what_to_change_and_can_still_be_edited(
     [{"award": "x"}, {"award": GAIN, "inputs": []}, {"award": GAIN, "inputs": {"dice": 0}}],
 )
 def test_a_step_from_a_file_is_checked(game, fields):
-    with pytest.raises(Malformed):
+    with pytest.raises(Refusal):
         PlannedStep(campaign=game.campaign, position=1, **fields).clean()
 
 

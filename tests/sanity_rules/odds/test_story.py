@@ -153,13 +153,13 @@ def test_a_sheet_that_is_not_yet_approved_has_the_odds_of_its_rule(example):
 
 def test_advice_gives_each_ratings_own_odds(example):
     system, table, party = example.system, example.table, example.party[:3]
-    for trial in rating_odds(system, party, table)[::5]:
-        action = system.encounter(Horror("it", trial.rating))
+    for rated in rating_odds(system, party, table)[::5]:
+        action = system.encounter(Horror("it", rated.rating))
         alone = [
             encounter_odds(system, plainest(action, each, table), each, table) for each in party
         ]
         expected = {outcome: anyone(alone, outcome) for outcome in system.outcomes[1:]}
-        assert trial.anyone == pytest.approx(expected, abs=1e-12)
+        assert rated.anyone == pytest.approx(expected, abs=1e-12)
 
 
 def test_one_encounter_is_a_story_of_one_step(example):

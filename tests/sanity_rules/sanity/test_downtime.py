@@ -175,7 +175,7 @@ def test_the_odds_of_a_cure_agree_with_seeded_play():
 
 
 @pytest.mark.parametrize("episode", [None, Episode(START, 4, 2)])
-def test_reusing_timeless_months_changes_no_odds(monkeypatch, episode):
+def test_reusing_months_that_ignore_dates_changes_no_odds(monkeypatch, episode):
     before = sheet(4, 3, episode, wounds=Wounds(aggravated=2), experience=4)
     plans = [THERAPY] * 3 + [Plan(purchases=("Willpower",)), REST, THERAPY]
     months = [Month(s, p) for s, p in zip(spans(START, 22, Unit.WEEKS), plans, strict=True)]
@@ -184,7 +184,7 @@ def test_reusing_timeless_months_changes_no_odds(monkeypatch, episode):
     assert reused == list(monthly_odds(SYSTEM, before, Options(), months))
 
 
-def test_an_outlook_ends_early_rather_than_run_on():
+def test_the_odds_end_early_rather_than_run_on():
     months = [Month(span, THERAPY) for span in YEAR]
     assert 0 < len(list(monthly_odds(SYSTEM, sheet(7, 1), Options(), months, max_paths=100))) < 12
 

@@ -210,14 +210,14 @@ class TestAdvice:
         assert closest(self.tried(), Wish("insane", 1 / 3))[0] != best
 
     def test_a_mythos_horror_is_understood_more_often(self):
-        trial = self.tried(mythos=True)[40]
-        expected = self.by_icepool(trial.rating.factor, model.INSANE, mythos=True)
-        assert trial.anyone["insane"] == exactly(expected)
+        rated = self.tried(mythos=True)[40]
+        expected = self.by_icepool(rated.rating.factor, model.INSANE, mythos=True)
+        assert rated.anyone["insane"] == exactly(expected)
         assert expected > self.tried()[40].anyone["insane"]
 
     def test_where_no_factor_is_safe_enough_the_safest_comes_first(self):
         ranked = closest(self.tried(Mortal(1, 5)), Wish("insane", 0.9, 0))
-        assert 0 < ranked[0].lost == min(trial.lost for trial in ranked)
+        assert 0 < ranked[0].lost == min(rated.lost for rated in ranked)
 
     def test_those_already_lost_do_not_count(self):
         assert self.tried(Mortal(0, 5)) == self.tried()

@@ -79,12 +79,12 @@ def test_seeded_play_agrees_with_the_odds():
     assert {held: points[held] / runs for held in exact} == pytest.approx(exact, abs=0.035)
 
 
-def test_the_essence_of_a_sheet_has_the_same_odds():
+def test_the_odds_state_of_a_sheet_has_the_same_odds():
     sheet = soldier(stress=4, points=1, wounds=1, damage=3, compels=1, notes="Left-handed")
-    whole, essence = (
+    whole, reduced = (
         merged(
             (SHORTCUTS.odds_state(after), p) for after, p in ours(each, map(horror, STORY)).items()
         )
         for each in (sheet, SHORTCUTS.odds_state(sheet))
     )
-    assert whole == pytest.approx(essence)
+    assert whole == pytest.approx(reduced)

@@ -1,5 +1,6 @@
 """One campaign through three evenings of play, with chosen dice."""
 
+import re
 from datetime import date
 
 from tests.game import mortal, text_of
@@ -99,7 +100,8 @@ class Evenings:
         game, (ada, ben, cora, dev, eli) = self.game, self.party
         self.begin("10 March 1926", ada, ben, cora, eli)
         form = self.st.get("play:call_form", entity=self.deep_one.pk).content.decode()
-        assert [f'value="{each.pk}" checked' in form for each in (cora, dev)] == [True, False]
+        ticked = re.findall(r'name="characters" value="(\d+)"\s+checked', form)
+        assert [str(each.pk) in ticked for each in (cora, dev)] == [True, False]
         game.call(self.deep_one, ada, ben, cora, eli)
 
         told = self.rolls(cora, [2] * 5, [9, 7, 6, 5, 2, 1], UNDERSTANDS)

@@ -10,6 +10,7 @@ from sanity_rules.sanity.rating import Factor
 from sanity_rules.sanity.roll import Exempted, Faced, SanityRoll, state_on_understanding
 from sanity_rules.sanity.sheet import LORE
 from sanity_rules.storyteller.refusals import NoWillpowerLeft
+from tests.sanity_rules.refusing import refused
 from tests.sanity_rules.sanity.minds import TODAY, horror, resolve, sheet, table
 
 UNDERSTANDS, BLIND = [8, 3], [2, 3]
@@ -171,6 +172,5 @@ def test_factors_as_people_write_them(text, factor):
     ],
 )
 def test_text_that_is_no_factor(text, reason):
-    with pytest.raises(type(reason)) as refused:
+    with refused(reason):
         Factor.parse(text)
-    assert refused.value == reason

@@ -5,6 +5,7 @@ import pytest
 from sanity_rules import refusals
 from sanity_rules.dice import Step, merged
 from sanity_rules.storyteller.pool import Attempt, Edition, Passes, PoolWorking, Successes
+from tests.sanity_rules.refusing import refused
 
 STEP = Step("test.roll", PoolWorking)
 V20, REVISED, SECOND = Edition
@@ -80,6 +81,5 @@ def test_faces_as_people_type_them(text):
     ],
 )
 def test_faces_that_do_not_fit(text, cause):
-    with pytest.raises(type(cause)) as refused:
+    with refused(cause):
         Passes(STEP, 3, 6).parse_faces(text)
-    assert refused.value == cause

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from campaign.presenters.results import captions
 from campaign.presenters.warhawks.amounts import notation
+from campaign.presenters.warhawks.labels import stat_label
 from campaign.words.translation import say
 from sanity_rules.dice import RollRecord
 from sanity_rules.totals import SumWorking
@@ -26,7 +27,7 @@ def body_test(roll: RollRecord[SumWorking]) -> Markup:
 def stat_roll(roll: RollRecord[StatWorking]) -> Markup:
     if roll.working is None:
         return _summed(roll)
-    return say("%(stat)s, %(dice)s", stat=roll.working.stat, dice=_summed(roll))
+    return say("%(stat)s, %(dice)s", stat=stat_label(roll.working.stat), dice=_summed(roll))
 
 
 @captions(DAMAGE)

@@ -1,7 +1,7 @@
 """Labels for stored keys, and the fixed words that the shared pages ask for."""
 
 from campaign.presenters.protocol import About, DowntimeLabels, ListPage, OddsLabels, Topic
-from campaign.words.translation import label, label_in
+from campaign.words.translation import Text, label, label_in
 from sanity_rules.warhawks.gun_class import GunClass
 from sanity_rules.warhawks.options import Stat
 from sanity_rules.warhawks.ordinary import ExtraEffort, StatRoll
@@ -116,8 +116,16 @@ FIELDS = {
     "notes": label_in("field", "notes"),
 }
 
+# By the name that each has until a campaign renames it.
+STATS = {
+    "Body": label("Body"),
+    "Reflexes": label("Reflexes"),
+    "Mind": label("Mind"),
+    "Will": label("Will"),
+}
+
 # The house rules that rename the stats.
-STAT_NAMES = {
+STAT_NAME_RULES = {
     Stat.BODY: label("Name for Body"),
     Stat.REFLEXES: label("Name for Reflexes"),
     Stat.MIND: label("Name for Mind"),
@@ -139,3 +147,8 @@ HANDLING = {
     GunClass.RIFLE: label("No special handling."),
     GunClass.HEAVY: label("Not usable on the move, and slow to reload."),
 }
+
+
+def stat_label(name: str) -> Text:
+    """A name that the campaign has chosen is shown as it was typed."""
+    return STATS.get(name, name)

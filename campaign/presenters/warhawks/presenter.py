@@ -81,10 +81,10 @@ class WarhawksPresenter:
 
     # The rest is for Warhawks' own templates.
 
-    stat_name_labels = labels.STAT_NAMES
+    stat_name_rules = labels.STAT_NAME_RULES
 
-    def stat_choices(self, options: Options) -> dict[Stat, str]:
-        return {stat: options.stat_names.of(stat) for stat in Stat}
+    def stat_choices(self, options: Options) -> dict[Stat, Text]:
+        return {stat: labels.stat_label(options.stat_names.of(stat)) for stat in Stat}
 
     def nights_rest_rule(self, options: Options, for_storyteller: bool) -> Amount:
         return house_rules.nights_rest(options, for_storyteller)

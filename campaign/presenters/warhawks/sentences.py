@@ -5,6 +5,7 @@ from markupsafe import Markup
 from campaign.presenters.dice import dice
 from campaign.presenters.results import Subject, sentence
 from campaign.presenters.warhawks.amounts import damage, stress
+from campaign.presenters.warhawks.labels import stat_label
 from campaign.words.joining import sentences
 from campaign.words.translation import say, say_plural
 from sanity_rules.warhawks.compels import Compelled, CompelsAllowed, CompelsLapsed, SettledDown
@@ -112,7 +113,7 @@ def wounded(fact: Wounded, who: Subject) -> Markup:
 
 @sentence.register
 def rolled(fact: Rolled, who: Subject) -> Markup:
-    values = {"name": who.name, "total": fact.total, "stat": fact.stat}
+    values = {"name": who.name, "total": fact.total, "stat": stat_label(fact.stat)}
     if fact.success is None:
         result = say("%(name)s rolls <strong>%(total)s</strong> on %(stat)s.", **values)
     elif fact.success:

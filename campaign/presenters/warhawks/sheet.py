@@ -10,10 +10,11 @@ from markupsafe import Markup
 from campaign.presenters.protocol import Stamp, Viewed
 from campaign.presenters.warhawks.amounts import notation, power_cost
 from campaign.presenters.warhawks.guns import CarriedDisplay, GunDisplay
+from campaign.presenters.warhawks.labels import stat_label
 from campaign.words.joining import listed
 from campaign.words.translation import Text, gettext, pgettext, say, say_plural
 from sanity_rules.warhawks.guns import Gun
-from sanity_rules.warhawks.options import Options, Power
+from sanity_rules.warhawks.options import Options, Power, Stat
 from sanity_rules.warhawks.sheet import POINTS_TO_LEAVE_PLAY
 from sanity_rules.warhawks.view import Load, StatRow, View
 
@@ -67,7 +68,9 @@ class Slope:
 
 
 class StatLine(NamedTuple):
-    row: StatRow
+    stat: Stat
+    name: Text
+    rating: int
     top: int  # how many dots to draw
     wounded: Markup  # its dice, if Wounds have taken any
 
@@ -96,9 +99,13 @@ class SheetDisplay:
         return Stamp(gettext("Holding"))
 
     @property
+    def will(self) -> Text:
+        return stat_label(self.options.stat_names.will)
+
+    @property
     def standing(self) -> Markup:
         dice = notation(self.stress.load.dice, self.options.die)
-        will = say("%(stat)s %(dice)s", stat=self.options.stat_names.will, dice=dice)
+        will = say("%(stat)s %(dice)s", stat=self.will, dice=dice)
         points = say_plural("%(num)s point", "%(num)s points", self.sheet.points)
         return listed((will, self.stress.reading, points), " · ")
 
@@ -128,7 +135,13 @@ class SheetDisplay:
     @property
     def stats(self) -> list[StatLine]:
         return [
-            StatLine(row, max(self.options.most_dice, row.rating), self._wounded(row))
+            StatLine(
+                row.stat,
+                stat_label(row.name),
+                row.rating,
+                max(self.options.most_dice, row.rating),
+                self._wounded(row),
+            )
             for row in self.view.stats
         ]
 

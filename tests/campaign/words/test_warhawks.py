@@ -8,6 +8,7 @@ from campaign.words.refusals import explain
 from campaign.words.translation import plain
 from sanity_rules.dice import RollRecord
 from sanity_rules.totals import SumWorking
+from sanity_rules.warhawks.ordinary import Rolled
 from sanity_rules.warhawks.refusals import StatTooHigh, TooFewShots
 from sanity_rules.warhawks.rest import Rested
 from sanity_rules.warhawks.shooting import DAMAGE, Fired
@@ -78,3 +79,8 @@ def test_a_caption_has_the_target_and_the_total_once_they_are_known(step, workin
 )
 def test_a_refusal_suits_its_count(error, words):
     assert explain(error) == words
+
+
+def test_a_stats_name_is_translated_unless_the_campaign_chose_it(pseudo_language):
+    assert "Will" not in sentence(Rolled("Will", 7, None, None, 0), INES)
+    assert "Nerve" in sentence(Rolled("Nerve", 7, None, None, 0), INES)

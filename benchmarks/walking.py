@@ -20,8 +20,9 @@ from campaign.accounts import links
 from campaign.accounts.models import OneTimeLink, Policy, User
 from campaign.bestiary.models import Picture
 from campaign.bestiary.starter import SHIPPED
-from campaign.campaigns.models import Campaign
+from campaign.campaigns.models import Campaign, Role
 from campaign.curation.models import Upload
+from campaign.jobs.records import Done, Job, Status
 from sanity_rules.action import Kind
 from sanity_rules.campaign_lists import lists_of
 
@@ -108,6 +109,7 @@ def _samples(campaign: Campaign, party: Party) -> Samples:
         "key": {key: key for key in lists_of(campaign.system.options)},
         "extension": {"csv": "csv", "xlsx": "xlsx"},
         "upload_id": {"": _upload(campaign, party)},
+        "job_key": {"": _job(campaign)},
         "join token": {"": campaign.invitations.create().token},
         "accounts:link token": {"": reset.split("/")[-2]},
     }
@@ -137,6 +139,15 @@ def _upload(campaign: Campaign, party: Party) -> int:
         path = reverse("admin:spreadsheets", args=[campaign.pk])
         _client(party["storyteller"]).post(path, {"file": file})
     return Upload.objects.get(member__campaign=campaign).pk
+
+
+def _job(campaign: Campaign) -> str:
+    """A job of the Storyteller's that has left a small file."""
+    job = Job.of(campaign.members.filter(role=Role.STORYTELLER)[0].user_id, "sample")
+    job.folder.mkdir(parents=True, exist_ok=True)
+    job.download.write_bytes(b"sample")
+    job.set_status(Status("A sample", "/", Done(download_as="sample.txt")))
+    return job.folder.name
 
 
 def _picture() -> bytes:

@@ -46,9 +46,9 @@ def _send(notice: Notice) -> None:
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, json.dumps(notice)])
     else:
-        transaction.on_commit(lambda: _deliver(notice))
+        transaction.on_commit(lambda: deliver(notice))
 
 
-def _deliver(notice: Notice) -> None:
+def deliver(notice: Notice) -> None:
     for subscriber in subscribers:
         subscriber(notice)

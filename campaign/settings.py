@@ -66,6 +66,8 @@ MIDDLEWARE = [
     "campaign.campaigns.middleware.RefusalMiddleware",
 ]
 
+JOBS_INLINE = False  # Tests do heavy work at once, in their own process.
+
 ROOT_URLCONF = "campaign.urls"
 WSGI_APPLICATION = "campaign.wsgi.application"
 

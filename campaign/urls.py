@@ -21,6 +21,7 @@ urlpatterns = [
     path("campaigns/new/", campaigns.new, name="new_campaign"),
     path("campaigns/import/", import_, name="import_campaign"),
     path("join/<slug:token>/", invitations.join, name="join"),
+    path("jobs/", include("campaign.jobs.urls")),
     path("", include("campaign.accounts.urls")),
     path("", include("campaign.server.urls")),
 ]

@@ -100,6 +100,7 @@ class Example:
             "downtime_id": list(campaign.downtimes.values_list("pk", flat=True)),
             "key": list(lists_of(campaign.system.options)) or ["none"],
             "token": ["wrong"],
+            "job_key": ["none"],
             "extension": ["csv", "xlsx"],
         }
 

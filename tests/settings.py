@@ -12,6 +12,7 @@ os.environ.pop("BRINK_URL", None)
 from campaign.settings import *  # noqa: F403
 from campaign.settings import DATA_DIR, DATABASES, STORAGES
 
+JOBS_INLINE = True
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
 STATIC_ROOT = None  # type: ignore[assignment]

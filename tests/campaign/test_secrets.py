@@ -55,6 +55,7 @@ STORYTELLERS = named("""
     downtime:open downtime:revise downtime:end_early downtime:penalty downtime:resolve
     exchange:print_party exchange:export_campaign
 """)
+ITS_STARTER = ["jobs:job", "jobs:download"]
 THE_OWNER = ["accounts:people", "accounts:set_sign_up", "accounts:issue_reset"]
 
 
@@ -129,7 +130,7 @@ def rows_of(campaign):
 
 
 def test_every_route_is_entered_here():
-    entered = [*ANYONE, *ANY_USER, *PLAYERS, *STORYTELLERS, *THE_OWNER]
+    entered = [*ANYONE, *ANY_USER, *PLAYERS, *STORYTELLERS, *ITS_STARTER, *THE_OWNER]
     assert sorted(name for name, _ in routes()) == sorted(entered)
 
 

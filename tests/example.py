@@ -75,7 +75,7 @@ class Example:
         storyteller.post("characters:note", text=f"{mark}-private-note", reader=self.theirs.pk)
         notes = next(path for path in system.player_sets_in_play if path.endswith("notes"))
         self.other.edit(self.theirs, notes, f"{mark}-sheet-notes")
-        storyteller.edit(self.mine, notes, "Set by hand", reason=f"{mark}-reason")
+        storyteller.edit(self.mine, notes, "Written by hand", reason=f"{mark}-reason")
         called = {"action": system.encounter.id, "entity": horror.pk}
         both = [self.mine.pk, self.theirs.pk]
         storyteller.post("play:call", forced=both, now="true", **called)

@@ -19,7 +19,7 @@ class Refusal(RuleError):
 @singledispatch
 def refusal(error: RuleError) -> Markup:
     """`@refusal.register` gives a kind of refusal its sentence."""
-    return escape(error.args[0])
+    raise NotImplementedError(f"{error!r} has no sentence.")
 
 
 @refusal.register

@@ -44,9 +44,12 @@ class Words(HTMLParser):
 
 def texts_in(value):
     if isinstance(value, str):
-        yield from (value, *value.splitlines(), *value.split(", "))
-    elif isinstance(value, dict | list):
-        for each in value.values() if isinstance(value, dict) else value:
+        yield from (value, *re.split(r"\n|, |: ", value))
+    elif isinstance(value, dict):
+        yield from value.get("backgrounds", ())  # Users name them, and the names are the keys.
+        yield from texts_in(list(value.values()))
+    elif isinstance(value, list):
+        for each in value:
             yield from texts_in(each)
 
 
@@ -71,7 +74,7 @@ def escaped(words, texts):
                 if known in left:
                     left = re.sub(rf"(?<![A-Za-z]){re.escape(known)}(?![A-Za-z])", "", left)
             if re.search("[A-Za-z]", NO_WORDS.sub("", left)):
-                yield " ".join(text.split())
+                yield text
 
 
 @pytest.mark.parametrize("system", registry.KEYS)

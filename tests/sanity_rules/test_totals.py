@@ -5,7 +5,7 @@ from sanity_rules.dice import Step
 from sanity_rules.refusals import TooManyDice
 from sanity_rules.totals import Reaches, SumWorking, Total
 
-STEP = Step("test.roll", SumWorking)
+STEP = Step("test.total", SumWorking)
 
 
 @pytest.mark.parametrize(("count", "die"), [(0, 6), (1, 20), (2, 6), (5, 6), (3, 12), (30, 4)])

@@ -48,7 +48,8 @@ class Downtime(models.Model):
 
     def clean(self) -> None:
         unit = Unit(self.unit)
-        if not 1 <= self.length <= (limit := MAX_MONTHS * unit.in_a_month):
+        limit = MAX_MONTHS * unit.in_a_month
+        if not 1 <= self.length <= limit:
             raise Refusal(TOO_LONG[unit] % {"limit": limit})
         spans(self.start, self.length, unit)  # refuses to run off the calendar
 

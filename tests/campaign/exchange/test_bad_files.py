@@ -141,6 +141,7 @@ FORGED = [
     ("play.prompt", {"action": "os.system"}, "no action called"),
     ("play.prompt", {"throws": [{"step": "x"}]}, "Faces is needed"),
     ("downtime.downtime", {"length": 10**6}, "A downtime lasts from"),
+    ("downtime.downtime", {"length": 0}, "A downtime lasts from"),
     ("forecast.plannedstep", {"entity_id": None}, "must be a horror, or an award"),
 ]
 

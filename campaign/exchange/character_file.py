@@ -15,7 +15,6 @@ from pydantic_core import to_jsonable_python
 from campaign.campaigns import stored
 from campaign.campaigns.stored import Document, Json
 from campaign.exchange import documents
-from campaign.exchange.foundry.actor import actor_of
 from campaign.exchange.foundry.conversion import convert
 from campaign.exchange.parsed import ParsedCharacter
 from campaign.upgrades.files import upgrade_sheet
@@ -52,7 +51,7 @@ def read(file: IO[bytes], answers: Mapping[str, str] | None = None) -> ParsedCha
     """Brink's own file or a Foundry actor. `answers` are to the questions of an earlier reading."""
     document = documents.read(file)
     if documents.format_of(document) != FORMAT:
-        return convert(actor_of(document), answers or {})
+        return convert(document, answers or {})
     contents = documents.validate(Contents, document)
     system = documents.system_named(contents.system)
     upgrade_sheet(contents.sheet, system.key, documents.version_of(document))

@@ -1,4 +1,4 @@
-"""An actor as a World of Darkness sheet, with an account of all that did not fit."""
+"""An actor as a World of Darkness sheet, with a list of all that was not carried over."""
 
 from collections.abc import Mapping
 
@@ -6,12 +6,17 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaign.campaigns import stored
-from campaign.campaigns.stored import Document
-from campaign.exchange.foundry.actor import Actor, Item, Trait, is_ability
+from campaign.campaigns.stored import Document, Json
+from campaign.exchange.foundry.actor import Actor, Item
+from campaign.exchange.foundry.leftovers import leftovers
 from campaign.exchange.foundry.names import ability_name, key_of
+from campaign.exchange.foundry.node import Node
 from campaign.exchange.foundry.prose import plain
 from campaign.exchange.parsed import ParsedCharacter, Question
+from campaign.presenters.fields import field_label
+from campaign.presenters.storyteller.labels import trait_label
 from campaign.words.refusals import Refusal
+from campaign.words.translation import Text
 from sanity_rules.storyteller.person import Person
 from sanity_rules.storyteller.traits import ATTRIBUTE_NAMES, HEALTH, VIRTUES
 
@@ -23,153 +28,175 @@ LISTS = {
     **dict.fromkeys(("Melee Weapon", "Ranged Weapon", "Armor", "Item", "Fetish"), "gear"),
 }
 NOTED = {
-    "appearance": gettext_lazy("Appearance"),
-    "background": gettext_lazy("History"),
-    "derangement": gettext_lazy("Derangement"),
-    "roleplaytip": gettext_lazy("Playing them"),
+    "appearance": gettext_lazy("Appearance: %(text)s"),
+    "background": gettext_lazy("History: %(text)s"),
+    "derangement": gettext_lazy("Derangement: %(text)s"),
+    "roleplaytip": gettext_lazy("Playing them: %(text)s"),
+}
+MONEY = {
+    "carried": gettext_lazy("Money (carried): %(amount)s"),
+    "bank": gettext_lazy("Money (bank): %(amount)s"),
+}
+DAMAGE = {
+    "aggravated": gettext_lazy("Aggravated damage"),
+    "lethal": gettext_lazy("Lethal damage"),
+    "bashing": gettext_lazy("Bashing damage"),
 }
 
 
-def convert(actor: Actor, answers: Mapping[str, str]) -> ParsedCharacter:
-    return _Conversion(actor, answers).parsed()
+def convert(document: Json, answers: Mapping[str, str]) -> ParsedCharacter:
+    return _Conversion(Actor(document), answers).parsed()
 
 
 class _Conversion:
     def __init__(self, actor: Actor, answers: Mapping[str, str]) -> None:
         self.actor, self.answers = actor, answers
         self.missing: list[Question] = []
-        self.left: list[str] = []
+        self.changed: list[str] = []  # what was read, but could not be kept as it was
         self.specialties: dict[str, str] = {}
 
     def parsed(self) -> ParsedCharacter:
-        name = self.cut(_("The name"), self.actor.name, NAME)
+        name = self.cut(_("The name"), self.actor.root.take_text("name"), NAME)
         sheet: Document = {"attributes": self.attributes(), "abilities": self.abilities()}
-        sheet |= self.advantages() | self.items() | self.biography()
+        sheet |= self.advantages() | self.lists() | self.biography()
+        sheet |= {"backgrounds": self.backgrounds(), "experience": self.experience()}
         sheet |= {"specialties": self.specialties, "wounds": self.wounds()}
         person = stored.load(Person, sheet)
-        left = list(dict.fromkeys(self.left))
+        left = list(dict.fromkeys([*self.changed, *leftovers(self.actor)]))
         return ParsedCharacter("foundry", name, person, missing=self.missing, not_carried=left)
 
     def attributes(self) -> dict[str, int]:
-        traits = dict(self.actor.system.attributes)
-        dots = {}
+        traits, dots = self.actor.attributes(), {}
         for name in ATTRIBUTE_NAMES:
-            trait = traits.pop(key_of(name), Trait())
-            is_rated = "value" in trait.model_fields_set
-            dots[name] = self.held(name, trait.value, 1, 5) if is_rated else self.ask(name, 1, 5, 1)
+            trait = traits.pop(key_of(name), Node({}))
+            value = trait.take_number("value")
+            dots[name] = self.ask(name, 1, 5, 1) if value is None else self.clamp(name, value, 1, 5)
             self.specialty(name, trait)
-        # Composure and Resolve are on every actor, at one dot where the table does not use them.
-        self.left += [f"{key.title()} {t.value}" for key, t in traits.items() if t.value > 1]
+        for unused in traits.values():  # Every actor has a dot of Composure and of Resolve.
+            if unused.text("value") == "1":
+                unused.discard("value")
         return dots
 
     def abilities(self) -> dict[str, int]:
         dots: dict[str, int] = {}
-        for called, trait in self.actor.abilities():
+        for called, trait in self.actor.take_abilities():
             if name := self.cut(_("An Ability's name"), ability_name(called), NAME):
                 self.specialty(name, trait)
-                if trait.value:
-                    dots[name] = max(self.held(name, trait.value, 0, 5), dots.get(name, 0))
-        return dots
+                self.rate(dots, name, trait.take_number("value") or 0)
+        return {name: value for name, value in dots.items() if value}
 
     def advantages(self) -> Document:
-        traits = {key_of(key): trait for key, trait in self.actor.advantages().items()}
-        temporary = traits.get("willpower", Trait()).temporary
+        traits = list(self.actor.take_advantages())
+
+        def find(*ids: str) -> Node | None:
+            """Foundry keeps these on every actor, at 0 where its sheet does not show them."""
+            found = (trait for key, trait in traits if key in ids)
+            return next((each for each in found if each.text("permanent") not in ("", "0")), None)
 
         def rating(name: str, high: int, suggested: int, *other_ids: str) -> int:
-            found = [traits.pop(key) for key in (key_of(name), *other_ids) if key in traits]
-            # Foundry keeps these on every actor, at 0 where its sheet does not show them.
-            if not (trait := next((each for each in found if each.permanent), None)):
+            if not (trait := find(key_of(name), *other_ids)):
                 return self.ask(name, 1, high, suggested)
-            shown_as = trait.label.rpartition(".")[2]
+            shown_as = trait.text("label").rpartition(".")[2][:NAME]
             if shown_as and key_of(shown_as) not in (key_of(name), "path"):
                 note = _("The name “%(old)s”: its dots are now %(trait)s")
-                self.left.append(note % {"old": shown_as.title(), "trait": name})
-            return self.held(name, trait.permanent or 0, 1, high)
+                self.changed.append(note % {"old": shown_as.title(), "trait": trait_label(name)})
+            return self.clamp(name, trait.take_number("permanent") or 0, 1, high)
 
         virtues = {name: rating(name, 5, 3) for name in VIRTUES}
         humanity = rating("Humanity", 10, virtues["Conscience"] + virtues["Self-Control"], "path")
-        has_willpower = bool(traits.get("willpower", Trait()).permanent)
+        left = (find("willpower") or Node({})).take_number("temporary")
         willpower = rating("Willpower", 10, virtues["Courage"])
-        spent = willpower - temporary if has_willpower and temporary is not None else 0
-        for key, trait in traits.items():
-            if points := trait.permanent or trait.temporary:
-                self.left.append(f"{ability_name(key)} {points}")
+        if left is not None:
+            left = self.clamp(_("Temporary Willpower"), left, 0, willpower)
         return {
             "virtues": virtues,
             "humanity": humanity,
             "willpower": willpower,
-            "willpower_spent": min(max(spent, 0), willpower),
+            "willpower_spent": 0 if left is None else willpower - left,
         }
 
-    def items(self) -> Document:
-        lists: dict[str, list[str]] = {name: [] for name in LISTS.values()}
-        backgrounds: dict[str, int] = {}
-        experience = 0
+    def backgrounds(self) -> dict[str, int]:
+        dots: dict[str, int] = {}
         for item in self.actor.items:
-            trait = item.system
-            if is_ability(item) or item.type == "Advantage":
-                continue
-            if trait.type == "wod.types.background" and item.name.strip():
-                name = self.cut(_("A Background's name"), item.name, NAME)
-                if name in backgrounds:
-                    note = _("A second %(trait)s, at %(dots)s")
-                    self.left.append(note % {"trait": name, "dots": _dots(item)})
-                backgrounds.setdefault(name, self.held(name, _dots(item), 0, 5))
-            elif item.type == "Experience":
-                is_gained = trait.type == "wod.types.expgained"
-                experience += trait.amount if is_gained else -trait.amount * trait.isspent
-            elif (field := LISTS.get(trait.type) or LISTS.get(item.type)) and not trait.isnatural:
-                dots = trait.value if field == "powers" else _dots(item)
-                lists[field].append(f"{item.name} {dots or ''}".strip())
-            else:
-                self.left.append(f"{item.name} ({item.type.lower()})")
-        if any(lists.values()) or backgrounds:
-            self.left.append(
-                _("The descriptions and figures of items, beyond their names and dots")
-            )
-        lists["gear"].append(plain(self.actor.system.gear.notes))
-        money = self.actor.system.gear.money.items()
-        lists["gear"] += [f"Money ({place}): {amount}" for place, amount in money if amount]
+            if item.subtype == "wod.types.background" and item.name:
+                item.is_read = True
+                self.rate(dots, self.cut(_("A Background's name"), item.name, NAME), item.take_dots())
+        return dots
+
+    def experience(self) -> int:
+        total = 0
+        for item in self.actor.items:
+            if item.type == "Experience":
+                amount = item.fields.take_number("amount") or 0
+                if item.subtype == "wod.types.expgained":
+                    total += amount
+                elif item.fields.data.get("isspent"):
+                    total -= amount
+                item.is_read, item.fields = True, Node({})
+                self.changed.append(_("Each award and purchase of experience. The total is kept"))
+        return self.clamp(_("Experience"), total, 0, 9999)
+
+    def lists(self) -> dict[str, str]:
+        fields = self.actor.fields
+        lists: dict[str, list[str]] = {name: [] for name in LISTS.values()}
+        for key, sphere in fields["spheres"].children().items():
+            if dots := sphere.take_number("value"):
+                lists["powers"].append(f"{ability_name(key)} {dots}")
+        for item in self.actor.items:
+            if name := _list_for(item):
+                item.is_read = True
+                # A power's level is its place in a Discipline, and no rating of the character's.
+                dots = item.fields.take_number("value") if name == "powers" else item.take_dots()
+                lists[name].append(f"{item.name} {dots or ''}".strip())
+        lists["gear"].append(plain(fields.take_text("gear") or fields["gear"].take_text("notes")))
+        for money in (fields["money"], fields["gear"]["money"]):
+            for place, line in MONEY.items():
+                if (amount := money.take_text(place)) not in ("", "0"):
+                    lists["gear"].append(line % {"amount": amount})
         return {
-            **{name: self.cut(name.title(), "\n".join(lists[name]), PROSE) for name in lists},
-            "backgrounds": backgrounds,
-            "experience": self.held("Experience", experience, 0, 9999),
+            name: self.cut(field_label(name), "\n".join(filter(None, lines)), PROSE)
+            for name, lines in lists.items()
         }
 
-    def biography(self) -> Document:
-        fields = self.actor.system
-        bio = fields.bio or fields
-        notes = [plain(bio.notes)]
-        for field, heading in NOTED.items():
-            if text := plain(getattr(bio, field)):
-                notes.append(f"{heading}: {text}")
-        if bio.derangement:
-            self.left.append(_("The Derangement is only in Notes, until the Storyteller adds it"))
-        self.left += [f"{name}: {value[:NAME]}" for name, value in self.actor.particulars()]
-        if self.actor.effects:
-            self.left.append(_("Active effects"))
+    def biography(self) -> dict[str, str]:
+        biography = self.actor.biography
+        if biography.text("derangement"):
+            self.changed.append(_("The Derangement is only in Notes, until the Storyteller adds it"))
+        notes = [plain(biography.take_text("notes"))]
+        for field, line in NOTED.items():
+            if text := plain(biography.take_text(field)):
+                notes.append(line % {"text": text})
         return {
-            "kind": self.cut(_("The kind"), self.actor.kind(), LINE),
+            "kind": self.cut(_("The kind"), self.actor.take_kind(), LINE),
             "notes": self.cut(_("Notes"), "\n\n".join(notes), PROSE),
             **{
-                field: self.cut(field.title(), getattr(bio, field), LINE)
+                field: self.cut(field_label(field), biography.take_text(field), LINE)
                 for field in ("concept", "nature", "demeanor")
             },
         }
 
     def wounds(self) -> dict[str, int]:
-        wounds: dict[str, int] = {}
-        for kind in ("aggravated", "lethal", "bashing"):
-            levels, room = getattr(self.actor.system.health.damage, kind), len(HEALTH)
-            wounds[kind] = self.held(
-                f"{kind.title()} damage", levels, 0, room - sum(wounds.values())
-            )
+        health, wounds = self.actor.fields["health"], dict[str, int]()
+        for kind, name in DAMAGE.items():
+            levels, room = health["damage"].take_number(kind), len(HEALTH) - sum(wounds.values())
+            wounds[kind] = self.clamp(str(name), levels or 0, 0, room)
+        for level in health.children().values():  # The sheet has one box at each level.
+            if level.text("value") == "1":
+                level.discard("value")
         return wounds
 
-    def specialty(self, name: str, trait: Trait) -> None:
-        if text := self.cut(
-            _("The specialty in %(trait)s") % {"trait": name}, trait.speciality, LINE
-        ):
+    def rate(self, ratings: dict[str, int], name: str, dots: int) -> None:
+        """A sheet has each trait once, so the higher of two ratings stands."""
+        lower, ratings[name] = sorted([ratings.get(name, 0), self.clamp(name, dots, 0, 5)])
+        if lower:
+            note = _("A second %(trait)s, at %(dots)s")
+            self.changed.append(note % {"trait": trait_label(name), "dots": lower})
+
+    def specialty(self, name: str, trait: Node) -> None:
+        if name in self.specialties:
+            return  # A second one stays unread, and so is listed.
+        field = _("The specialty in %(trait)s") % {"trait": trait_label(name)}
+        if text := self.cut(field, trait.take_text("speciality"), LINE):
             self.specialties[name] = text
 
     def ask(self, name: str, low: int, high: int, suggested: int) -> int:
@@ -177,25 +204,26 @@ class _Conversion:
         answer = self.answers.get(name, str(suggested)).strip()
         if answer not in map(str, range(low, high + 1)):
             reason = _("%(trait)s must be a whole number from %(low)s to %(high)s.")
-            raise Refusal(reason % {"trait": name, "low": low, "high": high})
+            raise Refusal(reason % {"trait": trait_label(name), "low": low, "high": high})
         return int(answer)
 
-    def held(self, name: str, dots: int, low: int, high: int) -> int:
+    def clamp(self, name: str, dots: int, low: int, high: int) -> int:
         kept = min(max(dots, low), high)
         if kept != dots:
             note = _("%(trait)s %(dots)s: the sheet holds it as %(kept)s")
-            self.left.append(note % {"trait": name, "dots": dots, "kept": kept})
+            self.changed.append(note % {"trait": trait_label(name), "dots": dots, "kept": kept})
         return kept
 
-    def cut(self, what: str, text: str, limit: int) -> str:
+    def cut(self, field: Text, text: str, limit: int) -> str:
         text = text.strip()
         if len(text) > limit:
             note = _("%(field)s, after its first %(limit)s characters")
-            self.left.append(note % {"field": what, "limit": f"{limit:,}"})
+            self.changed.append(note % {"field": field, "limit": f"{limit:,}"})
         return text[:limit].strip()
 
 
-def _dots(item: Item) -> int:
-    """Earlier versions keep a feature's dots in `level`, often as text."""
-    level = item.system.level.strip()
-    return item.system.value or (int(level) if level.isdecimal() and len(level) < 4 else 0)
+def _list_for(item: Item) -> str | None:
+    """Every actor has natural weapons, such as a punch, which are no gear."""
+    if item.is_read or item.fields.data.get("isnatural"):
+        return None
+    return LISTS.get(item.subtype) or LISTS.get(item.type)

@@ -1,7 +1,7 @@
 """What one viewer may know of a sheet or an entry. Pages and exports are drawn from these alone."""
 
 import datetime
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -33,7 +33,7 @@ class ShownCharacter:
     is_npc: bool
     is_mine: bool
     player_id: int | None
-    horror_name: HorrorNames
+    horror_name: Callable[[str], str]  # from its key
     # The rest is known only to those who may read the sheet.
     sheet: BaseView | None = None
     is_lost: bool = False
@@ -119,8 +119,8 @@ def show_characters(
     return [_show_character(seat, character, names) for character in characters]
 
 
-def show_character(seat: Seat, character: Character, *, veiled: bool = False) -> ShownCharacter:
-    return show_characters(seat, [character], veiled=veiled)[0]
+def show_character(seat: Seat, character: Character) -> ShownCharacter:
+    return show_characters(seat, [character])[0]
 
 
 def _show_character(seat: Seat, character: Character, names: HorrorNames) -> ShownCharacter:

@@ -14,14 +14,15 @@ from pydantic_core import to_jsonable_python
 
 from campaign.campaigns import stored
 from campaign.campaigns.stored import Document, Json
+from campaign.characters import differences
 from campaign.exchange import documents
 from campaign.exchange.foundry.conversion import convert
-from campaign.exchange.parsed import ParsedCharacter
+from campaign.exchange.parsed import Names, ParsedCharacter
 from campaign.upgrades.files import upgrade_sheet
 from campaign.upgrades.formats import current_version
 from sanity_rules.bases import BaseSheet
 from sanity_rules.bounds import Name
-from sanity_rules.secrecy import Secret, disclose
+from sanity_rules.secrecy import Secret
 from sanity_rules.system import AnySystem
 
 FORMAT = "brink-character"
@@ -35,11 +36,12 @@ class Contents(BaseModel):
     date: datetime.date | None = None
     withheld: list[str] = []
     sheet: Document
+    names: Names = {}
 
 
-def write(sheet: BaseSheet, withheld: Secret, **columns: Json) -> bytes:
+def write(disclosed: BaseSheet, withheld: Secret, **columns: Json) -> bytes:
     contents = Contents(
-        sheet=to_jsonable_python(disclose(sheet, withheld)),
+        sheet=to_jsonable_python(disclosed),
         withheld=[str(secret.name).lower() for secret in withheld],
         **columns,
     )
@@ -58,7 +60,8 @@ def read(file: IO[bytes], answers: Mapping[str, str] | None = None) -> ParsedCha
     if contents.withheld:
         _drop_blanks(system, contents.sheet)
     lacks_mind = "mind" in contents.withheld
-    not_carried = []
+    sheet = stored.load(system.sheet, contents.sheet)
+    not_carried = _unknown_fields(contents.sheet, sheet)
     if contents.withheld:
         not_carried.append(_("What only the Storyteller knew, since a player exported this file"))
     if lacks_mind:
@@ -68,13 +71,22 @@ def read(file: IO[bytes], answers: Mapping[str, str] | None = None) -> ParsedCha
     return ParsedCharacter(
         "brink",
         contents.name,
-        stored.load(system.sheet, contents.sheet),
+        sheet,
         system.key,
         "draft" if lacks_mind else contents.standing,
         contents.stays_with_player and not lacks_mind,
         contents.date,
+        contents.names,
         not_carried=not_carried,
     )
+
+
+def _unknown_fields(given: Document, sheet: BaseSheet) -> list[str]:
+    """Those that loading ignored, such as one that was misspelt by hand."""
+    changes = differences.between(given, stored.dump(sheet))
+    ignored = (each["path"] for each in changes if "after" not in each and each["before"])
+    note = _("“%(field)s”, which is not a field of this sheet")
+    return [note % {"field": ".".join(path)[:100]} for path in ignored]
 
 
 def _drop_blanks(system: AnySystem, sheet: Json) -> None:

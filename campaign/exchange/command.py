@@ -19,6 +19,10 @@ APPS = [
     *("django.contrib.auth", "django.contrib.contenttypes"),
     *("campaign.accounts", "campaign.campaigns", "campaign.bestiary"),
 ]
+SPREADSHEETS = ("", ".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+OTHER_KIND = (
+    "It is not a kind of file that Brink reads: a bestiary (CSV or XLSX) or a character (JSON)."
+)
 
 
 def main(argv: list[str]) -> int:
@@ -34,7 +38,7 @@ def main(argv: list[str]) -> int:
         django.setup()
     try:
         with path.open("rb") as file:
-            found = character_file.read(file) if _is_json(path, file) else _bestiary(file)
+            found = _read(path, file)
     except OSError as error:
         print(f"{path}: {error.strerror}.", file=sys.stderr)
         return 1
@@ -46,9 +50,21 @@ def main(argv: list[str]) -> int:
     return 0
 
 
-def _is_json(path: Path, file: BufferedReader) -> bool:
+def _read(path: Path, file: BufferedReader) -> object:
     start = file.peek().lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")  # byte order marks and blanks
-    return path.suffix.lower() == ".json" or start.startswith(b"{")
+    suffix = path.suffix.lower()
+    if suffix == ".json" or start.startswith(b"{"):
+        return character_file.read(file)
+    if suffix == ".zip":
+        raise Refusal("A campaign file is checked as it is imported. See `brink importcampaign`.")
+    if start.startswith(b"<"):
+        raise Refusal(OTHER_KIND)
+    try:
+        return _bestiary(file)
+    except RuleError:
+        if suffix in SPREADSHEETS:
+            raise
+        raise Refusal(OTHER_KIND) from None
 
 
 def _bestiary(file: BufferedReader) -> object:

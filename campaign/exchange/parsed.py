@@ -2,9 +2,12 @@
 
 import datetime
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
+from campaign.presenters.storyteller.labels import trait_label
+from campaign.words.translation import Text
 from sanity_rules.bases import BaseSheet
+from sanity_rules.bounds import Characters
 from sanity_rules.storyteller.person import Person
 
 Source = Literal["brink", "foundry"]
@@ -19,6 +22,24 @@ class Question:
     high: int
     suggested: int
 
+    @property
+    def label(self) -> Text:
+        return trait_label(self.trait)
+
+
+@dataclass(frozen=True)
+class Referent:
+    """What a key on a sheet stood for in the campaign that it came from."""
+
+    name: Annotated[str, Characters(100)]
+    form: Annotated[str, Characters(100)] = ""  # a horror's
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.form})" if self.form else self.name
+
+
+Names = dict[str, dict[str, Referent]]  # by collection, and then by key
+
 
 @dataclass(frozen=True)
 class ParsedCharacter:
@@ -29,5 +50,6 @@ class ParsedCharacter:
     standing: str = "draft"
     stays_with_player: bool = False
     date: datetime.date | None = None
+    names: Names = field(default_factory=dict)
     missing: list[Question] = field(default_factory=list)
     not_carried: list[str] = field(default_factory=list)

@@ -8,6 +8,7 @@ from typing import Annotated, Self
 from sanity_rules.bounds import AtMost, Between, Line, Name
 from sanity_rules.calendar import months_after
 from sanity_rules.recovery import Banked
+from sanity_rules.references import HORRORS, HorrorKey, RefersTo
 from sanity_rules.secrecy import Secret
 
 TRACK = 10
@@ -78,7 +79,7 @@ class Source:
     """What took the last dot."""
 
     cause: Name  # "horror", "humanity", "archetype", "ceiling" or "storyteller"
-    horror: Annotated[Line, Secret.STORYTELLER] = ""
+    horror: Annotated[Line, RefersTo(HORRORS), Secret.STORYTELLER] = ""
     mythos: Annotated[bool, Secret.STORYTELLER] = False
 
 
@@ -95,11 +96,11 @@ class Mind:
     lost_to: Source | None = None
     bound_by_humanity: bool = True  # once Permanently Insane
     # By the horror's key: dots lost to it in this story, being inured to it, having read it.
-    tallies: Annotated[dict[Name, Dots], Secret.STORYTELLER] = field(
+    tallies: Annotated[dict[HorrorKey, Dots], Secret.STORYTELLER] = field(
         default_factory=dict, hash=False
     )
-    inured: Annotated[tuple[Name, ...], Secret.STORYTELLER] = ()
-    tomes_read: Annotated[tuple[Name, ...], Secret.STORYTELLER] = ()
+    inured: Annotated[tuple[HorrorKey, ...], Secret.STORYTELLER] = ()
+    tomes_read: Annotated[tuple[HorrorKey, ...], Secret.STORYTELLER] = ()
     mastered: tuple[Name, ...] = ()  # Abilities whose fourth dot pays no more Gain dice
     banked: Banked = field(default_factory=dict, hash=False)
 

@@ -6,6 +6,7 @@ from sanity_rules.action import Table
 from sanity_rules.bases import BaseSheet
 from sanity_rules.bounds import AtMost, Between, Line, Name, Prose
 from sanity_rules.recovery import Banked
+from sanity_rules.references import RefersTo
 from sanity_rules.secrecy import Secret
 from sanity_rules.warhawks.guns import Carried
 from sanity_rules.warhawks.options import MAX_STAT, MAX_WOUNDS, Options, Stat
@@ -18,6 +19,7 @@ MAX_POWERS = 30
 WarhawksTable = Table[Options]
 Months = Annotated[int, Between(0, 120)]
 Dates = Annotated[tuple[date, ...], AtMost(MAX_WOUNDS)]
+PowerKey = Annotated[Name, RefersTo("powers")]
 Dice = Annotated[int, Between(1, MAX_STAT)]
 
 
@@ -50,7 +52,7 @@ class Sheet(BaseSheet):
     months_to_point: Annotated[Months, Secret.MIND] = 0  # of rest, where one takes several
     months_to_wound: Months = 0
     guns: Annotated[dict[str, Carried], AtMost(MAX_GUNS)] = field(default_factory=dict, hash=False)
-    powers: Annotated[tuple[Name, ...], AtMost(MAX_POWERS)] = ()  # on the campaign's list
+    powers: Annotated[tuple[PowerKey, ...], AtMost(MAX_POWERS)] = ()  # on the campaign's list
     gear: Prose = ""
     notes: Prose = ""
 

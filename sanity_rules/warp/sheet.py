@@ -8,6 +8,7 @@ from sanity_rules.action import Table
 from sanity_rules.bases import BaseSheet
 from sanity_rules.bounds import AtMost, Between, Line, Name, Prose
 from sanity_rules.recovery import Banked
+from sanity_rules.references import HORRORS, RefersTo
 from sanity_rules.secrecy import Secret
 from sanity_rules.warp import refusals
 from sanity_rules.warp.options import Options
@@ -66,7 +67,7 @@ class Person:
 class Crack:
     trait: Name
     since: date
-    horror: Annotated[Line, Secret.STORYTELLER] = ""  # its key
+    horror: Annotated[Line, RefersTo(HORRORS), Secret.STORYTELLER] = ""  # its key
     cause: Line = ""  # in words, where no horror made it
     is_fringe: bool = False  # the crack with which a fringe power starts
 

@@ -120,7 +120,9 @@ class _Conversion:
         for item in self.actor.items:
             if item.subtype == "wod.types.background" and item.name:
                 item.is_read = True
-                self.rate(dots, self.cut(_("A Background's name"), item.name, NAME), item.take_dots())
+                self.rate(
+                    dots, self.cut(_("A Background's name"), item.name, NAME), item.take_dots()
+                )
         return dots
 
     def experience(self) -> int:
@@ -161,7 +163,9 @@ class _Conversion:
     def biography(self) -> dict[str, str]:
         biography = self.actor.biography
         if biography.text("derangement"):
-            self.changed.append(_("The Derangement is only in Notes, until the Storyteller adds it"))
+            self.changed.append(
+                _("The Derangement is only in Notes, until the Storyteller adds it")
+            )
         notes = [plain(biography.take_text("notes"))]
         for field, line in NOTED.items():
             if text := plain(biography.take_text(field)):

@@ -80,7 +80,7 @@ def _line(path: Path, value: Json) -> str:
     name = _short(", ".join(map(ability_name, spoken)))
     if value is True:
         return name
-    text = plain(str(value))
+    text = plain(str(value)) or str(value)
     if text.startswith("wod."):  # the key of one of the system's own labels
         text = text.rpartition(".")[2].title()
     return _("%(name)s: %(value)s") % {"name": name, "value": _short(text)}

@@ -2,6 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
 from campaign.accounts.sessions import signed_in
+from campaign.bestiary.models import NEUTRAL_ALIAS
 from campaign.campaigns import inputs, stored
 from campaign.campaigns.access import Seat, seat_of, seated
 from campaign.campaigns.changing import changes
@@ -12,16 +13,23 @@ from campaign.characters.models import Character
 from campaign.characters.projection import show_character
 from campaign.exchange import character_file, character_import
 from campaign.exchange.files import download, file_name, reading, uploaded
+from campaign.exchange.references import names_in
 from campaign.words.refusals import explain
 from sanity_rules.errors import RuleError
+from sanity_rules.secrecy import disclose
+
+MAX_LISTED = 300
 
 
 @seated
 def export(request: HttpRequest, seat: Seat, character_id: int) -> HttpResponse:
     character = access.get_character(seat, character_id)
+    withheld = access.withheld(seat, character)
+    disclosed = disclose(character.sheet, withheld)
     data = character_file.write(
-        character.sheet,
-        access.withheld(seat, character),
+        disclosed,
+        withheld,
+        names=names_in(seat.campaign, disclosed),
         system=seat.system.key,
         name=character.name,
         standing=character.standing,
@@ -43,7 +51,8 @@ def preview(request: HttpRequest, campaign_id: int) -> HttpResponse:
     try:
         file = uploaded(request)
         with reading(file):
-            parsed = character_import.fit(seat, character_file.read(file))
+            parsed = character_file.read(file)
+            fitted = character_import.fit(seat, parsed)
     except RuleError as error:
         return page(request, seat, "exchange/unreadable.html", reason=explain(error))
     unsaved = Character(
@@ -51,15 +60,19 @@ def preview(request: HttpRequest, campaign_id: int) -> HttpResponse:
         campaign=seat.campaign,
         player=seat.member,
         name=parsed.name,
-        standing=parsed.standing,
-        stored_sheet=stored.dump(parsed.sheet),
+        standing=fitted.standing,
+        stored_sheet=stored.dump(fitted.sheet),
     )
+    shown = show_character(seat, unsaved)
+    shown.horror_name = lambda key: str(fitted.horrors.get(key, NEUTRAL_ALIAS))
     return page(
         request,
         seat,
         "exchange/preview.html",
         parsed=parsed,
-        c=show_character(seat, unsaved),
+        not_carried=fitted.not_carried[:MAX_LISTED],
+        unlisted=len(fitted.not_carried[MAX_LISTED:]),
+        c=shown,
         members=seat.campaign.members.select_related("user"),
     )
 

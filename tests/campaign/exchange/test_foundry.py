@@ -87,12 +87,58 @@ def test_all_that_does_not_fit_is_listed():
         "Strength 7: the sheet holds it as 5",
         "Appearance 0: the sheet holds it as 1",
         "The name “Night”: its dots are now Humanity",
-        "Blood Pool 8",
-        "Soak (bonus)",
-        "Clan: Nosferatu",
         "Concept, after its first 200 characters",
         "Bashing damage 4: the sheet holds it as 2",
+        "Blood Pool, Temporary: 8",
+        "Clan: Nosferatu",
+        "Bonus: Soak",
     ]
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_an_actor_that_fits_lists_only_its_history_of_experience(shape):
+    assert read(actor(shape)).not_carried == [
+        "Each award and purchase of experience. The total is kept"
+    ]
+
+
+def test_a_werewolf_and_a_mage_lose_nothing_unlisted():
+    document = actor() | {"items": [item("Rage", "Advantage", id="rage", permanent=4, max=10)]}
+    document["system"] |= {
+        "renown": {"glory": {"permanent": 2, "temporary": 0, "max": 10}, "rank": 1},
+        "spheres": {"forces": {"value": 3, "speciality": "Fire"}, "time": {"value": 0}},
+        "quintessence": {"temporary": 5, "label": "wod.advantages.quintessence"},
+        "paradox": {"permanent": 1, "roll": 1},
+        "money": {"carried": 40, "bank": 0},
+    }
+    parsed = read(document)
+    assert (parsed.sheet.powers, parsed.sheet.gear) == ("Forces 3", "Loupe\nMoney (carried): 40")
+    assert parsed.not_carried == [
+        "Renown, Glory: 2",
+        "Renown, Rank: 1",
+        "Spheres, Forces, Speciality: Fire",
+        "Quintessence, Temporary: 5",
+        "Paradox: 1",
+        "Rage: 4",
+    ]
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_field_that_foundry_adds_anywhere_is_listed(shape):
+    def objects(value):
+        if isinstance(value, dict):
+            yield value
+            for key in value.keys() - {"settings", "virtues"}:  # Foundry's own, and stale
+                yield from objects(value[key])
+
+    document = actor(shape)
+    for holder in list(objects(document)):
+        holder["novelty"] = "Unheard of"
+        assert "Novelty: Unheard of" in " ".join(read(document).not_carried)
+        del holder["novelty"]
+    revolver = next(each for each in document["items"] if each["name"] == "Revolver")
+    revolver["system"]["novelty"] = 3
+    assert "The descriptions and figures of: Revolver" in read(document).not_carried
 
 
 @pytest.mark.parametrize(

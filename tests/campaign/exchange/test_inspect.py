@@ -51,6 +51,15 @@ def test_each_error_is_a_line_and_the_status_is_1(inspect):
     assert "a.json: It is not JSON" in errors
 
 
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [("a.xml", b"<?xml version='1.0'?><a/>"), ("a.csv", b"<html>"), ("a.pdf", b"%PDF-1.7\n")],
+)
+def test_another_kind_of_file_is_called_that(inspect, name, data):
+    status, _, errors = inspect(name, data)
+    assert (status, "not a kind of file that Brink reads" in errors) == (1, True)
+
+
 def test_a_missing_file_is_an_error(tmp_path, capsys):
     assert main([str(tmp_path / "none.csv")]) == 1
     assert "No such file" in capsys.readouterr().err

@@ -9,7 +9,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from django.core.exceptions import PermissionDenied
 from django.db import connection
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -24,6 +24,7 @@ from sanity_rules.system import AnySystem
 
 P = ParamSpec("P")
 T = TypeVar("T")
+Reply = TypeVar("Reply", bound=HttpResponseBase)
 
 NOBODY = 0  # an id that no row has
 SERVER_DICE: Random = SystemRandom()
@@ -95,14 +96,14 @@ def is_member(user_id: int, campaign_id: int) -> bool:
 
 
 def seated(
-    view: Callable[Concatenate[HttpRequest, Seat, P], HttpResponse],
-) -> Callable[..., HttpResponse]:
+    view: Callable[Concatenate[HttpRequest, Seat, P], Reply],
+) -> Callable[..., Reply]:
     """For a view that only reads: turn the URL's campaign id into the user's seat there."""
 
     @wraps(view)
     def wrapper(
         request: HttpRequest, campaign_id: int, *args: Any, seat: Seat | None = None, **kwargs: Any
-    ) -> HttpResponse:
+    ) -> Reply:
         return view(request, seat or seat_of(signed_in(request), campaign_id), *args, **kwargs)
 
     wrapper.is_seated = True  # type: ignore[attr-defined]

@@ -1,5 +1,7 @@
 """Which tables belong to a campaign, read off the models, so that a new one is never missed."""
 
+from graphlib import TopologicalSorter
+
 from django.apps.registry import Apps
 from django.db.models import Model
 
@@ -7,7 +9,7 @@ from django.db.models import Model
 def routes_to_campaign(apps: Apps) -> dict[type[Model], str]:
     """Each model whose rows cannot exist without a campaign, and its lookup of the campaign's id.
 
-    The campaign's own model comes first.
+    The campaign's own model comes first, and each other after all that it refers to.
     """
     campaign = apps.get_model("campaigns", "Campaign")
     routes: dict[type[Model], str] = {campaign: "pk"}
@@ -19,4 +21,8 @@ def routes_to_campaign(apps: Apps) -> dict[type[Model], str]:
             if link and model not in routes:
                 routes[model] = f"{link.name}__{routes[parent]}"
                 reached.append(model)
-    return routes
+    order = TopologicalSorter[type[Model]]()
+    for model in routes:
+        targets = {field.related_model for field in model._meta.concrete_fields}
+        order.add(model, *(other for other in routes if other in targets and other is not model))
+    return {model: routes[model] for model in order.static_order()}

@@ -83,6 +83,18 @@ def _story_title(number: int, name: str) -> str:
     return title % {"number": number, "name": name}
 
 
+class HiddenCampaign(models.Model):
+    """A campaign that is being imported or deleted, a few rows at a time. It has no members."""
+
+    campaign = models.OneToOneField(
+        Campaign, models.CASCADE, primary_key=True, related_name="hidden"
+    )
+    delete_after = models.DateTimeField()  # An import keeps putting it off, until it ends.
+
+    def __str__(self) -> str:
+        return str(self.campaign)
+
+
 class Role(models.TextChoices):
     STORYTELLER = "storyteller", gettext_lazy("Storyteller")
     PLAYER = "player", gettext_lazy("Player")

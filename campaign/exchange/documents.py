@@ -93,7 +93,7 @@ def format_of(document: Json) -> str | None:
 
 
 def version_of(document: Document) -> int:
-    version, newest = str(document.get("version")), current_version()
+    version, newest = str(document.get("version")).removesuffix(".0"), current_version()
     if version not in map(str, range(FIRST_VERSION, newest + 1)):
         reason = _(
             "It is version %(version)s of the format, and this Brink reads up to version "

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import IO, cast
 
+from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
@@ -13,19 +13,19 @@ from campaign.words.refusals import Refusal, explain
 from sanity_rules.errors import RuleError
 
 
-def uploaded(request: HttpRequest) -> IO[bytes]:
+def uploaded(request: HttpRequest) -> "UploadedFile[bytes]":
     file = request.FILES.get("file")
     if file is None:
         raise Refusal(_("Choose a file first."))
-    return cast(IO[bytes], file)
+    return file
 
 
 @contextmanager
-def reading(file: IO[bytes]) -> Iterator[None]:
+def reading(name: str | None) -> Iterator[None]:
     try:
         yield
     except RuleError as error:
-        outcome = _("%(file)s was not imported.") % {"file": file.name}
+        outcome = _("%(file)s was not imported.") % {"file": name}
         raise Refusal(f"{outcome} {explain(error)}") from error
 
 

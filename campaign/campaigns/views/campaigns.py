@@ -7,12 +7,12 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from campaign import live
 from campaign.accounts.models import name_key
 from campaign.accounts.sessions import signed_in
 from campaign.campaigns.access import Seat, storyteller_only
 from campaign.campaigns.changing import changes
 from campaign.campaigns.creation import create_campaign, earlier_creation
+from campaign.campaigns.deletion import delete_campaign
 from campaign.campaigns.forms import CampaignForm
 from campaign.campaigns.idempotency import key_of
 from campaign.campaigns.models import Campaign, Receipt
@@ -52,8 +52,6 @@ def delete(request: HttpRequest, seat: Seat) -> str:
         raise Refusal(
             _("To delete this campaign, type its name: %(name)s") % {"name": campaign.name}
         )
-    for user_id in campaign.members.values_list("user_id", flat=True):
-        live.evict(campaign.pk, user_id)
-    campaign.delete()
+    delete_campaign(campaign)
     messages.success(request, _("%(name)s is deleted.") % {"name": campaign.name})
     return reverse("home")

@@ -14,7 +14,6 @@ from campaign.characters.lifecycle import MAX_CHARACTERS
 from campaign.characters.models import Character, Entry
 from campaign.exchange.campaign_file.entries import check_entry, checked_horror
 from campaign.exchange.campaign_file.history import History
-from campaign.exchange.campaign_file.tables import tables
 from campaign.exchange.documents import system_named
 from campaign.exchange.sheets import check_sheet
 from campaign.play.actions import action_named
@@ -97,11 +96,3 @@ class Checks:
 
 def _throws(records: Json) -> list[Json]:
     return [stored.dump(each) for each in stored.load(list[RecordedThrow], records)]
-
-
-def check_linked(campaign: Campaign) -> None:
-    """Run the models' own checks, which read related rows and so need them to be written."""
-    for table in tables():
-        if table.model.clean is not models.Model.clean:
-            for row in table.rows_of(campaign.pk).iterator():
-                row.clean()

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from functools import cache, cached_property
-from graphlib import TopologicalSorter
 from typing import Annotated, Any, Literal
 
 import pydantic
@@ -17,7 +16,13 @@ FORMAT = "brink-campaign"
 MANIFEST = "campaign.json"
 
 # Accounts belong to a server, and the rest is of no use a day later.
-LEFT_BEHIND = {"campaigns.member", "campaigns.invitation", "campaigns.receipt", "curation.upload"}
+LEFT_BEHIND = {
+    "campaigns.member",
+    "campaigns.invitation",
+    "campaigns.receipt",
+    "curation.upload",
+    "campaigns.hiddencampaign",
+}
 
 Column = models.Field[Any, Any]
 
@@ -117,9 +122,4 @@ def _routes() -> dict[type[models.Model], str]:
 @cache
 def tables() -> list[Table]:
     """The campaign's own table first, and each other after all that it refers to."""
-    found = {model._meta.label_lower: Table(model, route) for model, route in _routes().items()}
-    needs = {
-        name: sorted({"campaigns.campaign", *table.links.values()} - {name})
-        for name, table in found.items()
-    }
-    return [found[name] for name in TopologicalSorter(needs).static_order()]
+    return [Table(model, route) for model, route in _routes().items()]

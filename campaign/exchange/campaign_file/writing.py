@@ -1,12 +1,14 @@
-"""Exporting a campaign."""
+"""Exporting a campaign as it stood at one instant, while play goes on."""
 
 import json
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Model, QuerySet
+from django.utils.translation import gettext as _
 from pydantic_core import to_json
 
 from campaign.campaigns.models import Campaign
@@ -19,32 +21,57 @@ from campaign.exchange.campaign_file.tables import (
     rows_file,
     tables,
 )
+from campaign.jobs.progress import report_progress
 from campaign.upgrades.formats import current_version
+from campaign.words.refusals import Refusal
 
 Numbers = dict[str, dict[int, int]]  # by table, each row's id and its number in the file
 
 
 def write(campaign_id: int, file: IO[bytes]) -> None:
-    """Write a campaign row by row, under its lock, so that the sheets agree with the log."""
     numbers: Numbers = {}
-    with transaction.atomic(), ZipFile(file, "w", ZIP_DEFLATED, compresslevel=3) as archive:
-        campaign = Campaign.objects.select_for_update().get(pk=campaign_id)
+    with _snapshot(), ZipFile(file, "w", ZIP_DEFLATED, compresslevel=3) as archive:
+        if not (campaign := Campaign.objects.filter(pk=campaign_id, hidden=None).first()):
+            raise Refusal(_("That campaign has been deleted."))
+        counts = {table.name: table.rows_of(campaign_id).count() for table in tables()}
+        done, total = 0, sum(counts.values())
         for table in tables():
             rows = table.rows_of(campaign_id)
             with archive.open(rows_file(table.name), "w", force_zip64=True) as lines:
                 for row in _numbered(table, rows, numbers):
                     lines.write(to_json(row) + b"\n")
+                    report_progress((done := done + 1) / total)
             for column in table.attachments:
                 for pk, content in rows.values_list("pk", column.name).iterator(10):
                     name = attachment_file(table.name, numbers[table.name][pk], column)
                     archive.writestr(name, bytes(content), ZIP_STORED)
+                    report_progress(done / total)
         manifest = {
             "format": FORMAT,
             "version": current_version(),
             "system": campaign.system_key,
-            "rows": {name: len(rows) for name, rows in numbers.items()},
+            "rows": counts,
         }
         archive.writestr(MANIFEST, json.dumps(manifest, indent=2))
+
+
+@contextmanager
+def _snapshot() -> Iterator[None]:
+    """Every read sees the same instant, so the sheets agree with the log. Nothing is locked."""
+    if not transaction.get_autocommit():  # The caller's own transaction decides what is seen.
+        yield
+    elif connection.vendor == "sqlite":
+        # `atomic` is set to take the write lock as it begins.
+        with connection.cursor() as cursor:
+            cursor.execute("BEGIN DEFERRED")
+            try:
+                yield
+            finally:
+                cursor.execute("ROLLBACK")
+    else:
+        with transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            yield
 
 
 def _numbered(table: Table, rows: QuerySet[Model], numbers: Numbers) -> Iterator[Document]:

@@ -29,7 +29,9 @@ class Node:
     def text(self, key: str) -> str:
         """Look at a value, and leave it unread."""
         value = self.data.get(key)
-        return str(value).strip() if type(value) in (str, int) else ""
+        if isinstance(value, float) and value.is_integer():
+            value = int(value)
+        return str(value).strip() if type(value) in (str, int, float) else ""
 
     def take_text(self, key: str) -> str:
         if text := self.text(key):
@@ -37,9 +39,7 @@ class Node:
         return text
 
     def take_number(self, key: str) -> int | None:
-        value = self.data.pop(key, None)
-        text = "" if value is None else str(value).strip().removesuffix(".0")
-        if not text:
+        if not (text := self.take_text(key)):
             return None
         digits = text.removeprefix("-")
         if not digits.isdecimal() or len(digits) > len(str(MAX_NUMBER)):

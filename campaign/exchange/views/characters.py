@@ -50,7 +50,7 @@ def preview(request: HttpRequest, campaign_id: int) -> HttpResponse:
     seat = seat_of(signed_in(request), campaign_id)
     try:
         file = uploaded(request)
-        with reading(file):
+        with reading(file.name):
             parsed = character_file.read(file)
             fitted = character_import.fit(seat, parsed)
     except RuleError as error:
@@ -82,7 +82,7 @@ def import_(request: HttpRequest, seat: Seat) -> str:
     file = uploaded(request)
     name = inputs.build(Columns, request.POST).name
     player, is_npc = holder(seat, request.POST)
-    with reading(file):
+    with reading(file.name):
         parsed = character_file.read(file, request.POST.dict())
         character = character_import.import_character(seat, parsed, name, player, is_npc)
     return seat.url("characters:sheet", character.pk)

@@ -55,7 +55,7 @@ def test_a_campaign_with_a_row_in_every_table_arrives_whole(played):
 def test_each_example_arrives_whole_and_reads_the_same(example):
     storyteller, _ = example
     sent = exported(storyteller)
-    arrived = moved(storyteller, sent)
+    arrived = moved(Visitor(storyteller.campaign, UserFactory()), sent)
     assert contents(exported(arrived)) == contents(sent)
     assert not arrived.campaign.is_demo
     old, new = (each.reads("characters:log").split("Kind")[1] for each in (storyteller, arrived))
@@ -108,6 +108,12 @@ def test_a_double_tap_imports_once(game):
     first, second = (send_campaign(game.outsider, sent, key="one page") for _ in range(2))
     assert first.status_code == second.status_code == 302
     assert game.outsider.user.memberships.count() == 1
+
+
+def test_copies_of_a_campaign_are_told_apart(game):
+    sent = exported(game.storyteller)
+    names = [moved(game.storyteller, sent).campaign.name for _ in range(2)]
+    assert names == [f"{game.campaign} (2)", f"{game.campaign} (3)"]
 
 
 def test_a_file_that_was_unpacked_and_zipped_again_in_a_folder_arrives(played):

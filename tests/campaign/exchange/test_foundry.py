@@ -44,6 +44,7 @@ def test_a_file_saved_by_a_windows_editor_reads_the_same(encoding):
 def test_numbers_saved_as_text_and_emptied_fields_are_read():
     document = actor()
     document["system"]["attributes"]["wits"]["value"] = "4"
+    document["system"]["advantages"]["willpower"]["permanent"] = 6.0
     document["system"]["abilities"]["brawl"] = {"value": "", "speciality": None}
     assert read(document).sheet == INES
 

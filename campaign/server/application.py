@@ -19,6 +19,7 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.db import connection
 
 from campaign import live
+from campaign.campaigns.deletion import purge_later
 from campaign.server.streams import Streams
 from campaign.server.whole_requests import pass_whole, reading_whole
 
@@ -39,6 +40,7 @@ class Application:
         if scope["type"] == "lifespan":
             await receive()
             async with self._running():
+                self._threads.submit(purge_later)
                 await send({"type": "lifespan.startup.complete"})
                 await receive()
             await asyncio.to_thread(self._close_connections)

@@ -64,7 +64,10 @@ class Matching:
                 note = _("Their history with %(horror)s, which is not in this bestiary")
                 self.not_found.append(note % {"horror": names[key]})
             else:
-                self.not_found.append(_("Their history with a horror that the file does not name"))
+                found[key] = key
+                self.not_found.append(
+                    _("The names of horrors, which this older file does not hold")
+                )
         return found
 
     def _items(self, collection: str, keys: list[str]) -> dict[str, str]:

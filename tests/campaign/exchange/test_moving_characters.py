@@ -52,11 +52,11 @@ def test_at_home_a_horror_is_found_even_after_it_is_renamed(game, veteran):
     assert crab.key in imported(game.storyteller, veteran).sheet.mind.inured
 
 
-def test_a_file_with_no_names_says_that_its_horrors_are_lost(veteran, monkeypatch):
+def test_a_file_with_no_names_keeps_its_history_and_says_what_it_lacks(veteran, monkeypatch):
     del veteran["names"]
     there = Game(monkeypatch)
-    assert "a horror that the file does not name" in not_carried(there.storyteller, veteran)
-    assert imported(there.storyteller, veteran).sheet.mind.inured == ()
+    assert "The names of horrors" in not_carried(there.storyteller, veteran)
+    assert len(imported(there.storyteller, veteran).sheet.mind.inured) == 2
 
 
 def test_a_players_file_names_no_horror_and_their_import_looks_none_up(game, veteran):

@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import Any, ClassVar, Generic, TypeVar
 
 from sanity_rules.bases import BaseOptions, BaseRating, BaseSheet
+from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Procedure
 
 S = TypeVar("S", bound=BaseSheet)
@@ -38,13 +39,23 @@ class Horror(Generic[R]):
     kind: Kind = Kind.BEING
 
 
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What a request is for. It is granted on these terms or not at all."""
+
+    subject: str = ""  # such as a trait
+    amount: int = 0  # the rating or level to be reached, or the number of days
+    cost: int = 0
+
+
 class Action(ABC, Generic[S, O]):
     __slots__ = ()
 
     id: ClassVar[str]  # its name in forms and in stored prompts, which never changes
     topic: ClassVar[str] = "sheet"  # the kind under which the log files it
     by_player: ClassVar[bool] = False  # a player may start it for their own character
-    needs_approval: ClassVar[bool] = False  # and then the Storyteller has to confirm it
+    needs_approval: ClassVar[bool] = False  # and then the Storyteller has to approve it
+    answers_call: ClassVar[bool] = False  # made from the sheet, it answers a waiting call for it
     public: ClassVar[bool] = False  # the whole table sees it
     in_play: ClassVar[bool] = True  # only for an approved character who is not lost
     choices: ClassVar[tuple[str, ...]] = ()  # the fields that the player fills in, in a call
@@ -64,6 +75,14 @@ class Action(ABC, Generic[S, O]):
     def is_moot(self, sheet: S, table: Table[O]) -> bool:
         """Whether it comes to nothing whatever is chosen, so that nobody need be asked."""
         return False
+
+    def hindrance(self, sheet: S, table: Table[O]) -> Illegal | None:
+        """Why the character cannot do this now, unless the Storyteller overrules the rule."""
+        return None
+
+    def terms(self, sheet: S, table: Table[O]) -> Terms:
+        """What a player who asks for this would get, and pay."""
+        return Terms()
 
     def heading(self) -> str:
         """What its prompt can be called, where its inputs decide that: "Wisdom save".

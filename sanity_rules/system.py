@@ -10,7 +10,7 @@ from typing import ClassVar, Generic
 
 from sanity_rules.action import Action, Encounter, O, S, Table
 from sanity_rules.bases import BaseOptions, BaseRating, BaseSheet, BaseView
-from sanity_rules.procedure import Procedure, unchanged
+from sanity_rules.procedure import Fact, Procedure, unchanged
 from sanity_rules.recovery import Recovery, Stage
 
 
@@ -42,6 +42,13 @@ class Affliction:
     start: date | None = None
     end: date | None = None
     disabling: bool = False  # while it lasts, the character is not fit to play
+
+
+@dataclass(frozen=True, slots=True)
+class Spared(Fact):
+    """The Storyteller changed a result that would have ended the character."""
+
+    id = "play.spared"
 
 
 class System(ABC, Generic[S, O]):
@@ -85,6 +92,10 @@ class System(ABC, Generic[S, O]):
     def afflictions(self, sheet: S, table: Table[O]) -> tuple[Affliction, ...]:
         """Past and present, with nothing in them that the character's player may not know."""
 
+    def ends(self, before: S, after: S) -> bool:
+        """Whether a change is the end of a character, and so waits for the Storyteller's word."""
+        return self.is_lost(after) and not self.is_lost(before)
+
     def approve(self, sheet: S, table: Table[O]) -> Procedure[S]:
         """Fix whatever is fixed when a character enters play."""
         return unchanged(sheet)
@@ -124,6 +135,17 @@ class System(ABC, Generic[S, O]):
             if not self.is_lost(sheet):
                 sheet = yield from step(sheet)
         return sheet
+
+    def resolve_spared(self, action: Action[S, O], sheet: S, table: Table[O]) -> Procedure[S]:
+        """The same, for a character whom the Storyteller leaves at the brink.
+
+        It is given the faces that would have ended them, and may go on to ask for more.
+        """
+        after = yield from self.resolve(action, sheet, table)
+        if not self.ends(sheet, after):
+            return after
+        yield Spared()
+        return self.spare(after, table)
 
     def steps_of(
         self, month: Recovery[S, O], options: O

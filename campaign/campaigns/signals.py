@@ -3,4 +3,5 @@ from django.dispatch import Signal
 # Each is sent inside the transaction, for the later apps that this one cannot import.
 campaign_created = Signal()  # with `campaign`
 options_changed = Signal()  # with `seat`
+left_play = Signal()  # with `seat`, and the `character` who was lost, retired or unapproved
 entries_undone = Signal()  # with `seat`, the entry `asked` for, and all `entries`, oldest first

@@ -8,6 +8,8 @@ class CharactersConfig(AppConfig):
 
     def ready(self) -> None:
         from campaign.characters import sentences  # noqa: F401  It registers them.
+        from campaign.characters.holding import guard_campaign
         from campaign.characters.lifecycle import settle_all
 
+        options_changed.connect(guard_campaign)
         options_changed.connect(settle_all)

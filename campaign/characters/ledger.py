@@ -8,13 +8,15 @@ from campaign.bestiary.models import Entity
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.campaigns.models import Campaign
+from campaign.campaigns.signals import left_play
 from campaign.campaigns.stored import Document, Json
-from campaign.characters import differences, records
+from campaign.characters import differences, holding, records
 from campaign.characters.models import Audience, Character, Entry, Standing
-from campaign.characters.records import HorrorRecord
+from campaign.characters.records import HorrorRecord, Record
 from sanity_rules.action import AnyAction
 from sanity_rules.bases import BaseSheet
-from sanity_rules.procedure import Fact, Procedure, Throw, play
+from sanity_rules.dice import RollRecord
+from sanity_rules.procedure import Procedure, Throw, play
 from sanity_rules.secrecy import Secret
 from sanity_rules.system import Gauge
 
@@ -31,6 +33,7 @@ class EntryDetails:
     reverses: Entry | None = None
     on: date | None = None  # if not the campaign's date
     aimed: bool = False
+    story: int | None = None  # if not the campaign's
 
 
 def details_for(
@@ -64,7 +67,7 @@ def run(
 def record(
     seat: Seat,
     character: Character,
-    happened: Sequence[Throw | Fact],
+    happened: Sequence[Throw | Record],
     details: EntryDetails,
     sheet: BaseSheet | None = None,
     **columns: Json,
@@ -72,6 +75,7 @@ def record(
     """Save a character's new sheet and columns. Nothing is written where nothing happened."""
     before = state_of(character) if character.version else {}
     after = state_of(character) | columns
+    was_in_play = bool(character.version) and character.is_in_play
     old_gauge = _gauge(seat, character) if character.version else None
     if sheet is not None and (not character.version or sheet != character.sheet):
         loaded = stored.dump(character.sheet) if character.version else None
@@ -83,6 +87,7 @@ def record(
     entry = _entry(seat, happened, details, before, after)
     if entry is None:
         return None
+    holding.guard(seat, character, happened, entry.changes)
     if entry.changes:
         _save(character, {name: after[name] for name in after if before.get(name) != after[name]})
     gauge = _gauge(seat, character)
@@ -93,12 +98,14 @@ def record(
     if character.is_npc and entry.audience != Audience.TABLE:
         entry.audience = Audience.STORYTELLER
     entry.save()
+    if was_in_play and not character.is_in_play:
+        left_play.send(Character, seat=seat, character=character)
     return entry
 
 
 def record_clock(
     seat: Seat,
-    happened: Sequence[Throw | Fact],
+    happened: Sequence[Throw | Record],
     details: EntryDetails | None = None,
     **clock: object,
 ) -> Entry | None:
@@ -110,6 +117,8 @@ def record_clock(
     details = details or EntryDetails("time", Audience.TABLE)
     entry = _entry(seat, happened, details, before, clock_of(campaign))
     if entry:
+        if entry.changes:
+            holding.guard_campaign(seat)
         campaign.save(update_fields=list(clock))
         entry.save()
     return entry
@@ -132,7 +141,7 @@ def replayed(character: Character) -> Document:
 
 def _entry(
     seat: Seat,
-    happened: Sequence[Throw | Fact],
+    happened: Sequence[Throw | Record],
     details: EntryDetails,
     before: Document,
     after: Document,
@@ -150,8 +159,8 @@ def _entry(
         key=seat.key,
         actor=str(seat.user),
         date=details.on or campaign.today,
-        story=campaign.story,
-        topic=_topic(details, happened),
+        story=details.story or campaign.story,
+        topic=_topic(details, trace),
         audience=details.audience if is_shown else Audience.STORYTELLER,
         reason=details.reason,
         entity=details.entity,
@@ -165,9 +174,9 @@ def _entry(
     )
 
 
-def _topic(details: EntryDetails, happened: Sequence[Throw | Fact]) -> str:
+def _topic(details: EntryDetails, trace: Sequence[Record]) -> str:
     """An edit that sets dice rolling is a result like any other, and is filed as their roll."""
-    rolled = (item.roll.step.topic for item in happened if isinstance(item, Throw))
+    rolled = (item.step.topic for item in trace if isinstance(item, RollRecord))
     return next(rolled, details.topic) if details.topic == "sheet" else details.topic
 
 

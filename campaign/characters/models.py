@@ -22,6 +22,7 @@ class Character(models.Model):
     )
     is_npc = models.BooleanField(default=False)  # known to the Storytellers alone
     version = models.PositiveIntegerField(default=0)
+    held_result = models.JSONField(null=True)  # see `holding`
 
     # These change only through the ledger.
     name = models.CharField(max_length=100)

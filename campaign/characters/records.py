@@ -44,7 +44,7 @@ class HorrorRecord:
     rating: Document
 
 
-def of(trace: Iterable[Throw | Fact]) -> list[Record]:
+def of(trace: Iterable[Throw | Record]) -> list[Record]:
     return [
         item.roll.record(item.faces, typed=item.typed) if isinstance(item, Throw) else item
         for item in trace

@@ -10,15 +10,17 @@ from django.utils.translation import gettext as _
 from campaign.bestiary.models import Entity
 from campaign.campaigns.access import Seat
 from campaign.campaigns.stored import Document
+from campaign.characters import holding
 from campaign.characters.access import withheld_from_player
-from campaign.characters.models import Character, Standing
+from campaign.characters.models import Character
 from campaign.play.models import Prompt
 from campaign.words.refusals import Refusal
 from sanity_rules.action import AnyAction
 from sanity_rules.bases import BaseSheet
 from sanity_rules.dice import AnyRoll
 from sanity_rules.errors import Malformed
-from sanity_rules.procedure import Fact, Resolution, Throw, drive
+from sanity_rules.procedure import Resolution, Throw, drive
+from sanity_rules.system import Spared
 
 
 @dataclass(frozen=True)
@@ -34,13 +36,6 @@ class Tap:
 
     faces: str = ""
     step: str = ""  # the roll that the faces are for, if the form named one
-
-
-@dataclass(frozen=True)
-class Spared(Fact):
-    """The Storyteller changed a result that would have ended the character."""
-
-    id = "play.spared"
 
 
 class Rolling:
@@ -61,9 +56,11 @@ class Rolling:
         storyteller_types: bool,
         shared: Mapping[str, Document] | None = None,
         entity: Entity | None = None,
+        sparing: bool = False,
     ) -> None:
         self.seat, self.character, self.action, self.entity = seat, character, action, entity
         self.player_types, self.storyteller_types = player_types, storyteller_types
+        self.sparing = sparing  # the Storyteller has chosen to leave the character at the brink
         self.throws: list[Document] = []
         self.shared = dict(shared or {})
         self._recorded = list(recorded)
@@ -85,14 +82,13 @@ class Rolling:
     def run(self, tap: Tap | None = None, *, once: bool = False) -> Resolution[BaseSheet]:
         """With no tap it only replays the record. With `once` it stops after the tap's own roll."""
         self._tap, self._may_roll, self._once = tap, tap is not None, once
-        procedure = self.seat.system.resolve(self.action, self.character.sheet, self.seat.table)
-        return drive(procedure, self._answer)
+        system = self.seat.system
+        resolve = system.resolve_spared if self.sparing else system.resolve
+        return drive(resolve(self.action, self.character.sheet, self.seat.table), self._answer)
 
     def ends_character(self, resolution: Resolution[BaseSheet]) -> bool:
         """Such a result is held for the Storyteller's word."""
-        was_in_play = self.character.standing != Standing.DRAFT and not self.character.is_lost
-        sheet = resolution.result
-        return was_in_play and sheet is not None and self.seat.system.is_lost(sheet)
+        return resolution.result is not None and holding.ends(self.character, resolution.result)
 
     def confirmed(self, *, spare: bool) -> Resolution[BaseSheet]:
         """A held result as it fell, or with the character left at the brink."""

@@ -3,11 +3,11 @@
 from markupsafe import Markup
 
 from campaign.play import clock
-from campaign.play.rolling import Spared
 from campaign.presenters.results import Subject, sentence
 from campaign.words.dates import format_day
 from campaign.words.joining import listed, sentences
 from campaign.words.translation import say
+from sanity_rules.system import Spared
 
 
 @sentence.register

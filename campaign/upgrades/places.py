@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from campaign.campaigns.stored import Document
+from campaign.characters import differences
 from campaign.upgrades.upgrade import Context, Upgrade
 from sanity_rules import registry
 
@@ -17,7 +18,15 @@ def upgrade_row(upgrade: Upgrade, table: str, row: Document, context: Context) -
 
 
 def _character(upgrade: Upgrade, row: Document, context: Context) -> None:
-    upgrade.sheet(row["stored_sheet"], context)
+    sheet = row["stored_sheet"]
+    if not (held := row.get("held_result")):
+        upgrade.sheet(sheet, context)
+        return
+    after = differences.applied(sheet, held["changes"])
+    upgrade.sheet(sheet, context)
+    upgrade.sheet(after, context)
+    held["changes"] = list(differences.between(sheet, after))
+    _trace(upgrade, held["trace"], context)
 
 
 def _entry(upgrade: Upgrade, row: Document, context: Context) -> None:
@@ -25,7 +34,11 @@ def _entry(upgrade: Upgrade, row: Document, context: Context) -> None:
     if options := row.get("options"):
         upgrade.options(options, context.system)
         row["options"] = {k: v for k, v in options.items() if not isinstance(v, list | dict)}
-    for record in row.get("trace", ()):
+    _trace(upgrade, row.get("trace", []), context)
+
+
+def _trace(upgrade: Upgrade, trace: list[Document], context: Context) -> None:
+    for record in trace:
         if "step" in record:
             upgrade.throw(record["step"], record["working"], context)
             continue

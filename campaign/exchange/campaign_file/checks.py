@@ -10,6 +10,7 @@ from campaign.bestiary.models import Entity, Picture, lookup_key
 from campaign.campaigns import stored
 from campaign.campaigns.models import Campaign
 from campaign.campaigns.stored import Document, Json
+from campaign.characters import holding
 from campaign.characters.lifecycle import MAX_CHARACTERS
 from campaign.characters.models import Character, Entry
 from campaign.exchange.campaign_file.entries import check_entry, checked_horror
@@ -78,6 +79,8 @@ class Checks:
     def _character(self, row: Document) -> None:
         character = Character(campaign=self.campaign, **row)
         check_sheet(self.campaign, character.sheet)
+        if held := holding.held(character):
+            check_sheet(self.campaign, held.sheet)
         row["version"] = max(row["version"], 1)  # The ledger takes 0 for a character being made.
         self.history.expect(character)
 

@@ -3,7 +3,9 @@
 import gzip
 import re
 import secrets
+import socket
 import time
+from collections.abc import Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from http.client import HTTPConnection, HTTPMessage
@@ -51,6 +53,7 @@ class Laptop:
 
 @dataclass(frozen=True)
 class Reply:
+    path: str  # that was asked for
     status: int
     headers: HTTPMessage
     body: bytes  # as it was sent
@@ -79,16 +82,18 @@ class Phone:
         }
         self._connection, self._last_used = self._connect(), time.perf_counter()
 
-    def get(self, path: str) -> Reply:
-        return self._ask("GET", path, None, {})
+    def get(self, path: str, headers: dict[str, str] | None = None) -> Reply:
+        return self._ask("GET", path, None, headers or {})
 
     def post(self, path: str, key: str = "", **fields: object) -> Reply:
         body = urlencode(fields, doseq=True).encode()
         return self._send(path, body, "application/x-www-form-urlencoded", key)
 
-    def upload(self, path: str, file: Path, fields: dict[str, str]) -> Reply:
+    def upload(
+        self, path: str, file: Path, fields: Mapping[str, object], name: str = "file"
+    ) -> Reply:
         with file.open("rb") as opened:
-            body = encode_multipart(BOUNDARY, {**fields, "file": opened})
+            body = encode_multipart(BOUNDARY, {**fields, name: opened})
         return self._send(path, body, MULTIPART_CONTENT)
 
     def _send(self, path: str, body: bytes, content_type: str, key: str = "") -> Reply:
@@ -107,6 +112,19 @@ class Phone:
             connection.request("GET", f"/campaigns/{campaign_id}/events/", headers=self._headers)
             yield _events(connection.getresponse())
 
+    @contextmanager
+    def stalled(self, path):
+        """A download that has begun, and of which no more is read until the caller does."""
+        with closing(self._connect()) as connection:
+            connection.sock = socket.socket()
+            connection.sock.settimeout(connection.timeout)
+            connection.sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+            connection.sock.connect((connection.host, connection.port))
+            connection.request("GET", path, headers=self._headers)
+            response = connection.getresponse()
+            assert response.status == 200
+            yield response
+
     def close(self) -> None:
         self._connection.close()
 
@@ -121,7 +139,7 @@ class Phone:
         self._connection.request(method, path, body, self._headers | headers)
         response = self._connection.getresponse()
         content = response.read()
-        return Reply(response.status, response.headers, content, time.perf_counter() - began)
+        return Reply(path, response.status, response.headers, content, time.perf_counter() - began)
 
 
 def _events(response):

@@ -5,12 +5,9 @@ Django's own ASGI handler would hold a thread for every open stream, and is slow
 
 import asyncio
 import re
-import signal
 import threading
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
-from functools import partial
-from types import FrameType
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from typing import Any, cast
 
 from a2wsgi import WSGIMiddleware
@@ -20,6 +17,8 @@ from django.db import connection
 
 from campaign import live
 from campaign.campaigns.deletion import purge_later
+from campaign.jobs.running import stop_workers
+from campaign.server import downloads, stopping
 from campaign.server.streams import Streams
 from campaign.server.whole_requests import pass_whole, reading_whole
 
@@ -29,10 +28,13 @@ EVENTS = re.compile(r"/campaigns/([0-9]{1,18})/events/")
 
 class Application:
     def __init__(self, pages: WSGIHandler) -> None:
-        bridge = WSGIMiddleware(cast(Any, reading_whole(pages)), workers=THREADS)
-        self.pages = cast(ASGI3Application, bridge)
+        wsgi = downloads.leaving_files(reading_whole(pages))
+        # With no limit on its queue, no thread ever waits for a browser to read.
+        bridge = WSGIMiddleware(cast(Any, wsgi), workers=THREADS, send_queue_size=0)
+        self._bridge = cast(ASGI3Application, bridge)
         self._threads = bridge.executor
         self.streams = Streams(self._threads)
+        self._workers_stopped: asyncio.Task[None] | None = None
 
     async def __call__(
         self, scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallable
@@ -43,13 +45,32 @@ class Application:
                 self._threads.submit(purge_later)
                 await send({"type": "lifespan.startup.complete"})
                 await receive()
+            if self._workers_stopped:
+                await self._workers_stopped
             await asyncio.to_thread(self._close_connections)
             await send({"type": "lifespan.shutdown.complete"})
         elif scope["type"] == "http":
             if scope["method"] == "GET" and (match := EVENTS.fullmatch(scope["path"])):
                 await self.streams.serve(int(match[1]), scope, receive, send)
             else:
-                await pass_whole(self.pages, scope, receive, send)
+                await pass_whole(self._page, scope, receive, send)
+
+    async def _page(
+        self, scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallable
+    ) -> None:
+        with suppress(asyncio.CancelledError):  # A stop has cut a stalled download short.
+            await downloads.serve_page(self._django, self._threads, scope, receive, send)
+
+    async def _django(
+        self, scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallable
+    ) -> None:
+        await stopping.despite_cancelling(self._bridge(scope, receive, send))
+
+    def _begin_to_stop(self) -> None:
+        self.streams.switchboard.close_all()
+        if not self._workers_stopped:
+            stopping.exit_after_grace()
+            self._workers_stopped = asyncio.create_task(asyncio.to_thread(stop_workers))
 
     @asynccontextmanager
     async def _running(self) -> AsyncIterator[None]:
@@ -63,7 +84,7 @@ class Application:
             """Each browser reconnects, is authorised afresh and fetches what it missed."""
             from_any_thread(switchboard.close_all)
 
-        _before_exit_signal(close_all)
+        stopping.before_exit_signal(lambda: from_any_thread(self._begin_to_stop))
         if connection.vendor == "postgresql":
             from campaign.server.listener import Listener  # psycopg is slow to import.
 
@@ -90,16 +111,3 @@ class Application:
         for _ in range(THREADS):
             self._threads.submit(close)
         self._threads.shutdown()
-
-
-def _before_exit_signal(action: Callable[[], None]) -> None:
-    """uvicorn waits for every response to end before it says it is stopping, and streams don't."""
-
-    def handle(stop: Callable[..., object], number: int, frame: FrameType | None) -> None:
-        action()
-        stop(number, frame)
-
-    if threading.current_thread() is threading.main_thread():
-        for number in (signal.SIGINT, signal.SIGTERM):
-            if callable(stop := signal.getsignal(number)):
-                signal.signal(number, partial(handle, stop))

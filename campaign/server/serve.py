@@ -16,7 +16,8 @@ from uvicorn.supervisors import Multiprocess
 
 from campaign.addresses import LOOPBACK, last_served, remember_served
 from campaign.environment import SettingError, public_url
-from campaign.server import network
+from campaign.jobs.records import remove_old_jobs
+from campaign.server import network, stopping
 from campaign.server.failures import told_in_one_line
 from campaign.server.static_files import collect_if_changed
 
@@ -88,6 +89,7 @@ def _prepare(url: str, options: argparse.Namespace) -> None:
 
     schema.bring_up_to_date()
     call_command("clearsessions")
+    remove_old_jobs()
     collect_if_changed()
     remember_served(url)
     print(welcome.text(url, lan=options.lan, demo=options.demo), flush=True)
@@ -109,7 +111,7 @@ def _run(listener: socket.socket, workers: int) -> int:
         forwarded_allow_ips=settings.TRUSTED_PROXIES,
         server_header=False,
         timeout_keep_alive=75,
-        timeout_graceful_shutdown=10,
+        timeout_graceful_shutdown=stopping.CONNECTION_SECONDS,
     )
     if workers > 1:
         Multiprocess(config, sockets=[listener]).run()

@@ -70,8 +70,7 @@ def _member_id(cookies: str, campaign_id: int) -> int | None:
 
 
 async def _close_on_hang_up(line: Line, receive: ASGIReceiveCallable) -> None:
-    while (await receive())["type"] != "http.disconnect":
-        pass
+    await replies.hang_up(receive)
     line.close()
 
 

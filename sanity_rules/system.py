@@ -70,6 +70,10 @@ class System(ABC, Generic[S, O]):
     ratings: ClassVar[tuple[BaseRating, ...]] = ()  # what advice picks from, the mildest first
     shares_rolls: ClassVar[bool] = False  # one of an encounter's rolls is made for the whole group
 
+    def __reduce__(self) -> str:
+        """Pickled by name, so that another process uses its own one."""
+        return "SYSTEM"
+
     @abstractmethod
     def view(self, sheet: S, table: Table[O]) -> BaseView: ...
 

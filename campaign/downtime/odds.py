@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import partial
 
 from markupsafe import Markup
 
 from campaign.characters import access
 from campaign.characters.models import Character
 from campaign.downtime.schedule import MonthPlan, Schedule
+from campaign.jobs.odds import Pending, work_out
 from campaign.words.translation import Text, say, say_plural
 from sanity_rules.calendar import Span, whole_months
 from sanity_rules.odds.downtime import DowntimeOdds, MonthOdds, downtime_odds
@@ -16,9 +17,6 @@ from sanity_rules.recovery import AnyRecovery
 from sanity_rules.secrecy import Secret
 
 MONTHS_AHEAD = 60
-
-# Keyed by the values that the odds are a pure function of, so it can never be stale.
-_downtime_odds = lru_cache(maxsize=128)(downtime_odds)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +77,9 @@ class ShownOdds:
         ]
 
 
-def show_odds(schedule: Schedule, character: Character, *, in_full: bool) -> ShownOdds | None:
+def show_odds(
+    schedule: Schedule, character: Character, *, in_full: bool
+) -> ShownOdds | Pending | None:
     """In full, it looks past the downtime's end, as if the last plan went on."""
     seat, months = schedule.seat, schedule.open_months(character)
     is_rolling = any(each.under_way for each in schedule.due(character))
@@ -94,10 +94,16 @@ def show_odds(schedule: Schedule, character: Character, *, in_full: bool) -> Sho
         _as_known(schedule, plans.get(number, going_on), span) for number, span in spans.items()
     )
     system, options = seat.system, seat.campaign.options
+    odds = work_out(
+        partial(downtime_odds, system, character.sheet, options, recoveries, len(months), in_full),
+        slot=("downtime", character.pk, seat.member.pk, in_full),
+    )
+    if isinstance(odds, Pending):
+        return odds
     typical = system.recovery.typical_carer
     assumes = typical and any(_has_closed_carer(schedule, each) for each in plans.values())
     return ShownOdds(
-        _downtime_odds(system, character.sheet, options, recoveries, len(months), in_full),
+        odds,
         min(months),
         system.gauge(character.sheet, seat.table).value,
         seat.presenter.downtime.aim,

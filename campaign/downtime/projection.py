@@ -16,6 +16,7 @@ from campaign.downtime.odds import ShownOdds, show_odds
 from campaign.downtime.reports import MonthReport, carer_name
 from campaign.downtime.resolving import rolling_of
 from campaign.downtime.schedule import MonthPlan, Schedule, takes_part
+from campaign.jobs.odds import Pending
 from campaign.play.waiting import typing_for
 from sanity_rules.action import Table
 from sanity_rules.bases import BaseSheet, BaseView
@@ -62,10 +63,18 @@ class CharacterDowntime:
     open_months: dict[int, Span]
     plans: list[PlanSpan]
     due: DueMonth | None
-    odds: ShownOdds | None
+    found_odds: ShownOdds | Pending | None
     editing: PlanSpan | None  # the plan in the planner's form, where that is open
     view: BaseView | None  # the sheet as that plan will find it
     report: list[MonthReport] = field(default_factory=list)
+
+    @property
+    def odds(self) -> ShownOdds | None:
+        return self.found_odds if isinstance(self.found_odds, ShownOdds) else None
+
+    @property
+    def pending(self) -> Pending | None:
+        return self.found_odds if isinstance(self.found_odds, Pending) else None
 
     @property
     def is_held_out(self) -> bool:

@@ -37,7 +37,7 @@ class Died(Exception):
 
 class Task(Generic[T]):
     def __init__(self, work: Callable[[], T], on_progress: Listener | None = None) -> None:
-        self.pickled = pickle.dumps(work)
+        self.work = work
         self.future = Future[T]()
         self.progress = 0.0
         self.is_wanted = True  # Once it is not, it ends with `Stopped`.
@@ -106,10 +106,11 @@ class Worker:
     def _run(self, task: Task[T]) -> T:
         if not self._goes_on(task):
             raise Stopped
+        work = pickle.dumps(task.work)
         try:
             child = self._child = self._child or self._start_child()
             assert child.stdout
-            _send(child, task.pickled)
+            _send(child, work)
             while True:
                 kind, value = pickle.load(child.stdout)
                 if kind == "progress":
@@ -153,11 +154,16 @@ def _send(child: subprocess.Popen[bytes], message: bytes) -> None:
     child.stdin.flush()
 
 
+def _copied(value: T) -> T:
+    copy: T = pickle.loads(pickle.dumps(value))
+    return copy
+
+
 def _run_inline(task: Task[T]) -> None:
     """For tests. Work and result are still pickled, so that what passes here passes for real."""
     try:
         with reporting_to(task.report):
-            result = pickle.loads(pickle.dumps(pickle.loads(task.pickled)()))
+            result = _copied(_copied(task.work)())
     except RuleError as error:
         task.future.set_exception(error)
     else:

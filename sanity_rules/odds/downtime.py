@@ -1,7 +1,7 @@
 """The exact odds of a downtime plan, month by month, from the rules that will resolve it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from typing import Generic
@@ -11,6 +11,7 @@ from sanity_rules.calendar import Span
 from sanity_rules.chance import chance_that, uncertain
 from sanity_rules.dice import merged
 from sanity_rules.odds.numbering import Numbers
+from sanity_rules.odds.progress import OnProgress, ignore_progress
 from sanity_rules.odds.shortcuts import shortcuts_for
 from sanity_rules.odds.walk import paths
 from sanity_rules.procedure import Procedure
@@ -60,13 +61,14 @@ def downtime_odds(
     months: tuple[Recovery[S, O], ...],
     planned: int,
     in_full: bool = True,
+    on_progress: OnProgress = ignore_progress,
 ) -> DowntimeOdds:
     """The odds of the first `planned` months, and of as many more as the first goal needs."""
     goals = system.recovery.goals(sheet, Table(options, months[0].span.start))
     likely = 0 if next(iter(goals.values())) else None
     max_paths = MAX_PATHS if in_full else MAX_PATHS_AT_A_GLANCE
     found: list[MonthOdds] = []
-    for month in monthly_odds(system, sheet, options, months, max_paths):
+    for month in monthly_odds(system, sheet, options, months, max_paths, on_progress):
         found.append(month)
         if likely is None and month.is_likely:
             likely = len(found)
@@ -80,17 +82,22 @@ def monthly_odds(
     system: System[S, O],
     sheet: S,
     options: O,
-    months: Iterable[Recovery[S, O]],
+    months: Sequence[Recovery[S, O]],
     max_paths: int = MAX_PATHS,
+    on_progress: OnProgress = ignore_progress,
 ) -> Iterator[MonthOdds]:
     """The odds after each month, ending early if the paths pass `max_paths`."""
     states = _States(system, sheet, options)
     last = None
-    for month in months:
+
+    def report(done: int) -> None:
+        on_progress(max(done / len(months), states.paths / max_paths))
+
+    for done, month in enumerate(months):
         if last and states.is_idle(month):
             yield MonthOdds(month.span, last.gauge, last.goals, last.lost)
             continue
-        if not states.advance(month, max_paths):
+        if not states.advance(month, max_paths, partial(report, done)):
             return
         table = Table(options, month.span.end)
         last = _month_odds(system, states.numbers.numbered, states.chances, month.span, table)
@@ -121,7 +128,7 @@ class _States(Generic[S, O]):
             self.shortcuts.ignores_dates(month, sheets[number]) for number in self.chances
         )
 
-    def advance(self, month: Recovery[S, O], max_paths: int) -> bool:
+    def advance(self, month: Recovery[S, O], max_paths: int, report: Callable[[], None]) -> bool:
         """Go through one month, unless the paths pass their limit."""
         sheets = self.numbers.numbered
         ignores_dates = cache(lambda number: self.shortcuts.ignores_dates(month, sheets[number]))
@@ -132,6 +139,7 @@ class _States(Generic[S, O]):
         for index, (stage, step) in enumerate(self.system.steps_of(month, self.options)):
             reached: dict[int, float] = {}
             for number, chance in self.chances.items():
+                report()
                 known, key = this_month, ("index", index, number)
                 if ignores_dates(number):
                     known = any_month

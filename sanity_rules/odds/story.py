@@ -6,7 +6,7 @@ is run once for each such pair, however many states hold it.
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
 from math import fsum
@@ -17,6 +17,7 @@ from sanity_rules.chance import uncertain
 from sanity_rules.odds.distribution import Distribution, any_of
 from sanity_rules.odds.encounter import plainest, results_of
 from sanity_rules.odds.numbering import Numbers
+from sanity_rules.odds.progress import OnProgress, ignore_progress
 from sanity_rules.odds.refusals import TooManyPaths, TooManyStates, TooManySteps
 from sanity_rules.odds.shortcuts import FastOdds, TrackValues, shortcuts_for
 from sanity_rules.system import System
@@ -75,7 +76,7 @@ class _Story(Generic[S, O]):
             return 1.0
         return uncertain(fsum(lost)) if lost else 0.0
 
-    def take(self, action: Action[S, O], recurs: bool) -> None:
+    def take(self, action: Action[S, O], recurs: bool, report: Callable[[], None]) -> None:
         if all(worst == self.lost for _, worst, _ in self.states):
             return
         horror = _horror_of(action)
@@ -89,6 +90,7 @@ class _Story(Generic[S, O]):
         fast_odds = self.shortcuts.fast_odds(action, self.table)
         after: _States = defaultdict(partial(defaultdict, float))
         for (sheet, worst, held), others in self.states.items():
+            report()
             if worst == lost:
                 after[sheet, lost, self.no_history][()] += others[()]
                 continue
@@ -179,7 +181,11 @@ def _horror_of(action: Action[S, O]) -> str | None:
 
 
 def story_odds(
-    system: System[S, O], sheet: S, steps: Sequence[Action[S, O]], table: Table[O]
+    system: System[S, O],
+    sheet: S,
+    steps: Sequence[Action[S, O]],
+    table: Table[O],
+    on_progress: OnProgress = ignore_progress,
 ) -> StoryOdds:
     """Take the steps in order, in one story and on one day, each in its plainest form."""
     if len(steps) > MAX_STEPS:
@@ -188,7 +194,8 @@ def story_odds(
     risks = [story.risk()]
     horrors = [_horror_of(action) for action in steps]
     for done, action in enumerate(steps, 1):
-        story.take(action, recurs=horrors[done - 1] in horrors[done:])
+        recurs = horrors[done - 1] in horrors[done:]
+        story.take(action, recurs, partial(on_progress, (done - 1) / len(steps)))
         story.steps_followed = done
         risks.append(story.risk())
     meets_any = any(horror is not None for horror in horrors) and not system.is_lost(sheet)

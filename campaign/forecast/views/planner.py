@@ -1,10 +1,11 @@
 """The story planner: the plan, and where it may leave each character."""
 
 from dataclasses import fields
-from functools import lru_cache
+from functools import partial
 from typing import NamedTuple, get_args
 
 from django.http import HttpRequest, HttpResponse
+from django_htmx.middleware import HtmxDetails
 
 from campaign.bestiary.search import search
 from campaign.campaigns.access import Seat, seated, storyteller_only
@@ -13,6 +14,7 @@ from campaign.characters.models import Character
 from campaign.forecast import plan
 from campaign.forecast.party import at_risk, ticked
 from campaign.forecast.projection import ShownStep, show_fates
+from campaign.jobs.odds import Pending, work_out
 from campaign.presenters.fields import field_label
 from campaign.words.refusals import explain
 from campaign.words.translation import Text
@@ -21,9 +23,6 @@ from sanity_rules.bounds import Between
 from sanity_rules.odds.refusals import TooIntricate
 from sanity_rules.odds.story import StoryOdds, anyone_lost, story_odds
 from sanity_rules.secrecy import hints_of
-
-# The page is drawn again at every change to its campaign. The key is every input, by value.
-_story_odds = lru_cache(maxsize=64)(story_odds)
 
 
 class Amount(NamedTuple):
@@ -45,10 +44,12 @@ def planner(request: HttpRequest, seat: Seat) -> HttpResponse:
     everyone = at_risk(campaign)
     party = ticked(everyone, request.GET)
     odds: dict[Character, StoryOdds] = {}
-    problem = ""
+    problem, pending = "", None
     try:
         if actions:
-            odds = {each: _story_odds(system, each.sheet, actions, seat.table) for each in party}
+            is_search = HtmxDetails(request).trigger == "seek"
+            found = _party_odds(seat, party, actions, may_start=not is_search)
+            odds, pending = ({}, found) if isinstance(found, Pending) else (found, None)
     except TooIntricate as refusal:
         problem = explain(refusal)
     query = request.GET.get("q", "").strip()[:100]
@@ -61,12 +62,28 @@ def planner(request: HttpRequest, seat: Seat) -> HttpResponse:
         everyone=everyone,
         party=party,
         problem=problem,
+        pending=pending,
         fates=show_fates(seat, odds),
         anyone_lost=anyone_lost(list(odds.values())),
         query=query,
         found=[(horror, horror.rating(system)) for horror in search(campaign, query)],
         awards={award.id: _amounts(award) for award in system.awards},
     )
+
+
+def _party_odds(
+    seat: Seat, party: list[Character], actions: tuple[AnyAction, ...], *, may_start: bool
+) -> dict[Character, StoryOdds] | Pending:
+    odds: dict[Character, StoryOdds] = {}
+    progress = 0.0
+    for character in party:
+        story = partial(story_odds, seat.system, character.sheet, actions, seat.table)
+        found = work_out(story, slot=("story", character.pk), may_start=may_start)
+        if isinstance(found, Pending):
+            progress += found.progress
+        else:
+            odds[character] = found
+    return odds if len(odds) == len(party) else Pending((len(odds) + progress) / len(party))
 
 
 def _amounts(award: type[AnyAction]) -> list[Amount]:

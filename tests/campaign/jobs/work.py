@@ -43,3 +43,11 @@ def count(path, job):
     with Path(path).open("a") as file:
         file.write("x")
     return Done("/account/", "Counted.")
+
+
+def slow_odds(gate, on_progress):
+    return until(gate)
+
+
+def intricate_odds(on_progress):
+    refuse()

@@ -23,7 +23,7 @@ def check_demo(brink):
     with brink.serve("--demo") as serving:
         for role in ("Storyteller:", "Player:"):
             visitor = Laptop(serving.url)
-            home = visitor.read(serving.link_after(role))
+            home = visitor.submit(serving.link_after(role))
             table = visitor.read(re.search(r'href="(/campaigns/\d+/)', home)[1])
             check_static_files(visitor, table)
             # Between them these need every kind of file that the wheel has to carry.

@@ -71,6 +71,7 @@ class OneTimeLink(models.Model):
     purpose = models.CharField(max_length=10, choices=Purpose)
     user = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
     expires = models.DateTimeField()
+    spent = models.DateTimeField(null=True)  # when it was used, or replaced
 
     def __str__(self) -> str:
         return f"{self.purpose} link"

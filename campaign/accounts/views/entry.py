@@ -1,17 +1,19 @@
 """Signing in, up and out."""
 
+from django.conf import settings
 from django.contrib import auth
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.views import LoginView
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
+from django.views import csrf
 from django.views.decorators.http import require_POST
 
 from campaign import live
 from campaign.accounts import throttle
 from campaign.accounts.forms import NewAccountForm, SignInForm
 from campaign.accounts.models import Policy, User
-from campaign.accounts.sessions import sign_in
+from campaign.accounts.sessions import is_just_now, sign_in
 
 
 class SignIn(LoginView):
@@ -21,6 +23,7 @@ class SignIn(LoginView):
     def get_context_data(self, **context: object) -> dict[str, object]:
         return super().get_context_data(
             sign_up_is_open=Policy.sign_up_is_open(),
+            is_clone=settings.ASSETS_DIR != settings.PACKAGE_DIR,
             has_owner=User.objects.filter(is_owner=True).exists(),
             **context,
         )
@@ -51,3 +54,14 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     if user_id is not None:
         live.evict(None, user_id)  # Their other devices are still signed in, and reconnect.
     return redirect("accounts:sign_in")
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    """Signing in changes the CSRF token, so the second half of a double tap brings the old one."""
+    route = request.resolver_match.view_name if request.resolver_match else ""
+    if isinstance(request.user, User) and is_just_now(request.user.last_login):
+        if route == "join":
+            return redirect(request.path)
+        if route in ("accounts:sign_in", "accounts:sign_up", "accounts:link"):
+            return redirect("home")
+    return csrf.csrf_failure(request, reason)

@@ -49,6 +49,7 @@ def set_sign_up(request: HttpRequest) -> HttpResponse:
 def issue_reset(request: HttpRequest, user_id: int) -> HttpResponse:
     _require_owner(request)
     person = get_object_or_404(User, pk=user_id)
-    link = shareable_url(request, links.issue(OneTimeLink.Purpose.RESET, person))
+    path = links.issue(OneTimeLink.Purpose.RESET, person, request.POST.get("key", ""))
+    link = shareable_url(request, path)
     context = {"person": person, "link": link, "days": links.LIFETIME.days}
     return render(request, "accounts/reset_link.html", context)

@@ -75,11 +75,12 @@ def public_url() -> SplitResult | None:
 def trusted_proxies() -> list[str]:
     proxies = os.environ.get("BRINK_PROXIES", "127.0.0.1 ::1").replace(",", " ").split()
     try:
-        for proxy in proxies:
-            ip_network(proxy)
+        networks = [ip_network(proxy) for proxy in proxies]
     except ValueError as error:
         raise SettingError(f"BRINK_PROXIES must list addresses or networks: {error}.") from error
-    return proxies
+    # A server that listens on `::` sees an IPv4 proxy under a mapped address.
+    mapped = (f"::ffff:{n.network_address}/{n.prefixlen + 96}" for n in networks if n.version == 4)
+    return [*proxies, *mapped]
 
 
 def database(folder: Path) -> dict[str, Any]:
@@ -96,7 +97,10 @@ def database(folder: Path) -> dict[str, Any]:
                 # A deferred transaction that reads and then writes fails instead of waiting.
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 20,
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+                # On macOS, only `fullfsync` makes a commit reach the disk itself.
+                "init_command": (
+                    "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON"
+                ),
             },
         }
     # The address is left out of the message because it may hold a password.

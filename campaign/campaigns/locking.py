@@ -2,14 +2,19 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 
 from django.db import IntegrityError, transaction
+from django.utils import timezone
 
 from campaign import live
 from campaign.accounts.models import User
 from campaign.campaigns.access import Seat, seat_of
 from campaign.campaigns.idempotency import new_key
 from campaign.campaigns.models import Receipt
+
+RECEIPT_LIFE = timedelta(days=90)  # No browser tries a change again after so long.
+PRUNE_EVERY = 250
 
 
 class Repeated(Exception):
@@ -26,7 +31,7 @@ def locked(user: User, campaign_id: int, key: str = "", tab: str = "") -> Iterat
         seat = seat_of(user, campaign_id, lock=True)
         seat.key = key or new_key()
         try:
-            Receipt.objects.create(campaign_id=campaign_id, key=seat.key)
+            receipt = Receipt.objects.create(campaign_id=campaign_id, key=seat.key)
         except IntegrityError:
             raise Repeated from None
         try:
@@ -34,3 +39,11 @@ def locked(user: User, campaign_id: int, key: str = "", tab: str = "") -> Iterat
         finally:
             seat.key = ""
         live.announce(campaign_id, tab)
+    if receipt.pk % PRUNE_EVERY == 0:
+        _prune_receipts()
+
+
+def _prune_receipts() -> None:
+    """A few at a time, yet faster than they are made."""
+    oldest = Receipt.objects.order_by("pk").values("pk")[: 4 * PRUNE_EVERY]
+    Receipt.objects.filter(pk__in=oldest, created__lt=timezone.now() - RECEIPT_LIFE).delete()

@@ -145,6 +145,7 @@ class Receipt(models.Model):
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+", db_index=False)
     key = models.CharField(max_length=32)
+    created = models.DateTimeField(default=timezone.now)
     location = models.CharField(max_length=200, blank=True)  # where the first request was sent on
 
     class Meta:

@@ -10,6 +10,7 @@ import psycopg
 from django.db import connection
 
 from campaign.live import CHANNEL, Notice
+from campaign.server.serving import SERVING
 
 logger = logging.getLogger(__name__)
 
@@ -49,6 +50,7 @@ class Listener(threading.Thread):
     def _listen(self) -> None:
         parameters: dict[str, Any] = KEEPALIVES | connection.get_connection_params()
         with psycopg.connect(**parameters, autocommit=True) as database:
+            database.execute("SELECT pg_advisory_lock_shared(%s)", [SERVING])
             database.execute(f"LISTEN {CHANNEL}")
             self._on_gap()
             self.listening.set()

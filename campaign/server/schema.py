@@ -26,6 +26,21 @@ def missing(done: Iterable[Migration], subject: str = "This database") -> set[Mi
     return set(migrations) - set(done)
 
 
+def require_utf8() -> None:
+    """PostgreSQL in any other encoding fails on the first curly apostrophe or accent."""
+    if connection.vendor != "postgresql":
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SHOW server_encoding")
+        (encoding,) = cursor.fetchone()
+    if encoding != "UTF8":
+        raise CommandError(
+            f"This database's encoding is {encoding}, and Brink needs UTF8. Make one with "
+            "`createdb --encoding UTF8 --template template0`, and move any data with pg_dump."
+        )
+
+
 def bring_up_to_date() -> None:
+    require_utf8()
     if missing(applied()):
         call_command("migrate", interactive=False, verbosity=0)

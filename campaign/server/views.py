@@ -1,8 +1,13 @@
+import shutil
+
+from django.conf import settings
 from django.contrib.auth.decorators import login_not_required
 from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+
+MIN_FREE_BYTES = 16 * 2**20
 
 
 @login_not_required
@@ -14,6 +19,8 @@ def health(request: HttpRequest) -> HttpResponse:
             cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
     except Error:
         return HttpResponse("database unreachable\n", content_type="text/plain", status=503)
+    if shutil.disk_usage(settings.DATA_DIR).free < MIN_FREE_BYTES:
+        return HttpResponse("disk full\n", content_type="text/plain", status=503)
     return HttpResponse("ok\n", content_type="text/plain")
 
 

@@ -20,6 +20,7 @@ class Command(migrate.Command):
                 self.stdout.write(f"Saved the database as it was to {saved}")
             super().handle(*args, **options)
             return
+        schema.require_utf8()
         with connection.cursor() as cursor:
             # Machines that start together take turns.
             cursor.execute("SELECT pg_advisory_lock(%s)", [LOCK])

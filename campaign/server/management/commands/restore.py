@@ -4,7 +4,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from campaign.server import backups
+from campaign.server import backups, schema
+from campaign.server.serving import with_no_server
 
 
 class Command(BaseCommand):
@@ -20,8 +21,10 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, path: Path, replace: bool, **options: Any) -> None:
+        schema.require_utf8()
         try:
-            previous = backups.restore(path, replace=replace)
+            with with_no_server():
+                previous = backups.restore(path, replace=replace)
         except (OSError, sqlite3.Error) as error:
             raise CommandError(f"Nothing was restored: {error}.") from error
         if previous:

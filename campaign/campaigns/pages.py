@@ -4,9 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from campaign.campaigns.access import Seat
-from campaign.words.gentle import gentle_words
+from campaign.words.translation import wording
 
 
 def page(request: HttpRequest, seat: Seat, template: str, **context: object) -> HttpResponse:
-    with gentle_words(seat.campaign.gentle_words):
+    with wording(gentle=seat.campaign.gentle_words):
         return render(request, template, context | {"seat": seat, "campaign": seat.campaign})

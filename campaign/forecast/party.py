@@ -17,8 +17,8 @@ from campaign.forecast.charts import Segment, outcome_band
 from campaign.forecast.projection import Change
 from campaign.presenters.protocol import Offer
 from campaign.presenters.registry import PRESENTERS
-from campaign.words.gentle import gentle_words
 from campaign.words.joining import listed
+from campaign.words.translation import wording
 from sanity_rules.action import AnyEncounter
 from sanity_rules.odds.encounter import EncounterOdds, anyone, encounter_odds
 
@@ -78,7 +78,7 @@ def effect_on_party(entity: Entity) -> SafeString:
     campaign = entity.campaign
     encounter = campaign.system.encounter(entity.horror(campaign.system))
     presenter = PRESENTERS[campaign.system_key]
-    with gentle_words(campaign.gentle_words):
+    with wording(gentle=campaign.gentle_words):
         rows = []
         for character in present(campaign):
             exemptions = encounter.exemptions(character.sheet, campaign.table)

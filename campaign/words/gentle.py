@@ -5,22 +5,8 @@ never touched.
 """
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
 
 from django.utils.translation import pgettext
-
-is_gentle = ContextVar("is_gentle", default=False)
-
-
-@contextmanager
-def gentle_words(on: bool) -> Iterator[None]:
-    token = is_gentle.set(on)
-    try:
-        yield
-    finally:
-        is_gentle.reset(token)
 
 
 def soften(text: str) -> str:

@@ -4,6 +4,9 @@ A message is one whole sentence or label. Its placeholders are named, as in `%(n
 percent sign is written `%%`.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 import html
 from functools import lru_cache
 
@@ -13,11 +16,24 @@ from django.utils.html import strip_tags
 from django_stubs_ext import StrOrPromise
 from markupsafe import Markup
 
-from campaign.words.gentle import is_gentle, soften
+from campaign.words.gentle import soften
 
 Text = StrOrPromise  # a label that is still to be translated, or words that already are
 
+Wording = tuple[str | None, bool]  # a language, and whether its words are the gentler ones
+
+_page_wording: ContextVar[Wording | None] = ContextVar("wording", default=None)
 _cached = lru_cache(maxsize=8192)  # A page has hundreds of messages, and gettext is not quick.
+
+
+@contextmanager
+def wording(*, gentle: bool) -> Iterator[None]:
+    """Use gentler words or not while a page is drawn, and look its language up only once."""
+    token = _page_wording.set((translation.get_language(), gentle))
+    try:
+        yield
+    finally:
+        _page_wording.reset(token)
 
 
 def say(message: str, /, **values: object) -> Markup:
@@ -52,9 +68,9 @@ label = lazy(gettext, str)
 label_in = lazy(pgettext, str)  # with a context first, for a word with two meanings
 
 
-def _wording() -> tuple[str | None, bool]:
+def _wording() -> Wording:
     """All that decides a translation, besides its message."""
-    return translation.get_language(), is_gentle.get()
+    return _page_wording.get() or (translation.get_language(), False)
 
 
 @_cached

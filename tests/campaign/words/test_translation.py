@@ -4,8 +4,7 @@ from markupsafe import Markup
 from campaign.campaigns.access import whole_table
 from campaign.characters import reading
 from campaign.characters.projection import show_entries
-from campaign.words.gentle import gentle_words
-from campaign.words.translation import label, plain, say, say_plural
+from campaign.words.translation import label, plain, say, say_plural, wording
 
 
 def test_a_sentence_is_html_or_plain_text_and_its_values_stay_text():
@@ -16,7 +15,7 @@ def test_a_sentence_is_html_or_plain_text_and_its_values_stay_text():
 
 def test_gentler_words_touch_our_terms_and_never_a_users():
     state = label("Permanently Insane")
-    with gentle_words(True):
+    with wording(gentle=True):
         assert say("%(name)s is Insane.", name="Insane Ida") == "Insane Ida is Overwhelmed."
         assert say_plural("%(num)s Derangement", "%(num)s Derangements", 2) == "2 Scars"
         assert state == "Lost"
@@ -25,7 +24,7 @@ def test_gentler_words_touch_our_terms_and_never_a_users():
 
 def test_gentler_words_work_in_another_language(pseudo_language):
     harsh = say("Insane")
-    with gentle_words(True):
+    with wording(gentle=True):
         assert say("Insane") not in (harsh, "Insane", "Overwhelmed")
 
 

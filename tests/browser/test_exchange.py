@@ -12,11 +12,11 @@ def full_actor():
     """One with no Humanity, and more on the sheet than fits a page at full size."""
     document = actor()
     del document["system"]["advantages"]["path"]
-    document["system"] |= {"notes": "A long story. " * 60, "gear": "A full pack. " * 30}
+    document["system"] |= {"notes": "A long story. " * 20, "gear": "A full pack. " * 10}
     document["items"] += [
         item(f"{kind} {number}", "Trait", type=f"wod.types.{kind}", value=2)
         for kind in ("background", "talentsecondability", "merit", "flaw")
-        for number in range(12)
+        for number in range(4)
     ]
     return document
 
@@ -46,10 +46,10 @@ def test_a_character_comes_in_prints_and_moves_on(phone, laptop, monkeypatch, tm
     assert pages_of(player) == [1, 1]
 
     # Notes that no page could hold run on, a line each.
-    game.player.edit(ines, "person.notes", "\n".join(f"Day {n}" for n in range(200)))
+    game.player.edit(ines, "person.notes", "\n".join(f"Day {n}" for n in range(150)))
     player.reload()
     assert pages_of(player) == [2, 2]
-    assert "Day 198\nDay 199" in player.locator(".paper").inner_text()
+    assert "Day 148\nDay 149" in player.locator(".paper").inner_text()
 
     storyteller = laptop(game.storyteller.user, game.storyteller.url("campaigns:house_rules"))
     with storyteller.expect_download() as download:

@@ -6,6 +6,7 @@ Foundry's own.
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
@@ -15,7 +16,9 @@ from campaign.exchange.foundry.actor import Actor, Item
 from campaign.exchange.foundry.names import ability_name
 from campaign.exchange.foundry.node import Node, Path
 from campaign.exchange.foundry.prose import plain
+from campaign.words.refusals import Refusal
 
+MAX_LINES = 2000
 MAX_QUOTED = 100
 
 # Foundry's records and layout, and the figures that it works out from others. At any depth:
@@ -36,7 +39,15 @@ UNSPOKEN = {"advantages", "attributes", "bio", "splatfields", "virtues", "value"
 STOCK_PICTURES = ("icons/", "systems/")
 
 
-def leftovers(actor: Actor) -> Iterator[str]:
+def leftovers(actor: Actor) -> list[str]:
+    lines = list(islice(_lines(actor), MAX_LINES + 1))
+    if len(lines) > MAX_LINES:
+        reason = _("It holds over %(limit)s values that Brink has no place for.")
+        raise Refusal(reason % {"limit": f"{MAX_LINES:,}"})
+    return lines
+
+
+def _lines(actor: Actor) -> Iterator[str]:
     if (variant := actor.fields["settings"].text("variant")) not in ("", "general"):
         yield _line(("variant",), variant)
     for path, value in _values(actor.fields):
@@ -76,7 +87,8 @@ def _values(node: Node) -> Iterator[tuple[Path, Json]]:
 
 
 def _line(path: Path, value: Json) -> str:
-    spoken = [part for part in path if part not in UNSPOKEN] or path
+    parts = [part[:MAX_QUOTED] for part in path]
+    spoken = [part for part in parts if part not in UNSPOKEN] or parts
     name = _short(", ".join(map(ability_name, spoken)))
     if value is True:
         return name

@@ -8,6 +8,7 @@ from campaign.campaigns.stored import Document, Json
 from campaign.words.refusals import Refusal
 
 MAX_NUMBER = 9999
+MAX_CHILDREN = 500
 
 Path = tuple[str, ...]
 
@@ -24,6 +25,9 @@ class Node:
         return Node(self.data.get(key), (*self.path, key))
 
     def children(self) -> dict[str, "Node"]:
+        if len(self.data) > MAX_CHILDREN:
+            reason = _("At %(place)s: it can hold %(limit)s entries at most.")
+            raise Refusal(reason % {"place": ".".join(self.path), "limit": MAX_CHILDREN})
         return {key: self[key] for key, value in self.data.items() if isinstance(value, dict)}
 
     def text(self, key: str) -> str:

@@ -13,6 +13,7 @@ from campaign.characters.models import Character
 from campaign.characters.projection import show_character
 from campaign.exchange import character_file, character_import
 from campaign.exchange.files import download, file_name, reading, uploaded
+from campaign.exchange.parsed import ParsedCharacter
 from campaign.exchange.references import names_in
 from campaign.words.refusals import explain
 from sanity_rules.errors import RuleError
@@ -77,12 +78,20 @@ def preview(request: HttpRequest, campaign_id: int) -> HttpResponse:
     )
 
 
-@changes
-def import_(request: HttpRequest, seat: Seat) -> str:
+@require_POST
+def import_(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    """The file is read before the campaign is locked."""
+    seat_of(signed_in(request), campaign_id)
     file = uploaded(request)
-    name = inputs.build(Columns, request.POST).name
-    player, is_npc = holder(seat, request.POST)
     with reading(file.name):
         parsed = character_file.read(file, request.POST.dict())
+    return _add(request, campaign_id, parsed, file.name)
+
+
+@changes
+def _add(request: HttpRequest, seat: Seat, parsed: ParsedCharacter, source: str | None) -> str:
+    name = inputs.build(Columns, request.POST).name
+    player, is_npc = holder(seat, request.POST)
+    with reading(source):
         character = character_import.import_character(seat, parsed, name, player, is_npc)
     return seat.url("characters:sheet", character.pk)

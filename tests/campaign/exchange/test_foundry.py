@@ -151,6 +151,8 @@ def test_a_field_that_foundry_adds_anywhere_is_listed(shape):
         ([], "neither a Brink character nor an actor"),
         ({"system": {"attributes": {"wits": {"value": "x"}}}}, "system.attributes.wits.value"),
         (actor() | {"items": [{}] * 2001}, "at most 2000 items"),
+        ({"system": {"attributes": {"wits": {}}, "x": [1] * 2001}}, "over 2,000 values"),
+        ({"system": {"attributes": dict.fromkeys(["wits", *range(500)])}}, "500 entries at most"),
         (b'{"name": "Ad', "cut short, at line 1, column 10"),
         (b"[" * 100_000, "more than 50 levels"),
         (b"[" * 51 + b"]" * 51, "more than 50 levels"),

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy
 
 from campaign.bestiary.models import Entity, lookup_key
 from campaign.campaigns import stored
+from campaign.words.accents import alphabetical
 from campaign.words.refusals import explain
 from sanity_rules.action import Kind
 from sanity_rules.bounds import Characters
@@ -51,7 +52,7 @@ def rating_columns(system: AnySystem, unused: Collection[str] = ()) -> list[str]
 
 def tidy_tags(text: str) -> str:
     tags = {" ".join(tag.lower().split()) for tag in re.split(r"[,;\n]", text)}
-    return ", ".join(sorted(tags - {""}))
+    return ", ".join(sorted(tags - {""}, key=alphabetical))
 
 
 def revise(

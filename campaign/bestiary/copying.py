@@ -21,7 +21,9 @@ def delete(entities: QuerySet[Entity]) -> None:
             needed |= Q(Exists(model._default_manager.filter(**referring)))
     chosen = Entity.objects.filter(pk__in=entities.values("pk"))
     Picture.objects.filter(entity__in=chosen).delete()
-    chosen.filter(needed).update(status=Status.DELETED, notes="", description="", tags="")
+    chosen.filter(needed).update(
+        status=Status.DELETED, notes="", description="", tags="", folded_words=""
+    )
     chosen.existing().only("pk").delete()
 
 

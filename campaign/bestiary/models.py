@@ -5,10 +5,10 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from campaign.accounts.models import name_key
-from campaign.bestiary.fields import BytewiseField
+from campaign.bestiary.fields import BytewiseField, FoldedWordsField
 from campaign.campaigns import stored
 from campaign.campaigns.models import Campaign
+from campaign.words.accents import fold
 from sanity_rules.action import Horror, Kind
 from sanity_rules.bases import BaseRating
 from sanity_rules.bounds import Notation
@@ -29,8 +29,8 @@ def new_key() -> str:
 
 
 def lookup_key(name: str, form: str = "") -> str:
-    """The name and form, normalised for matching and sorting."""
-    return f"{name_key(name)}\n{name_key(form)}"
+    """For matching and sorting. Entries whose names differ only by an accent share it."""
+    return f"{fold(name)}\n{fold(form)}"
 
 
 class Status(models.TextChoices):
@@ -46,7 +46,7 @@ class EntityQuerySet(models.QuerySet["Entity"]):
 
     def by_name(self) -> Self:
         """A being's forms stay together, since a line break sorts before any letter."""
-        return self.order_by("lookup")
+        return self.order_by("lookup", "pk")
 
 
 class Entity(models.Model):
@@ -65,6 +65,7 @@ class Entity(models.Model):
     notes = models.TextField(_("private notes"), blank=True, max_length=20_000)
     # Sorted, in lower case, with ", " between.
     tags = models.CharField(_("tags"), max_length=300, blank=True)
+    folded_words = FoldedWordsField(blank=True, editable=False)
     suggested = models.BooleanField(_("rating is our suggestion"), default=False, editable=False)
     met_in_story = models.PositiveIntegerField(null=True, editable=False)
 
@@ -99,13 +100,20 @@ class Entity(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["campaign", "key"], name="one_horror_per_key"),
             models.UniqueConstraint(
-                fields=["campaign", "lookup"],
+                fields=["campaign", "name", "form"],
                 condition=~models.Q(status="deleted"),
-                name="one_horror_per_name_and_form",
+                name="one_horror_per_spelling",
             ),
         ]
         indexes = [
-            models.Index(fields=["campaign", "met_in_story", "lookup"]),
+            models.Index(
+                fields=["campaign", "lookup"], condition=~models.Q(status="deleted"), name="names"
+            ),
+            models.Index(
+                fields=["campaign", "met_in_story", "lookup"],
+                condition=models.Q(met_in_story__isnull=False),
+                name="horrors_met",
+            ),
             models.Index(
                 fields=["campaign", "lookup", "status", "revealed"],
                 condition=models.Q(revealed=True),

@@ -7,10 +7,10 @@ from django.db.models import Q, QuerySet
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from campaign.accounts.models import name_key
 from campaign.bestiary.models import Entity, Status, lookup_key
 from campaign.campaigns import inputs
 from campaign.campaigns.models import Campaign
+from campaign.words.accents import fold
 from campaign.words.refusals import Refusal
 from sanity_rules.action import Kind
 from sanity_rules.bounds import Name
@@ -37,7 +37,7 @@ def mark_met(campaign: Campaign, entity: Entity) -> None:
 
 def search(campaign: Campaign, text: str) -> list[Entity]:
     """The entries with every word in their name or form, those that start with it first."""
-    if not (words := name_key(text).split()[:MAX_WORDS]):
+    if not (words := fold(text).split()[:MAX_WORDS]):
         return []
     in_use = campaign.entities.existing().exclude(status=Status.ARCHIVED)
     matches = in_use.filter(*(Q(lookup__contains=word) for word in words))
@@ -50,7 +50,7 @@ def search(campaign: Campaign, text: str) -> list[Entity]:
 
 def mentioning(entities: QuerySet[Entity], text: str) -> QuerySet[Entity]:
     """Those with every word somewhere in their name, form, tags, alias or notes."""
-    if not (words := text.split()[:MAX_WORDS]):
+    if not (words := fold(text).split()[:MAX_WORDS]):
         return entities
     found = entities.filter(*map(_mentions, words))
     # No index finds part of a word. Keeping the ids of a few matches saves a second full scan.
@@ -61,10 +61,11 @@ def mentioning(entities: QuerySet[Entity], text: str) -> QuerySet[Entity]:
 def _mentions(word: str) -> Q:
     """Most entries leave the other columns blank, which is quicker to see than to search."""
     return (
-        Q(lookup__contains=name_key(word))
-        | (~Q(tags="") & Q(tags__contains=word.lower()))
+        Q(lookup__contains=word)
+        | (~Q(tags="") & Q(tags__contains=word))
         | (~Q(alias="") & Q(alias__icontains=word))
         | (~Q(notes="") & Q(notes__icontains=word))
+        | (~Q(folded_words="") & Q(folded_words__contains=word))
     )
 
 
@@ -78,8 +79,10 @@ def improvised(campaign: Campaign, form: QueryDict) -> Entity:
     """The horror that a form describes, unsaved. A name used before is the same horror."""
     asked = inputs.build(Improvisation, form)
     namesakes = callable_entities(campaign).filter(lookup=lookup_key(asked.name))
-    entity = namesakes.first() or Entity(
-        campaign=campaign, name=asked.name, kind=Kind.SITUATION, status=Status.IMPROVISED
+    entity = (
+        namesakes.filter(name=asked.name).first()
+        or namesakes.first()
+        or Entity(campaign=campaign, name=asked.name, kind=Kind.SITUATION, status=Status.IMPROVISED)
     )
     if entity.status != Status.IMPROVISED:
         raise Refusal(

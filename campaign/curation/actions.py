@@ -14,11 +14,13 @@ from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy, pget
 
 from campaign.bestiary import copying
 from campaign.bestiary.checking import max_length, tidy_tags
+from campaign.bestiary.fields import folded_words
 from campaign.bestiary.models import Entity, Status
 from campaign.campaigns.locking import locked
 from campaign.campaigns.models import Campaign, Role
 from campaign.campaigns.pages import page
 from campaign.curation.site import seat_in
+from campaign.words.accents import by_name, fold
 from campaign.words.translation import Text
 
 Admin = admin.ModelAdmin[Entity]
@@ -87,9 +89,9 @@ class TagForm(forms.Form):
             raise forms.ValidationError(_("Type a tag to add or to remove."))
 
     def applied_to(self, tags: str) -> str:
-        removed = tidy_tags(self.cleaned_data["remove"]).split(", ")
+        removed = fold(tidy_tags(self.cleaned_data["remove"])).split(", ")
         together = tidy_tags(f"{tags},{self.cleaned_data['add']}").split(", ")
-        return ", ".join(tag for tag in together if tag not in removed)
+        return ", ".join(tag for tag in together if fold(tag) not in removed)
 
 
 @admin.action(description=gettext_lazy("Tag…"))
@@ -108,10 +110,11 @@ def tag(model_admin: Admin, request: HttpRequest, chosen: Entities) -> HttpRespo
 
 
 def _retag(request: HttpRequest, chosen: Entities, changes: dict[str, str]) -> None:
-    retagged = list(chosen.only("campaign", "tags"))
+    retagged = list(chosen.only("campaign", "tags", "alias", "notes"))
     for entity in retagged:
         entity.tags = changes[entity.tags]
-    count = Entity.objects.bulk_update(retagged, ["tags"], batch_size=200)
+        entity.folded_words = folded_words(entity.tags, entity.alias, entity.notes)
+    count = Entity.objects.bulk_update(retagged, ["tags", "folded_words"], batch_size=200)
     said = ngettext(
         "The tags of %(count)s entry are saved.", "The tags of %(count)s entries are saved.", count
     )
@@ -127,9 +130,8 @@ def copy_to(model_admin: Admin, request: HttpRequest, chosen: Entities) -> HttpR
         messages.warning(request, _("You run no other campaign with this system's ratings."))
         return None
     form = forms.Form(_answer(request))
-    form.fields["to"] = forms.ModelChoiceField(
-        others.order_by("name"), empty_label=None, label=pgettext("copy to a campaign", "To")
-    )
+    form.fields["to"] = to = forms.ModelChoiceField(others, label=pgettext("a campaign", "To"))
+    to.choices = [(each.pk, each.name) for each in by_name(others)]
     if not form.is_valid():
         heading = ngettext_lazy("Copy %(count)s entry", "Copy %(count)s entries", "count")
         note = _("The copies start veiled. An entry that the other campaign has is left as it is.")

@@ -1,5 +1,7 @@
 """The list's filters. Each offers only what this campaign has."""
 
+from functools import reduce
+from operator import or_
 from typing import ClassVar
 
 from django.contrib import admin
@@ -12,6 +14,7 @@ from django.utils.translation import pgettext_lazy
 from campaign.bestiary.checking import Value
 from campaign.bestiary.models import KINDS, Entity, Status
 from campaign.curation.site import seat_in
+from campaign.words.accents import alphabetical, fold
 from campaign.words.translation import Text
 
 Entities = QuerySet[Entity]
@@ -82,10 +85,16 @@ class ByTag(admin.SimpleListFilter):
     def lookups(self, request: HttpRequest, model_admin: object) -> list[tuple[str, str]]:
         tagged = seat_in(request).campaign.entities.filter(tags__gt="")  # The deleted have none.
         lists = tagged.values_list("tags", flat=True).distinct()
-        return [(tag, tag) for tag in sorted({tag for tags in lists for tag in tags.split(", ")})]
+        tags = {tag for tags in lists for tag in tags.split(", ")}
+        return [(tag, tag) for tag in sorted(tags, key=alphabetical)]
 
     def queryset(self, request: HttpRequest, queryset: Entities) -> Entities:
         if not (tag := self.value()):
             return queryset
-        at_an_end = Q(tags=tag) | Q(tags__startswith=f"{tag}, ") | Q(tags__endswith=f", {tag}")
-        return queryset.filter(at_an_end | Q(tags__contains=f", {tag}, "))
+        spellings = [each for each, _label in self.lookup_choices if fold(each) == fold(tag)]
+        return queryset.filter(reduce(or_, map(_has_tag, spellings or [tag])))
+
+
+def _has_tag(tag: str) -> Q:
+    at_an_end = Q(tags=tag) | Q(tags__startswith=f"{tag}, ") | Q(tags__endswith=f", {tag}")
+    return at_an_end | Q(tags__contains=f", {tag}, ")

@@ -6,6 +6,7 @@ from datetime import date
 from django.db.models import Count, Max, Sum
 
 from campaign.bestiary.models import Entity
+from campaign.words.accents import by_name
 
 
 @dataclass(frozen=True)
@@ -23,4 +24,4 @@ def meetings_with(entity: Entity) -> list[Meetings]:
     totals = entries.values_list("character").annotate(Max("date"), Count("pk"), Sum("moved"))
     names = dict(entity.campaign.characters.values_list("pk", "name"))
     found = [Meetings(pk, names[pk], last, times, moved) for pk, last, times, moved in totals]
-    return sorted(found, key=lambda each: each.name)
+    return by_name(found)

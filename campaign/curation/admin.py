@@ -14,7 +14,14 @@ from django.contrib.admin.options import IS_POPUP_VAR
 from django.contrib.admin.templatetags.admin_urls import add_preserved_filters
 from django.core.exceptions import BadRequest
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotAllowed
+from django.http import (
+    Http404,
+    HttpRequest,
+    HttpResponse,
+    HttpResponseNotAllowed,
+    HttpResponseRedirect,
+    QueryDict,
+)
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import SimpleTemplateResponse
 from django.utils.translation import gettext as _
@@ -30,6 +37,7 @@ from campaign.campaigns.pages import page
 from campaign.curation import actions, filters, listing
 from campaign.curation.forms import EntryForm, RowForm, RowFormSet, form_for
 from campaign.curation.meetings import meetings_with
+from campaign.curation.picture_upload import prepared_picture
 from campaign.curation.site import CHANGE, LIST, seat_in, site
 from campaign.forecast.party import effect_on_party
 
@@ -96,8 +104,10 @@ class EntityAdmin(admin.ModelAdmin[Entity]):
         if IS_POPUP_VAR in request.GET or not all(map(whole_number, chain(*ids))):
             raise BadRequest
         response = super().changelist_view(request)
-        if response.status_code != 200 or not isinstance(response, SimpleTemplateResponse):
-            return response  # a redirect, or an action's question
+        if isinstance(response, HttpResponseRedirect):
+            return self._after_change(request, response)
+        if not isinstance(response, SimpleTemplateResponse):
+            return response  # an action's question
         if "cl" not in (context := response.context_data or {}):
             raise Http404  # a filter's value, or a page, that does not exist
         seat = seat_in(request)
@@ -111,6 +121,19 @@ class EntityAdmin(admin.ModelAdmin[Entity]):
             preserved=f"?{preserved}" if (preserved := context["preserved_filters"]) else "",
             improvised=seat.campaign.entities.filter(status=Status.IMPROVISED).count(),
         )
+
+    def _after_change(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        chosen = dict(self.get_action_choices(request, [])).get(request.POST.get("action", ""))
+        if chosen and "_save" in request.POST:
+            warning = _(
+                "“Save ratings” saves only the ratings, so “%(action)s” was not done. "
+                "Tick the entries, choose it again, and press Go."
+            )
+            messages.warning(request, warning % {"action": chosen})
+        if "from_entry" in request.POST:  # The list that the action ran on is now empty.
+            query = QueryDict(request.POST["from_entry"]).urlencode()
+            return redirect(f"{seat_in(request).url(LIST)}?{query}".rstrip("?"))
+        return response
 
     def get_list_filter(self, request: HttpRequest) -> tuple[type[admin.SimpleListFilter], ...]:
         absent = {"schedule", "mythos"} - set(ratings_in(request))
@@ -154,7 +177,9 @@ class EntityAdmin(admin.ModelAdmin[Entity]):
     def get_form(
         self, request: HttpRequest, obj: Entity | None = None, change: bool = False, **kwargs: Any
     ) -> type[forms.ModelForm[Entity]]:
-        return form_for(seat_in(request).campaign, EntryForm, kwargs["fields"])
+        form = form_for(seat_in(request).campaign, EntryForm, kwargs["fields"])
+        form.prepared = prepared_picture(request)
+        return form
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, str | list[str]]:
         return {"name": request.GET.get("name", "")}
@@ -170,6 +195,7 @@ class EntityAdmin(admin.ModelAdmin[Entity]):
                 "has_picture": Picture.objects.filter(entity=entity).exists(),
                 "effect": effect_on_party(entity),
                 "meetings": meetings_with(entity),
+                "list_query": request.GET.get("_changelist_filters", ""),
                 "actions_url": _list_showing(seat, entity),
             }
         return page(

@@ -14,6 +14,7 @@ from campaign.bestiary import pictures
 from campaign.bestiary.checking import field_of, revise
 from campaign.bestiary.models import NEUTRAL_ALIAS, Entity, Status
 from campaign.campaigns.models import Campaign
+from campaign.curation.picture_upload import Prepared
 from campaign.words.refusals import explain
 from sanity_rules.errors import RuleError
 
@@ -25,9 +26,11 @@ def _alias_help() -> str:
 
 
 def _picture_help() -> str:
-    return gettext("JPEG, PNG, WebP, GIF or AVIF, up to %(limit)s MB.") % {
-        "limit": pictures.MAX_MEGABYTES
-    }
+    if "HEIF" in pictures.MAX_MEGAPIXELS:
+        message = gettext("JPEG, HEIC, PNG, WebP, GIF or AVIF, up to %(limit)s MB.")
+    else:
+        message = gettext("JPEG, PNG, WebP, GIF or AVIF, up to %(limit)s MB.")
+    return message % {"limit": pictures.MAX_MEGABYTES}
 
 
 HELP = {
@@ -99,26 +102,30 @@ class HorrorForm(forms.ModelForm[Entity]):
 
     def _namesake(self, entity: Entity) -> dict[str, str]:
         others = self.campaign.entities.existing().exclude(pk=entity.pk)
-        if "name" not in self.fields or not (other := others.filter(lookup=entity.lookup).first()):
+        namesakes = others.filter(lookup=entity.lookup)
+        if entity.lookup == self.instance.lookup:
+            # Imports and older bestiaries can hold names that differ only by an accent.
+            namesakes = namesakes.filter(name=entity.name, form=entity.form)
+        if "name" not in self.fields or not (other := namesakes.first()):
             return {}
         return {"name": NAME_TAKEN[Status(other.status)] % {"horror": other}}
 
 
 class EntryForm(HorrorForm):
+    prepared: ClassVar[Prepared] = None
+
     picture = forms.FileField(
         label=_("Picture"),
         required=False,
         help_text=lazy(_picture_help, str)(),
-        widget=forms.FileInput({"accept": "image/jpeg,image/png,image/webp,image/gif,image/avif"}),
+        widget=forms.FileInput({"accept": ",".join(pictures.MEDIA_TYPES)}),
     )
     remove_picture = forms.BooleanField(label=_("Remove the picture"), required=False)
 
     def clean_picture(self) -> bytes | None:
-        upload = self.cleaned_data["picture"]
-        try:
-            return pictures.prepare(upload.read()) if upload else None
-        except RuleError as error:
-            raise ValidationError(explain(error)) from None
+        if isinstance(self.prepared, RuleError):
+            raise ValidationError(explain(self.prepared))
+        return self.prepared
 
 
 class RowForm(HorrorForm):

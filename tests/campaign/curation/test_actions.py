@@ -1,5 +1,7 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from html import unescape
 from threading import Barrier
 
 import pytest
@@ -139,6 +141,31 @@ def test_deleting_asks_first_and_leaves_the_log_whole(game, curator, deep_one):
     assert not Picture.objects.exists()
     assert game.storyteller.get(CHANGE, deep_one).status_code == 404
     assert "Deep One is saved." in curator.add(name="Deep One", factor="1/6")
+
+
+@pytest.mark.parametrize("action", ["delete", "archive"])
+@pytest.mark.parametrize("query", ["", "kind=being"])
+def test_an_entry_removed_from_its_own_page_leads_back_to_the_list(
+    game, curator, deep_one, action, query
+):
+    game.horror("Yig", factor="0/4")
+    html = game.storyteller.get(CHANGE, deep_one, _changelist_filters=query).content.decode()
+    form = html[html.rindex("<form") :]
+    address = unescape(re.search('action="(.*?)"', form)[1])
+    fields = dict(re.findall('type="hidden" name="(.*?)" value="(.*?)"', form))
+    reply = game.storyteller.client.post(address, fields | {"action": action}, follow=True)
+    if action == "delete":
+        reply = curator.submit(reply, answered="")
+    assert reply.wsgi_request.GET.urlencode() == query
+    assert "Bestiary 1 entry" in text_of(reply)
+
+
+def test_saving_ratings_with_an_action_chosen_says_that_it_was_not_done(game, curator):
+    yig = game.horror("Yig", factor="0/4")
+    page = game.storyteller.get(LIST)
+    reply = curator.submit(page, action="reveal", _selected_action=yig.pk, _save="")
+    assert "“Reveal” was not done" in text_of(reply)
+    assert curator.listed(revealed="yes") == []
 
 
 def test_restoring_adds_only_the_shipped_entries_that_are_missing(game, curator):

@@ -1,7 +1,9 @@
 from io import BytesIO
+from random import Random
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
 from PIL import ExifTags, Image
 
 from campaign.bestiary import pictures
@@ -48,14 +50,59 @@ def test_colours_and_transparency_survive(kind, mode, colour, pixel):
     [
         (b'<svg xmlns="http://www.w3.org/2000/svg"><script/></svg>', "not a picture"),
         (picture(size=(400, 400))[:90], "not a picture"),
-        (picture(size=(8001, 8000), mode="1"), "64 million pixels"),
+        (picture(size=(4001, 4000), mode="1"), "16 million pixels"),
+        (picture("JPEG", (4001, 4000), "L", progressive=True), "16 million pixels"),
         (bytes(25 * 2**20 + 1), "25 MB"),
     ],
-    ids=["svg", "cut short", "pixels", "bytes"],
+    ids=["svg", "cut short", "pixels", "progressive", "bytes"],
 )
 def test_anything_else_is_refused(data, cause):
     with pytest.raises(Refusal, match=cause):
         pictures.prepare(data)
+
+
+def test_a_phones_photo_of_48_million_pixels_is_accepted():
+    assert prepared(picture("JPEG", (8064, 6048), "L")).size == (1200, 900)
+
+
+@pytest.mark.skipif("HEIF" not in pictures.MAX_MEGAPIXELS, reason="pillow-heif has no wheel here")
+def test_an_iphones_heic_is_read():
+    image = prepared(picture("HEIF", (64, 32), colour=(200, 0, 0)))
+    assert image.size == (64, 32)
+    assert image.getpixel((1, 1)) == pytest.approx((200, 0, 0), abs=6)
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning", "ignore::RuntimeWarning")
+@pytest.mark.parametrize("kind", pictures.MAX_MEGAPIXELS)
+def test_a_damaged_picture_is_read_or_refused(kind):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation], exif[ExifTags.Base.ImageDescription] = 6, "The butler"
+    whole, random, refused = picture(kind, (16, 16), exif=exif), Random(1), 0
+    for _ in range(150):
+        damaged = bytearray(whole)
+        damaged[random.randrange(min(len(whole), 400))] = random.randrange(256)
+        try:
+            assert prepared(bytes(damaged)).format == "WEBP"
+        except Refusal:
+            refused += 1
+    assert refused
+
+
+@pytest.mark.parametrize("in_memory", [0, 2**20], ids=["spooled", "in memory"])
+def test_a_picture_is_prepared_outside_any_transaction(
+    game, curator, monkeypatch, settings, in_memory
+):
+    settings.FILE_UPLOAD_MAX_MEMORY_SIZE = in_memory
+    depths, redrawn = [], pictures._redrawn
+
+    def counting(image):
+        depths.append(len(connection.atomic_blocks))
+        return redrawn(image)
+
+    monkeypatch.setattr(pictures, "_redrawn", counting)
+    curator.add(name="Yig", factor="1/6", picture=SimpleUploadedFile("a.png", picture()))
+    assert depths == [len(connection.atomic_blocks)]
+    assert Picture.objects.count() == 1
 
 
 def test_a_player_gets_a_picture_only_while_it_is_revealed(game, curator):

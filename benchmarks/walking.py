@@ -20,8 +20,9 @@ from campaign.accounts import links
 from campaign.accounts.models import OneTimeLink, Policy, User
 from campaign.bestiary.models import Picture
 from campaign.bestiary.starter import SHIPPED
+from campaign.campaigns.access import seat_of
 from campaign.campaigns.models import Campaign, Role
-from campaign.curation.models import Upload
+from campaign.curation.importing import store_upload
 from campaign.jobs.records import Done, Job, Status
 from sanity_rules.action import Kind
 from sanity_rules.campaign_lists import lists_of
@@ -135,10 +136,9 @@ def _queries(campaign: Campaign, party: Party) -> Samples:
 
 def _upload(campaign: Campaign, party: Party) -> int:
     """A spreadsheet that waits for a yes: the system's starter bestiary."""
-    with (SHIPPED / f"{campaign.system_key}.csv").open("rb") as file:
-        path = reverse("admin:spreadsheets", args=[campaign.pk])
-        _client(party["storyteller"]).post(path, {"file": file})
-    return Upload.objects.get(member__campaign=campaign).pk
+    file = SHIPPED / f"{campaign.system_key}.csv"
+    seat = seat_of(User.objects.get(pk=party["user"]), campaign.pk)
+    return store_upload(seat, file.name, file.read_bytes()).pk
 
 
 def _job(campaign: Campaign) -> str:

@@ -5,10 +5,11 @@ from itertools import product
 from django.urls import get_resolver, reverse
 
 from campaign.bestiary.models import Entity, Picture
+from campaign.campaigns.access import seat_of
 from campaign.campaigns.locking import locked
 from campaign.characters import lifecycle
 from campaign.characters.models import Character
-from campaign.curation.models import Upload
+from campaign.curation.importing import store_upload
 from campaign.demo.install import add_example
 from campaign.downtime import planning
 from campaign.forecast import plan
@@ -44,8 +45,10 @@ class Example:
         self.theirs = playing[-1]
         Character.objects.filter(pk=self.theirs.pk).update(player=other)
         self._plant(mark)
-        self.upload = Upload.objects.create(
-            member=self.storyteller.member, name=f"{mark}-upload", reading={}
+        self.upload = store_upload(
+            seat_of(self.storyteller.user, campaign.pk),
+            f"{mark}-upload",
+            b"Name,Notes\nNobody,\n",
         )
 
     def _plant(self, mark):

@@ -8,7 +8,11 @@ class Upload(models.Model):
 
     member = models.OneToOneField(Member, models.CASCADE, related_name="+")
     name = models.CharField(max_length=255)
-    reading = models.JSONField()
+    # These two are compressed, since they can be large and are written under the write lock.
+    packed_reading = models.BinaryField()  # a `Reading` with no records, and then each record
+    packed_pages = models.BinaryField()  # each page of the preview
+    summary = models.JSONField(default=dict)
+    choices = models.JSONField(default=list)  # what is ticked, on all pages
 
     def __str__(self) -> str:
         return self.name

@@ -1,33 +1,32 @@
 """The admin's pages for spreadsheets: import, its preview, and export."""
 
+from functools import partial
+
 from django import forms
 from django.contrib import messages
-from django.db import transaction
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponseBase
+from django.shortcuts import redirect
 from django.utils.formats import number_format
 from django.utils.functional import lazy
-from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_safe
 
-from campaign.bestiary.models import Status
 from campaign.campaigns import stored
-from campaign.campaigns.access import seat_of
+from campaign.campaigns.idempotency import key_of, new_key
 from campaign.campaigns.pages import page
+from campaign.curation import exporting, importing
 from campaign.curation.models import Upload
-from campaign.curation.preview import context as preview_context
+from campaign.curation.preview import Summary, read_page
 from campaign.curation.site import LIST, seat_in
 from campaign.exchange.files import download
-from campaign.exchange.spreadsheets import columns, grid, reading, review, writing
+from campaign.exchange.spreadsheets import columns, grid, reading
+from campaign.jobs.starting import start_job
 from campaign.words.refusals import explain
 from sanity_rules.errors import RuleError
 
-FORMATS = {
-    "csv": (writing.as_csv, "text/csv; charset=utf-8"),
-    "xlsx": (writing.as_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
-}
+MAX_EXPORTED_AT_ONCE = 200  # entries, which cost about as much as a page. More are a job.
 
 
 def _limits() -> str:
@@ -44,54 +43,86 @@ class UploadForm(forms.Form):
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def upload(request: HttpRequest) -> HttpResponse:
-    """The file is read outside the campaign's lock, so that play does not wait for it."""
+def upload(request: HttpRequest) -> HttpResponseBase:
     seat = seat_in(request)
     form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
     if form.is_valid():
         file = form.cleaned_data["file"]
         try:
-            read = stored.dump(reading.read(file.read(grid.MAX_BYTES + 1), seat.system))
+            reading.check_size(file.size)
+            return start_job(
+                request,
+                partial(importing.read_upload, seat.user.pk, seat.campaign.pk, file.name),
+                key=new_key(),
+                title=_("Reading %(file)s") % {"file": file.name},
+                back=request.path,
+                upload=file,
+            )
         except RuleError as error:
             form.add_error("file", explain(error))
-        else:
-            with transaction.atomic():
-                member = seat_of(seat.user, seat.campaign.pk, lock=True).member
-                Upload.objects.filter(member=member).delete()
-                waiting = Upload.objects.create(member=member, name=file.name, reading=read)
-            return redirect(seat.url("admin:preview", waiting.pk))
     titles = {name: columns.title(name) for name in columns.of_system(seat.system)}
     return page(request, seat, "curation/spreadsheets.html", form=form, titles=titles)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def preview(request: HttpRequest, upload_id: int) -> HttpResponse:
+def preview(request: HttpRequest, upload_id: int) -> HttpResponseBase:
     seat = seat_in(request)
-    campaign = seat.campaign
-    waiting = get_object_or_404(Upload, member=seat.member, pk=upload_id)
-    read = stored.load(reading.Reading, waiting.reading)
-    unused = seat.system.unused_ratings(campaign.options)
-    found = review.review(read, seat.system, review.namesakes(read, campaign), unused)
-    is_asked = request.method == "POST"
-    if is_asked and not found.wrong and request.POST.get("fingerprint") == found.fingerprint:
-        review.apply(found, campaign)
-        waiting.delete()
-        said = _("Imported %(file)s: %(new)s new, %(changed)s changed.") % {
-            "file": waiting,
-            "new": number_format(len(found.new), force_grouping=True),
-            "changed": number_format(len(found.changed), force_grouping=True),
-        }
-        messages.success(request, said)
+    if not (waiting := Upload.objects.defer("packed_reading").filter(pk=upload_id).first()):
+        messages.info(request, _("That preview is closed: its file was imported or replaced."))
         return redirect(seat.url(LIST))
-    context = {"upload": waiting, "reading": read, "is_stale": is_asked} | preview_context(found)
-    return page(request, seat, "curation/preview.html", form=UploadForm(), **context)
+    if waiting.member_id != seat.member.pk:
+        raise Http404
+    summary = stored.load(Summary, waiting.summary)
+    pages = Paginator(range(summary.pages), 1)
+    number = pages.get_page(request.GET.get("page")).number
+    shown, ticked = read_page(waiting, number), set(waiting.choices)
+    if request.method == "POST":
+        posted = shown.choices.intersection(request.POST.getlist("choice"))
+        if (choices := ticked - shown.choices | posted) != ticked:
+            Upload.objects.filter(pk=upload_id).update(choices=sorted(choices))
+        if "page" in request.POST:
+            return redirect(f"{request.path}?page={pages.get_page(request.POST['page']).number}")
+        return _confirm(request, waiting)
+    return page(
+        request,
+        seat,
+        "curation/preview.html",
+        upload=waiting,
+        summary=summary,
+        page=shown,
+        number=number,
+        page_numbers=pages.get_elided_page_range(number, on_each_side=2, on_ends=1),
+        ticked=ticked,
+        is_ticked_elsewhere=bool(ticked - shown.choices),
+        for_all=summary.choices_for_all(ticked),
+        form=UploadForm(),
+    )
+
+
+def _confirm(request: HttpRequest, waiting: Upload) -> HttpResponseBase:
+    seat, fingerprint = seat_in(request), request.POST.get("fingerprint", "")
+    return start_job(
+        request,
+        partial(importing.confirm, seat.user.pk, seat.campaign.pk, waiting.pk, fingerprint),
+        key=key_of(request),
+        title=_("Importing %(file)s") % {"file": waiting},
+        back=request.path,
+    )
 
 
 @require_safe
-def export(request: HttpRequest, extension: str) -> HttpResponse:
-    if extension not in FORMATS:
+def export(request: HttpRequest, extension: str) -> HttpResponseBase:
+    if extension not in exporting.FORMATS:
         raise Http404
-    campaign, (write, content_type) = seat_in(request).campaign, FORMATS[extension]
-    kept = campaign.entities.filter(status__in=[Status.LISTED, Status.ARCHIVED]).by_name()
-    name = slugify(f"{campaign.name} bestiary", allow_unicode=True)
-    return download(write(kept, campaign.system), content_type, f"{name}.{extension}")
+    seat = seat_in(request)
+    name = exporting.file_name(seat.campaign, extension)
+    if exporting.exported(seat.campaign).count() <= MAX_EXPORTED_AT_ONCE:
+        content = exporting.content(seat.campaign, extension)
+        return download(content, exporting.FORMATS[extension][1], name)
+    return start_job(
+        request,
+        partial(exporting.write_download, seat.campaign, extension),
+        key=new_key(),
+        title=_("Writing %(file)s") % {"file": name},
+        back=seat.url("admin:spreadsheets"),
+    )

@@ -139,7 +139,7 @@ def rows_of(content):
 def test_a_spreadsheet_imports_whole(path):
     browser = in_new_campaign(path)
     with path.open("rb") as file:
-        preview = browser.post("bestiary/spreadsheets/", file=file)["Location"]
+        preview = browser.post("bestiary/spreadsheets/", file=file)["HX-Redirect"]
     [form] = (form for form in browser.forms(preview) if form.has("fingerprint"))
     browser.submit(form)
     exported = browser.download("bestiary/spreadsheets/export.csv")

@@ -7,6 +7,7 @@ from campaign.bestiary.checking import rating_columns
 from sanity_rules.system import AnySystem
 
 FACTOR_PARTS = ("x", "y", "automatic")  # in place of a Factor, which a spreadsheet takes for a date
+KEY = "brink_key"  # see `keys.py`
 
 # Any other column's heading is its name, with spaces and a capital.
 _TITLES = {
@@ -40,13 +41,18 @@ def of_system(system: AnySystem) -> list[str]:
     return ["name", "form", "kind", *rating_columns(system), *words]
 
 
+def stored(system: AnySystem) -> list[str]:
+    """The same, as an entry names them."""
+    return ["status" if name == "archived" else name for name in of_system(system)]
+
+
 def title(column: str) -> str:
     return _TITLES.get(column) or column.replace("_", " ").capitalize()
 
 
 def by_heading(system: AnySystem) -> dict[str, str]:
     """Each column, under the `heading_key` of every heading that means it."""
-    columns = of_system(system)
+    columns = [*of_system(system), KEY]
     if "factor" in columns:
         columns += FACTOR_PARTS
     return {

@@ -3,13 +3,14 @@
 import csv
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from io import StringIO
+from io import BytesIO, TextIOWrapper
 from itertools import islice
 
-from charset_normalizer import from_bytes
+from bs4 import UnicodeDammit
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
+from campaign.exchange.spreadsheets.progress import tracked
 from campaign.words.refusals import Refusal
 
 MAX_BYTES = 20 * 2**20
@@ -33,7 +34,9 @@ def too_many_rows() -> Refusal:
 
 
 def filled(rows: Iterable[Row]) -> list[Row]:
-    found = (row for row in rows if any(cell.strip() for cell in row[1]))
+    found = (
+        row for row in tracked(rows, (0, 0.5), MAX_ROWS) if any(cell.strip() for cell in row[1])
+    )
     kept = list(islice(found, MAX_ROWS + MAX_ROWS_ABOVE_HEADER + 1))
     if len(kept) > MAX_ROWS + MAX_ROWS_ABOVE_HEADER:
         raise too_many_rows()
@@ -42,8 +45,9 @@ def filled(rows: Iterable[Row]) -> list[Row]:
 
 def of_text(data: bytes, headings_in: Callable[[list[str]], int]) -> Grid:
     """The delimiter is the one that brings out the most headings."""
-    decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if decoded is None or "\0" in (text := str(decoded).lstrip("\N{BYTE ORDER MARK}")):
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"])
+    text = (decoded.unicode_markup or "").lstrip("\N{BYTE ORDER MARK}")
+    if (text and decoded.contains_replacement_characters) or "\0" in text:
         raise Refusal(
             _(
                 "That is not a spreadsheet that Brink can read: it holds a NUL, or other bytes "
@@ -62,8 +66,9 @@ def of_text(data: bytes, headings_in: Callable[[list[str]], int]) -> Grid:
 
 
 def _records(text: str, delimiter: str) -> Iterator[Row]:
+    # StringIO would hold four bytes for each character.
+    lines = TextIOWrapper(BytesIO(text.encode()), "utf-8", newline="")
     # Strictly, or one stray quotation mark would swallow the rest of the file into a cell.
-    lines = StringIO(text, newline="")
     records = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
     number = 0
     try:

@@ -8,12 +8,16 @@ from openpyxl.utils import get_column_letter
 
 from campaign.bestiary.checking import Value
 from campaign.exchange.spreadsheets import cells, columns, grid, workbook
-from campaign.exchange.spreadsheets.columns import FACTOR_PARTS, heading_key
+from campaign.exchange.spreadsheets.columns import FACTOR_PARTS, KEY, heading_key
 from campaign.exchange.spreadsheets.grid import Grid
+from campaign.exchange.spreadsheets.keys import RowKey
+from campaign.exchange.spreadsheets.progress import tracked
 from campaign.words.refusals import Refusal, explain
 from sanity_rules.errors import RuleError
 from sanity_rules.secrecy import hints_of
 from sanity_rules.system import AnySystem
+
+_OTHER_FORMATS = (b"<", b"{", b"%PDF")
 
 
 @dataclass(slots=True)
@@ -21,6 +25,15 @@ class Record:
     place: str  # such as "Row 7"
     values: dict[str, Value] = field(default_factory=dict)  # only of the columns that the file has
     faults: dict[str, str] = field(default_factory=dict)  # by column; "" for the whole row
+    key: RowKey | None = None
+
+    @property
+    def name(self) -> str:
+        return str(self.values["name"])[:200]
+
+    @property
+    def form(self) -> str:
+        return str(self.values.get("form", ""))[:200]
 
 
 @dataclass
@@ -46,6 +59,8 @@ def read(data: bytes, system: AnySystem) -> Reading:
         header = next((index for index, found in enumerate(top) if len(found) > 1), None)
         if header is not None:
             sheets.append((sheet, header, bool(top[header] & {*hints_of(system.rating), "y"})))
+    if not sheets and data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(_OTHER_FORMATS):
+        raise Refusal(_("That is not a kind of file that Brink reads. A bestiary is XLSX or CSV."))
     if not sheets:
         rating = columns.title(next(iter(hints_of(system.rating))))
         raise Refusal(
@@ -66,11 +81,15 @@ def read(data: bytes, system: AnySystem) -> Reading:
     return reading
 
 
-def _grids(data: bytes, headings_in: Callable[[list[str]], int]) -> list[Grid]:
-    if len(data) > grid.MAX_BYTES:
+def check_size(size: int) -> None:
+    if size > grid.MAX_BYTES:
         raise Refusal(
             _("A spreadsheet can be %(limit)s MB at most.") % {"limit": grid.MAX_BYTES // 2**20}
         )
+
+
+def _grids(data: bytes, headings_in: Callable[[list[str]], int]) -> list[Grid]:
+    check_size(len(data))
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise Refusal(
             _("That is an old XLS file, or has a password. Save it as XLSX or CSV, and try again.")
@@ -103,7 +122,7 @@ def _read_sheet(
         raise Refusal(_("A Factor in parts needs both columns, X and Y."))
 
     row_label = _("%(sheet)s, row %(row)s") if is_one_of_many else _("Row %(row)s")
-    for number, row in rows:
+    for number, row in tracked(rows, (0.5, 0.6), len(rows)):
         if row == headings:
             continue  # repeated, as at the top of each printed page
         record = Record(row_label % {"sheet": sheet.title, "row": number})
@@ -113,7 +132,7 @@ def _read_sheet(
                 "It has more cells than there are headings. Put quotation marks around text "
                 "that holds a comma or a semicolon."
             )
-        elif not any(text.strip() for text in texts.values()):
+        elif not any(text.strip() for column, text in texts.items() if column != KEY):
             continue
         _fill(record, {column: cells.unguarded(text) for column, text in texts.items()})
         reading.records.append(record)
@@ -123,9 +142,16 @@ def _fill(record: Record, texts: dict[str, str]) -> None:
     parts = {name: texts.pop(name) for name in FACTOR_PARTS if name in texts}
     for column, text in texts.items():
         try:
-            record.values[column] = cells.read(column, text)
+            if column != KEY:
+                record.values[column] = cells.read(column, text)
+            elif text.strip():
+                record.key = RowKey.parse(text)
         except RuleError as error:
             record.faults[column] = explain(error)
+    for column, text in texts.items():
+        # Such as "none", which means an empty cell unless it is the very text that was exported.
+        if record.key and record.values.get(column) == "" and record.key.exported(column, text):
+            record.values[column] = text
     if parts:
         _join_factor(record, parts)
 

@@ -1,148 +1,127 @@
-"""What a spreadsheet would do to a bestiary, and doing it."""
+"""What a spreadsheet would do to a bestiary.
 
-import re
-from collections.abc import Collection, Iterable, Iterator
+An exported row is compared three ways: as it was exported, as it is in the file, and as it is in
+the bestiary. Only a cell that was edited in the file is applied unasked.
+"""
+
+from collections.abc import Collection, Iterator
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from hashlib import blake2b
-from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
 from campaign.bestiary.checking import Value, revise
 from campaign.bestiary.models import Entity, Status, lookup_key
-from campaign.campaigns.models import Campaign
-from campaign.exchange.spreadsheets import columns
+from campaign.exchange.spreadsheets import columns, findings
+from campaign.exchange.spreadsheets.findings import Difference, Finding, Outcome, Problem
+from campaign.exchange.spreadsheets.keys import RowKey
+from campaign.exchange.spreadsheets.matching import Bestiary, Match, Spelling, match, spelling
+from campaign.exchange.spreadsheets.progress import Span, tracked
 from campaign.exchange.spreadsheets.reading import Reading, Record
-from campaign.words.refusals import Refusal
-from sanity_rules.system import AnySystem
-
-KEYS_AT_ONCE = 500
 
 
-class Problem(NamedTuple):
-    place: str
-    name: str
-    column: str  # as the file heads it
-    cause: str
-
-    @property
-    def where(self) -> str:
-        return f"{self.place}, {self.column}" if self.column else self.place
-
-    def __str__(self) -> str:
-        return f"{self.where}: {self.cause}"
-
-
-class Change(NamedTuple):
-    entity: Entity  # as it would be
-    differences: list[tuple[str, Value, Value]]  # a column's title, before and after
-
-
-@dataclass
+@dataclass(frozen=True)
 class Review:
-    new: list[Entity] = field(default_factory=list)
-    changed: list[Change] = field(default_factory=list)
-    unchanged: list[Entity] = field(default_factory=list)
-    wrong: list[Problem] = field(default_factory=list)
+    findings: list[Finding]
+
+    def of(self, outcome: Outcome) -> list[Finding]:
+        return [finding for finding in self.findings if finding.outcome == outcome]
 
     @property
-    def wrong_rows(self) -> int:
-        return len({problem.place for problem in self.wrong})
+    def saved(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.is_saved]
 
     @property
-    def to_import(self) -> int:
-        return len(self.new) + len(self.changed)
+    def is_blocked(self) -> bool:
+        return any(finding.problems and not finding.is_skipped for finding in self.findings)
 
     @property
     def fingerprint(self) -> str:
-        """It differs if the bestiary has since changed in a way that alters what would be done."""
-        changes = [(entity.pk, differences) for entity, differences in self.changed]
-        done = repr(([entity.lookup for entity in self.new], changes))
-        return blake2b(done.encode(), digest_size=16).hexdigest()
-
-
-def namesakes(reading: Reading, campaign: Campaign) -> Iterator[Entity]:
-    """The entries that rows could stand for, so that a short file does not load a long bestiary."""
-    keys = sorted({key for record in reading.records for key in _possible_keys(record)})
-    for start in range(0, len(keys), KEYS_AT_ONCE):
-        yield from campaign.entities.existing().filter(
-            lookup__in=keys[start : start + KEYS_AT_ONCE]
-        )
-
-
-def _key(record: Record) -> str:
-    return lookup_key(str(record.values["name"])[:200], str(record.values.get("form", ""))[:200])
-
-
-def _possible_keys(record: Record) -> Iterator[str]:
-    """Its own, and those that it would have if its name ended in a form, in brackets."""
-    yield (key := _key(record))
-    if key.endswith(")\n"):
-        for bracket in re.finditer(r" \(", key):
-            yield lookup_key(key[: bracket.start()], key[bracket.end() : -2])
+        """It differs whenever the preview would, but for what is ticked."""
+        digest = blake2b(digest_size=16)
+        for each in self.findings:
+            shown = (each.outcome, each.before and each.before.key, each.differences)
+            digest.update(repr(shown).encode())
+        return digest.hexdigest()
 
 
 def review(
-    reading: Reading,
-    system: AnySystem,
-    bestiary: Iterable[Entity] = (),
-    unused: Collection[str] = (),
+    reading: Reading, bestiary: Bestiary, choices: Collection[str] = (), progress: Span = (0, 1)
 ) -> Review:
-    present = {entity.lookup: entity for entity in bestiary}
-    # "Garou (Crinos)", in a sheet that keeps the form in the name.
-    as_shown = {lookup_key(str(entity)): entity for entity in present.values() if entity.form}
-    found, first_places = Review(), dict[str, str]()
-    for record in reading.records:
-        name, values = str(record.values["name"]), dict(record.values)
-        key = _key(record)
-        if (before := present.get(key)) is None and (before := as_shown.get(key)):
-            values |= {"name": before.name, "form": before.form}
-        entity, faults = _revised(before, values, system, unused)
-        faults = _with_own_faults(record, faults)
-        first = first_places.setdefault(entity.lookup, record.place)
-        if first != record.place and entity.name:
-            faults.setdefault(
-                "name", _("%(row)s has the same name and form. Keep one of them.") % {"row": first}
-            )
-        if faults:
-            found.wrong += [
-                Problem(record.place, name[:100], _heading(reading, column), cause)
-                for column, cause in faults.items()
-            ]
-        elif before is None:
-            found.new.append(entity)
-        elif differences := _differences(before, entity, system):
-            found.changed.append(Change(entity, differences))
+    found, matches = [], match(reading.records, bestiary)
+    for row, matched in enumerate(tracked(matches, progress, len(matches))):
+        finding, faults = _compare(row, matched, bestiary, choices)
+        finding.problems = [Problem(_heading(reading, c), cause) for c, cause in faults.items()]
+        finding.is_skipped = findings.skip(row) in choices
+        found.append(finding)
+    _check_names(found, bestiary, _heading(reading, "name"))
+    if findings.SKIP_WRONG in choices:
+        for finding in found:
+            finding.is_skipped |= bool(finding.problems)
+    return Review(found)
+
+
+def _compare(
+    row: int, matched: Match, bestiary: Bestiary, choices: Collection[str]
+) -> tuple[Finding, dict[str, str]]:
+    record, before = matched.record, matched.entity
+    after = copy(before) if before else Entity()
+    finding = Finding(row, record.place, before, after, matched.was_deleted)
+    values = _stated(matched, after)
+    if before and not matched.was_deleted:
+        finding.differences = list(_differences(before, values, matched.key, bestiary))
+        values = {
+            each.column: each.after
+            for each in finding.differences
+            if each.outcome == Outcome.CHANGED
+            or findings.TAKE_ALL in choices
+            or findings.take(row, each.column) in choices
+        }
+    elif matched.key:
+        after.key = matched.key.entity_key
+    faults = revise(after, values, bestiary.system, bestiary.unused) if values else {}
+    is_restored = findings.RESTORE_ALL in choices or findings.restore(row) in choices
+    if matched.was_deleted and not is_restored:
+        return finding, {}
+    finding.has_effect = bool(values)
+    return finding, dict([matched.fault]) if matched.fault else _with_own_faults(record, faults)
+
+
+def _stated(matched: Match, entity: Entity) -> dict[str, Value]:
+    """The row's values, by the columns of an entry."""
+    record = matched.record
+    values = dict(record.values)
+    if "archived" in values or entity.status not in (Status.LISTED, Status.ARCHIVED):
+        values["status"] = (Status.ARCHIVED if values.pop("archived", 0) else Status.LISTED).value
+    if not values.get("kind"):
+        values.pop("kind", None)
+    is_as_shown = lookup_key(record.name, record.form) == lookup_key(str(entity))
+    if entity.form and is_as_shown and not matched.key:
+        values |= {"name": entity.name, "form": entity.form}  # The name ends in the form.
+    return values
+
+
+def _differences(
+    before: Entity, values: dict[str, Value], key: RowKey | None, bestiary: Bestiary
+) -> Iterator[Difference]:
+    differing = {c: value for c, value in values.items() if value != getattr(before, c)}
+    if not differing:
+        return
+    ours, theirs = copy(before), copy(before)
+    # Both are normalised, so that another spelling of the same value is no difference.
+    revise(ours, {}, bestiary.system)
+    revise(theirs, differing, bestiary.system)
+    for column in columns.stored(bestiary.system):
+        old, new = getattr(ours, column), getattr(theirs, column)
+        if column not in differing or old == new:
+            continue
+        if key and key.exported(column, new, differing[column]):
+            yield Difference(column, old, new, Outcome.STALE)
+        elif key and not key.exported(column, old, getattr(before, column)):
+            yield Difference(column, old, new, Outcome.CLASH)
         else:
-            found.unchanged.append(before)
-    return found
-
-
-def apply(found: Review, campaign: Campaign) -> None:
-    """Inside the transaction in which the review was made."""
-    if found.wrong:
-        raise Refusal(_("Nothing was imported, because some rows are wrong."))
-    for entity in found.new:
-        entity.campaign = campaign
-    Entity.objects.bulk_create(found.new)
-    # An upsert, since `bulk_update` takes a minute over thousands of whole rows.
-    Entity.objects.bulk_create(
-        [change.entity for change in found.changed],
-        update_conflicts=True,
-        unique_fields=["pk"],
-        update_fields=[*_stored_columns(campaign.system), "lookup", "suggested"],
-    )
-
-
-def _revised(
-    before: Entity | None, values: dict[str, Value], system: AnySystem, unused: Collection[str]
-) -> tuple[Entity, dict[str, str]]:
-    entity = copy(before) if before else Entity()
-    is_archived = values.pop("archived", entity.status == Status.ARCHIVED)
-    values["status"] = (Status.ARCHIVED if is_archived else Status.LISTED).value
-    values["kind"] = values.get("kind") or entity.kind
-    return entity, revise(entity, values, system, unused)
+            yield Difference(column, old, new, Outcome.CHANGED)
 
 
 def _with_own_faults(record: Record, faults: dict[str, str]) -> dict[str, str]:
@@ -160,16 +139,40 @@ def _heading(reading: Reading, column: str) -> str:
     return column and reading.headings.get(column, columns.title(column))
 
 
-def _stored_columns(system: AnySystem) -> list[str]:
-    return ["status" if name == "archived" else name for name in columns.of_system(system)]
+def _check_names(found: list[Finding], bestiary: Bestiary, heading: str) -> None:
+    """Mark each row that would take a name still in use. Rows may swap names."""
+    naming = [each for each in found if each.has_effect and _takes_a_name(each)]
+    leaving = {each.before.key for each in naming if each.before and each.is_saved}
+    in_use = (each for each in bestiary.entries if each.status != Status.DELETED)
+    holders = {_spelling(each): each for each in in_use if each.key not in leaving}
+    rows = {each.after.key: each for each in found}
+    takers: dict[Spelling, Finding] = {}
+    refused = []
+    for finding in naming:
+        if holder := holders.get(name := _spelling(finding.after)):
+            refused.append((finding, holder))
+        elif not finding.is_skipped and (finding.is_new or finding.is_saved):
+            holders[name], takers[name] = finding.after, finding
+    while refused:
+        finding, holder = refused.pop()
+        was_leaving = finding.is_saved and not finding.is_new
+        finding.problems.append(Problem(heading, _name_taken(holder, rows.get(holder.key))))
+        # It keeps its old name after all, so a row that was to take that is refused in turn.
+        if was_leaving and (kept := finding.before) and _spelling(kept) in takers:
+            refused.append((takers.pop(_spelling(kept)), kept))
 
 
-def _differences(
-    before: Entity, after: Entity, system: AnySystem
-) -> list[tuple[str, Value, Value]]:
-    differing = [c for c in _stored_columns(system) if getattr(before, c) != getattr(after, c)]
-    if differing:
-        before = copy(before)
-        revise(before, {}, system)  # Another spelling of the same value is no change.
-    values = [(column, getattr(before, column), getattr(after, column)) for column in differing]
-    return [(columns.title(column), old, new) for column, old, new in values if old != new]
+def _takes_a_name(finding: Finding) -> bool:
+    if finding.before and not finding.was_deleted:
+        return _spelling(finding.before) != _spelling(finding.after)
+    return bool(finding.after.name)
+
+
+def _spelling(entity: Entity) -> Spelling:
+    return spelling(entity.name, entity.form)
+
+
+def _name_taken(holder: Entity, row: Finding | None) -> str:
+    if row:
+        return _("%(row)s has the same name and form. Keep one of them.") % {"row": row.place}
+    return _("The bestiary already has %(horror)s. Use another name or form.") % {"horror": holder}

@@ -5,11 +5,13 @@ import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from io import BytesIO
+from tempfile import TemporaryFile
+from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
-from openpyxl import load_workbook
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils import range_boundaries
 from openpyxl.worksheet.worksheet import Worksheet
 
@@ -64,45 +66,53 @@ def _not_xlsx() -> Refusal:
 def grids(data: bytes) -> list[Grid]:
     """One for each sheet. A hidden one is given no rows."""
     try:
-        return _read(_unpacked(data))
+        with TemporaryFile() as measured:
+            return _read(measured, _unpack(data, measured))
     except RuleError:
         raise
     except Exception as error:  # zipfile and openpyxl have no one error for a damaged file
         raise _not_xlsx() from error
 
 
-def _unpacked(data: bytes) -> dict[str, bytes]:
-    with ZipFile(BytesIO(data)) as archive:
+def _unpack(data: bytes, measured: IO[bytes]) -> dict[str, list[bytes]]:
+    """Copy the XML parts, one in memory at a time, and return each one's merged ranges."""
+    tags, merges = Budget(MAX_XML_TAGS, _("%(limit)s XML tags")), {}
+    with ZipFile(BytesIO(data)) as archive, ZipFile(measured, "w") as copy:
         wanted = [part for part in archive.infolist() if part.filename.endswith((".xml", ".rels"))]
         Budget(MAX_PARTS, _("%(limit)s parts")).spend(len(wanted))
         Budget(MAX_UNPACKED, _("%(limit)s bytes")).spend(sum(part.file_size for part in wanted))
-        if any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in wanted):
-            raise _not_xlsx()
-        # Asked for its stated size, a part cannot inflate past it.
-        parts = {part.filename: archive.open(part).read(part.file_size) for part in wanted}
-    tags = {name: xml.count(b"<") for name, xml in parts.items()}
-    Budget(MAX_XML_TAGS, _("%(limit)s XML tags")).spend(sum(tags.values()))
-    Budget(MAX_STYLE_TAGS, _("%(limit)s XML tags of styles")).spend(tags.get("xl/styles.xml", 0))
-    if any(b"<!ENTITY" in xml or b"\0" in xml for xml in parts.values()):
+        for name, part in {part.filename: part for part in wanted}.items():
+            if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+                raise _not_xlsx()
+            # Asked for its stated size, a part cannot inflate past it.
+            xml = archive.open(part).read(part.file_size)
+            tags.spend(xml.count(b"<"))
+            _check_part(name, xml)
+            merges[name] = _MERGED.findall(xml)
+            copy.writestr(name, _EMPTY_ROW.sub(b"", xml))
+    return merges
+
+
+def _check_part(name: str, xml: bytes) -> None:
+    if name == "xl/styles.xml":
+        Budget(MAX_STYLE_TAGS, _("%(limit)s XML tags of styles")).spend(xml.count(b"<"))
+    if name == "xl/workbook.xml":
+        Budget(MAX_SHEETS, _("%(limit)s sheets")).spend(xml.count(b"sheetId"))
+    if b"<!ENTITY" in xml or b"\0" in xml:
         raise _not_xlsx()
-    return parts
 
 
-def _read(parts: dict[str, bytes]) -> list[Grid]:
-    Budget(MAX_SHEETS, _("%(limit)s sheets")).spend(
-        parts.get("xl/workbook.xml", b"").count(b"sheetId")
-    )
-    measured = BytesIO()
-    with ZipFile(measured, "w") as archive:
-        for name, xml in parts.items():
-            archive.writestr(name, _EMPTY_ROW.sub(b"", xml))
+def _read(measured: IO[bytes], merges: dict[str, list[bytes]]) -> list[Grid]:
     # A gap between rows, a string shared by many cells and a merge all take no room in the file.
     walked = Budget(3 * grid.LAST_ROW, _("%(limit)s rows, with the empty ones"))
     text = Budget(MAX_CHARACTERS, _("%(limit)s characters"))
+    reader = ExcelReader(measured, read_only=True, data_only=True, keep_links=False)
+    reader.read()
+    parts = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
     found = []
-    for sheet in load_workbook(measured, read_only=True, data_only=True, keep_links=False):
+    for sheet in reader.wb:
         rows = grid.filled(_rows(sheet, walked, text)) if sheet.sheet_state == "visible" else []
-        _fill_merged(rows, parts[sheet._worksheet_path], text)
+        _fill_merged(rows, merges[parts[sheet.title]], text)
         found.append(Grid(rows, sheet.title))
         if sum(len(each.rows) for each in found) > 2 * grid.MAX_ROWS:
             raise grid.too_many_rows()
@@ -126,10 +136,10 @@ def _text(value: object) -> str:
     return str(value).replace("_x000D_", "")  # Excel's carriage return, which openpyxl leaves in
 
 
-def _fill_merged(rows: list[Row], xml: bytes, text: Budget) -> None:
+def _fill_merged(rows: list[Row], ranges: list[bytes], text: Budget) -> None:
     """A cell merged down several rows speaks for each. openpyxl skips merges when it streams."""
     tops: dict[int, dict[int, int]] = {}
-    for reference in _MERGED.findall(xml):
+    for reference in ranges:
         column, top, _right, bottom = range_boundaries(reference.decode())
         if bottom > top and column <= grid.MAX_COLUMNS:
             tops.setdefault(top, {})[column - 1] = bottom

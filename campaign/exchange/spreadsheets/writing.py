@@ -13,6 +13,7 @@ from openpyxl.utils import get_column_letter
 from campaign.bestiary.checking import UNPRINTABLE, Value
 from campaign.bestiary.models import Entity, Status
 from campaign.exchange.spreadsheets import cells, columns
+from campaign.exchange.spreadsheets.keys import RowKey
 from sanity_rules.sanity.rating import Factor
 from sanity_rules.system import AnySystem
 
@@ -20,21 +21,21 @@ _WIDTHS = {"name": 32, "form": 22, "damage": 32, "tags": 22, "notes": 50, "descr
 _TEXT = "@"  # the number format under which what is typed stays as it is
 
 
-def as_csv(entities: Iterable[Entity], system: AnySystem) -> bytes:
+def as_csv(entities: Iterable[Entity], system: AnySystem, origin: str) -> bytes:
     """CSV cannot mark 1/6 as text, so a Factor goes out in its parts."""
-    names = columns.of_system(system)
+    names = [*columns.of_system(system), columns.KEY]
     if "factor" in names:
         names[(at := names.index("factor")) : at + 1] = columns.FACTOR_PARTS
     text = StringIO()
     writer = csv.writer(text)
     writer.writerow(map(columns.title, names))
-    for row in _rows(entities, names):
+    for row in _rows(entities, system, origin, names):
         writer.writerow(cells.guarded(cell) if isinstance(cell, str) else cell for cell in row)
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel assumes Windows-1252.
 
 
-def as_xlsx(entities: Iterable[Entity], system: AnySystem) -> bytes:
-    names = columns.of_system(system)
+def as_xlsx(entities: Iterable[Entity], system: AnySystem, origin: str) -> bytes:
+    names = [*columns.of_system(system), columns.KEY]
     book = Workbook(write_only=True)
     sheet = book.create_sheet("Bestiary")
     sheet.freeze_panes = "B2"
@@ -53,16 +54,20 @@ def as_xlsx(entities: Iterable[Entity], system: AnySystem) -> bytes:
     for heading in headings:
         heading.font = Font(bold=True)
     sheet.append(headings)
-    for row in _rows(entities, names):
+    for row in _rows(entities, system, origin, names):
         sheet.append([text_cell(cell) if isinstance(cell, str) else cell for cell in row])
     saved = BytesIO()
     book.save(saved)
     return saved.getvalue()
 
 
-def _rows(entities: Iterable[Entity], names: list[str]) -> Iterator[list[str | int | None]]:
+def _rows(
+    entities: Iterable[Entity], system: AnySystem, origin: str, names: list[str]
+) -> Iterator[list[str | int | None]]:
+    stored = columns.stored(system)
     for entity in entities:
         values = vars(entity) | {"archived": entity.status == Status.ARCHIVED}
+        values[columns.KEY] = str(RowKey.of(entity, stored, origin))
         if entity.factor and "x" in names:
             parts = astuple(Factor.parse(entity.factor))
             values |= zip(columns.FACTOR_PARTS, parts, strict=True)

@@ -56,7 +56,7 @@ class Curator:
     def __init__(self, visitor):
         self.visitor = visitor
 
-    def submit(self, page, **changes):
+    def submit(self, page, /, **changes):
         """Post the page's form. The reply is the page that the browser ends on."""
         address = page.wsgi_request.get_full_path()
         return self.visitor.client.post(address, Posted(page).fields | changes, follow=True)

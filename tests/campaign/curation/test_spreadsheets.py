@@ -7,18 +7,21 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook, load_workbook
 
 from campaign.bestiary.checking import revise
 from campaign.bestiary.models import Entity
 from campaign.exchange.spreadsheets import grid, reading, workbook, writing
+from campaign.exchange.spreadsheets.findings import Outcome
 from campaign.exchange.spreadsheets.inspection import inspect
+from campaign.exchange.spreadsheets.matching import Bestiary
 from campaign.exchange.spreadsheets.review import review
 from sanity_rules import registry
 
 SANITY = registry.system("sanity")
+ORIGIN = "0123abcd"
 CLEAN = """Name,Sanity Factor,Schedule,Mythos,Notes
 Señor Muerte,1/6,2,yes,"Pale, and says ""hola""; twice"
 Cthulhu,0/10+2,,no,"Two
@@ -90,6 +93,12 @@ def test_a_sheet_reads_the_same_however_it_was_saved(way):
     assert meaning(SAVED[way]) == MEANT
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("name", ["Pentex™", "€5", "Glåmr", "Œil “noir”", "½ ghoul"])
+def test_a_small_file_is_read_as_it_was_written(name, encoding):
+    assert meaning(f"Name,Factor\n{name},1/6".encode(encoding))[0][0] == name
+
+
 @pytest.mark.parametrize(
     ("word", "value"),
     [*((word, True) for word in ("yes", "Y", "TRUE", "x", "1", "✔️")), ("", False), ("No", False)],
@@ -154,6 +163,8 @@ def test_a_factor_that_became_a_date_is_named_and_never_guessed(factor):
         ("Name,Factor,X,Y\nYig,1/6,2,8", "Row 2, Factor: It says 1/6, but X and Y say 2/8."),
         ("Name,Y\nYig,6", "A Factor in parts needs both columns"),
         ("Name,Factor,SF\nYig,1/6,1/6", "The columns “Factor” and “SF” mean the same."),
+        ("Name,Factor,Brink key\nYig,1/6,brink-12", "Row 2, Brink key: This is not a key"),
+        ('<?xml version="1.0"?>\n<a b="c"/>', "That is not a kind of file that Brink reads."),
         ("Name,Factor\n", "There are no entries"),
         ("", "No row holds the headings."),
     ],
@@ -193,13 +204,18 @@ def entry(**values):
     return entity
 
 
+def outcomes(data, entries):
+    found = review(reading.read(data, SANITY), Bestiary(SANITY, entries, ORIGIN))
+    return {finding.outcome for finding in found.findings}
+
+
 def test_no_exported_cell_can_become_a_formula_or_a_date():
     entries = [entry(notes=f"{sign}1+1", alias=f"a;{sign}B2") for sign in "=+-@"]
-    text = writing.as_csv(entries, SANITY).decode("utf-8-sig")
+    text = writing.as_csv(entries, SANITY, ORIGIN).decode("utf-8-sig")
     for delimiter in ",;":
         cells = [cell for row in csv.reader(StringIO(text), delimiter=delimiter) for cell in row]
         assert not [cell for cell in cells if cell.startswith(tuple("=+-@")) or "/" in cell]
-    sheet = load_workbook(BytesIO(writing.as_xlsx(entries, SANITY))).active
+    sheet = load_workbook(BytesIO(writing.as_xlsx(entries, SANITY, ORIGIN))).active
     texts = [cell for row in sheet for cell in row if isinstance(cell.value, str)]
     assert {(cell.data_type, cell.number_format) for cell in texts} == {("s", "@")}
     assert {"1/6", "=1+1"} < {cell.value for cell in texts}
@@ -207,9 +223,9 @@ def test_no_exported_cell_can_become_a_formula_or_a_date():
 
 def test_our_csv_saved_again_as_a_workbook_changes_nothing():
     entries = [entry(notes="- one; -two", alias="'=it")]
-    rows = csv.reader(StringIO(writing.as_csv(entries, SANITY).decode("utf-8-sig")))
-    for data in (as_book(Sheet=rows), writing.as_xlsx(entries, SANITY)):
-        assert len(review(reading.read(data, SANITY), SANITY, entries).unchanged) == 1
+    rows = csv.reader(StringIO(writing.as_csv(entries, SANITY, ORIGIN).decode("utf-8-sig")))
+    for data in (as_book(Sheet=rows), writing.as_xlsx(entries, SANITY, ORIGIN)):
+        assert outcomes(data, entries) == {Outcome.UNCHANGED}
 
 
 def test_the_manuals_example_imports():
@@ -225,6 +241,7 @@ PRICKLY = st.text(
 
 @pytest.mark.parametrize("write", [writing.as_csv, writing.as_xlsx])
 @settings(derandomize=True, max_examples=20, deadline=None)
+@example(["none", "-"])
 @given(st.lists(PRICKLY, min_size=1, max_size=20))
 def test_any_text_comes_back_as_it_went_out(write, texts):
     columns = ("form", "notes", "tags", "alias", "harmless_to")
@@ -232,5 +249,8 @@ def test_any_text_comes_back_as_it_went_out(write, texts):
         entry(name=f"{text}#{number}", **dict.fromkeys(columns, text))
         for number, text in enumerate(texts)
     ]
-    found = review(reading.read(write(entries, SANITY), SANITY), SANITY, entries)
-    assert (found.new, found.changed, found.wrong) == ([], [], [])
+    data = write(entries, SANITY, ORIGIN)
+    assert outcomes(data, entries) == {Outcome.UNCHANGED}
+    for entity in entries:
+        assert revise(entity, dict.fromkeys(columns, "Edited in Brink since"), SANITY) == {}
+    assert outcomes(data, entries) == {Outcome.STALE}

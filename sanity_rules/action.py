@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from sanity_rules.bases import BaseOptions, BaseRating, BaseSheet
 from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Procedure
+from sanity_rules.secrecy import Secret
 
 S = TypeVar("S", bound=BaseSheet)
 O = TypeVar("O", bound=BaseOptions)  # noqa: E741
@@ -55,6 +56,7 @@ class Action(ABC, Generic[S, O]):
     topic: ClassVar[str] = "sheet"  # the kind under which the log files it
     by_player: ClassVar[bool] = False  # a player may start it for their own character
     needs_approval: ClassVar[bool] = False  # and then the Storyteller has to approve it
+    secret_terms: ClassVar[Secret] = Secret.NONE  # what a request for it would give away
     answers_call: ClassVar[bool] = False  # made from the sheet, it answers a waiting call for it
     public: ClassVar[bool] = False  # the whole table sees it
     in_play: ClassVar[bool] = True  # only for an approved character who is not lost

@@ -1,6 +1,6 @@
 from django.apps import AppConfig
 
-from campaign.campaigns.signals import entries_undone
+from campaign.campaigns.signals import entries_undone, left_play
 
 
 class PlayConfig(AppConfig):
@@ -8,7 +8,9 @@ class PlayConfig(AppConfig):
 
     def ready(self) -> None:
         from campaign.play import sentences  # noqa: F401  It registers them.
+        from campaign.play.prompts import dismiss_all
         from campaign.play.undoing import pass_time_again, withdraw_calls
 
         entries_undone.connect(withdraw_calls)
         entries_undone.connect(pass_time_again)
+        left_play.connect(dismiss_all)

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from campaign.campaigns.access import Seat
 from campaign.characters import cast, ledger, lifecycle
 from campaign.characters.ledger import EntryDetails
-from campaign.play import prompts
+from campaign.play import prompts, stories
 from campaign.words.refusals import Refusal
 from sanity_rules.procedure import Fact
 from sanity_rules.system import Moment
@@ -111,9 +111,11 @@ def set_date(seat: Seat, today: date) -> None:
 
 
 def _move(seat: Seat, moment: Moment, fact: Fact, **clock: object) -> None:
+    waiting = stories.keep_open_rolls(seat) if moment is Moment.STORY_END else set()
     ledger.record_clock(seat, [fact], None, **clock)
     for character in cast.approved(seat.campaign):
-        ledger.run(seat, character, seat.system.mark(character.sheet, moment, seat.table), TIME)
+        reached = Moment.SCENE_END if character.pk in waiting else moment
+        ledger.run(seat, character, seat.system.mark(character.sheet, reached, seat.table), TIME)
         if character.is_in_play and not character.absent:
             for action in seat.system.calls(character.sheet, moment):
                 prompts.call(seat, character, action, ledger.details_for(seat, action))

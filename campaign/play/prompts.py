@@ -1,23 +1,183 @@
-"""A prompt's life: started or called, answered, perhaps held, then written to the ledger."""
+"""Starting, calling and answering prompts. A character's called rolls are made in order."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+
+from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
-from campaign.characters import ledger, records
+from campaign.characters import holding, ledger
 from campaign.characters.ledger import EntryDetails
 from campaign.characters.models import Character, Standing
+from campaign.characters.records import Record
+from campaign.play import requests, transitions
 from campaign.play.actions import action_of
-from campaign.play.models import Prompt
+from campaign.play.models import Prompt, State
 from campaign.play.rolling import Rolling, Tap
-from campaign.words.refusals import Refusal
+from campaign.play.transitions import Ending
+from campaign.words.refusals import Refusal, explain
 from sanity_rules.action import AnyAction
 from sanity_rules.bases import BaseSheet
 from sanity_rules.errors import RuleError
-from sanity_rules.procedure import Resolution
+from sanity_rules.procedure import Resolution, Throw
 
-MAX_QUEUED = 50
+
+def act(
+    seat: Seat,
+    character: Character,
+    action: AnyAction,
+    details: EntryDetails,
+    faces: str = "",
+    target: Character | None = None,
+) -> None:
+    """Start an action now. It leaves a prompt behind only if it has to wait for someone."""
+    prompt = _new_prompt(seat, character, action, details)
+    prompt.target = target
+    if hindrance := action.hindrance(character.sheet, seat.table):
+        if not seat.is_storyteller:
+            reason = _("%(why)s The Storyteller can overrule this.")
+            raise Refusal(reason % {"why": explain(hindrance)})
+        _await_word(seat, prompt, action, faces, State.HINDERED)
+    elif action.needs_approval and not seat.is_storyteller:
+        prompt.terms = requests.terms_now(seat, prompt, action)
+        requests.refuse_repeat(prompt)
+        _await_word(seat, prompt, action, faces, State.REQUESTED)
+    elif action.answers_call and (called := _called(character).filter(action=action.id).first()):
+        if called.state != State.CALLED:
+            reason = _("%(name)s has already begun that roll.")
+            raise Refusal(reason % {"name": character})
+        _choose(called, action)
+        advance(seat, called, Tap(faces))
+        release(seat, character)
+    else:
+        rolling = Rolling.of(seat, prompt, action)
+        settle(seat, prompt, rolling, rolling.run(Tap(faces)))
+
+
+def call(
+    seat: Seat,
+    character: Character,
+    action: AnyAction,
+    details: EntryDetails,
+    *,
+    real_dice: bool = False,
+) -> None:
+    """Queue an action for a character's player to answer."""
+    prompt = _new_prompt(seat, character, action, details)
+    prompt.call, prompt.storyteller_types = seat.key, real_dice
+    transitions.move(prompt, State.HINDERED if _is_hindered(seat, prompt, action) else State.CALLED)
+    release(seat, character)
+
+
+def answer(seat: Seat, prompt: Prompt, tap: Tap, offer: int = 0) -> None:
+    """Take a prompt's next step, and every step after it that needs nobody."""
+    is_for_seat = seat.is_storyteller or prompt.player_types
+    if not (prompt.state == State.CALLED or (prompt.state == State.ROLLING and is_for_seat)):
+        return
+    was_shared, behind = bool(prompt.shared_throws), take_turn(prompt)
+    if seat.is_storyteller and not tap.faces.strip() and not tap.step:
+        prompt.player_types = False  # rolling for someone means not waiting for them
+    if prompt.state == State.ROLLING:
+        advance(seat, prompt, tap)
+    else:
+        _begin(seat, prompt, tap, offer)
+    if behind:
+        release(seat, prompt.character)
+    if prompt.shared_throws and not was_shared:
+        _go_on_with_group(seat, prompt.call)
+
+
+def roll_call(seat: Seat, call: str, action_id: str) -> None:
+    """Roll for everyone on one card of a call, after any earlier rolls that they have queued.
+
+    The Storyteller's own real dice are still waited for.
+    """
+    group = seat.campaign.prompts.filter(call=call, action=action_id).order_by("pk")
+    for last, character_id in list(group.values_list("pk", "character_id")):
+        character = seat.campaign.characters.get(pk=character_id)
+        previous = None
+        with _or_leave_waiting():
+            while (prompt := _next_in_queue(character)) and previous != prompt.pk <= last:
+                previous = prompt.pk
+                answer(seat, prompt, Tap(for_player=True))
+
+
+def dismiss(seat: Seat, prompt: Prompt, ending: Ending) -> None:
+    """End a prompt with no result, and let its character's queue move up."""
+    transitions.end(seat, prompt, ending)
+    release(seat, prompt.character)
+
+
+def dismiss_all(seat: Seat, character: Character, **signal: object) -> None:
+    """Nothing waits for a character who has left play."""
+    for prompt in character.prompts.order_by("pk"):
+        transitions.end(seat, prompt, Ending.LEFT_PLAY)
+
+
+def take_turn(prompt: Prompt) -> list[Prompt]:
+    """Refuse a called roll that is not its character's next, and give the start of the rest."""
+    queue = list(_called(prompt.character)[:2])
+    if prompt.call and queue[:1] != [prompt]:
+        raise Refusal(
+            _("%(name)s has an earlier roll to finish first.") % {"name": prompt.character}
+        )
+    return [each for each in queue if each != prompt]
+
+
+def advance(seat: Seat, prompt: Prompt, tap: Tap | None = None) -> None:
+    """Go on with a roll whose choices are made, until it ends or waits for real dice."""
+    rolling = Rolling.of(seat, prompt, action_of(seat, prompt))
+    settle(seat, prompt, rolling, rolling.run(tap) if tap else rolling.go_on())
+
+
+def settle(seat: Seat, prompt: Prompt, rolling: Rolling, resolution: Resolution[BaseSheet]) -> None:
+    """Keep a roll that waits for dice, hold one that would end its character, or finish it."""
+    _share(prompt, rolling)
+    _keep_dice(prompt, rolling)
+    if resolution.result is None:
+        holding.refuse_if_held(seat, prompt.character)
+        transitions.move(prompt, State.ROLLING)
+    elif rolling.ends_character(resolution):
+        holding.hold(seat, prompt.character, resolution.trace, resolution.result)
+        transitions.move(prompt, State.HELD)
+    else:
+        finish(seat, prompt, rolling.action, list(resolution.trace), resolution.result)
+
+
+def finish(
+    seat: Seat, prompt: Prompt, action: AnyAction, happened: list[Throw | Record], sheet: BaseSheet
+) -> None:
+    """Write a result, and call on whoever it was aimed at."""
+    target = prompt.target if prompt.target and prompt.target.is_in_play else None
+    aimed = action.aimed(prompt.character.sheet, seat.table) if target else None
+    transitions.finish(seat, prompt, happened, sheet, aimed=bool(aimed))
+    if target and aimed:
+        call(seat, target, aimed, ledger.details_for(seat, aimed))
+
+
+def release(seat: Seat, character: Character) -> None:
+    """Resolve the next queued prompts, for as long as they need no dice and no choice."""
+    while character.held_result is None and (prompt := _next_in_queue(character)):
+        if prompt.state != State.CALLED:
+            return
+        action = action_of(seat, prompt)
+        offers = action.offers(character.sheet, seat.table)
+        if len(offers) > 1 and not action.is_moot(character.sheet, seat.table):
+            return
+        action = action_of(seat, prompt, **offers[0]) if offers else action
+        rolling = Rolling.of(seat, prompt, action)
+        try:
+            resolution = rolling.run()
+        except RuleError:
+            return  # The Storyteller's page shows why, and offers to cancel it.
+        if resolution.awaiting or resolution.throws:
+            return
+        _choose(prompt, action)
+        settle(seat, prompt, rolling, resolution)
 
 
 def _new_prompt(
@@ -39,165 +199,43 @@ def _new_prompt(
     )
 
 
-def act(
-    seat: Seat,
-    character: Character,
-    action: AnyAction,
-    details: EntryDetails,
-    faces: str = "",
-    target: Character | None = None,
-) -> None:
-    """Start an action now. It leaves a prompt behind only if it has to wait for someone."""
-    prompt = _new_prompt(seat, character, action, details)
-    prompt.started, prompt.target = True, target
-    prompt.needs_approval = action.needs_approval and not seat.is_storyteller
-    _advance(seat, prompt, action, Tap(faces))
-
-
-def call(
-    seat: Seat,
-    character: Character,
-    action: AnyAction,
-    details: EntryDetails,
-    *,
-    real_dice: bool = False,
-) -> None:
-    """Queue an action for a character's player to answer."""
-    prompt = _new_prompt(seat, character, action, details)
-    prompt.call, prompt.storyteller_types = seat.key, real_dice
-    _save(prompt)
-    _release(seat, character)
-
-
-def answer(seat: Seat, prompt: Prompt, tap: Tap, offer: int = 0) -> None:
-    """Take a prompt's next step, and every step after it that needs nobody."""
-    was_shared = bool(prompt.shared_throws)
-    _answer(seat, prompt, tap, offer)
-    if prompt.shared_throws and not was_shared:
-        # Those who have already chosen were waiting only for the group's roll.
-        for other in seat.campaign.prompts.filter(call=prompt.call, started=True).order_by("pk"):
-            if not other.throws:
-                _answer(seat, other, Tap())
-
-
-def _answer(seat: Seat, prompt: Prompt, tap: Tap, offer: int = 0) -> None:
-    behind = _take_turn(prompt)
-    action = action_of(seat, prompt)
-    if seat.is_storyteller and not tap.faces.strip():
-        prompt.player_types = False  # rolling for someone means not waiting for them
-    if not prompt.started:
-        offers = action.offers(prompt.character.sheet, seat.table)
-        if seat.is_storyteller and tap.faces.strip():
-            plainest = action_of(seat, prompt, **offers[0]) if offers else action
-            if _throw_for_group(seat, prompt, plainest, tap):
-                return
-        if offer >= len(offers):
-            raise Refusal(_("That choice is no longer open."))
-        action = action_of(seat, prompt, **offers[offer])
-        prompt.inputs, prompt.started = stored.dump(action), True
-    _advance(seat, prompt, action, tap)
-    if behind:
-        _release(seat, prompt.character)
-
-
-def roll_call(seat: Seat, call: str) -> None:
-    """Roll for everyone in a call, after any earlier rolls that they have queued."""
-    group = seat.campaign.prompts.filter(call=call).order_by("pk")
-    for last, character_id in list(group.values_list("pk", "character_id")):
-        character = seat.campaign.characters.get(pk=character_id)
-        previous = None
-        while (prompt := _next_in_queue(character)) and prompt.pk <= last:
-            if prompt.pk == previous:
-                break  # It is held, or waits for real dice.
-            previous = prompt.pk
-            answer(seat, prompt, Tap())
-
-
-def confirm(seat: Seat, prompt: Prompt, *, spare: bool = False) -> None:
-    """Give the Storyteller's word on a held result."""
-    if not prompt.started:
-        raise Refusal(_("That roll has not been made yet."))
-    action = action_of(seat, prompt)
-    _finish(seat, prompt, action, Rolling.of(seat, prompt, action).confirmed(spare=spare))
-    _release(seat, prompt.character)
-
-
-def overrule(seat: Seat, prompt: Prompt, ruling: str) -> None:
-    """Settle a waiting roll by one of its action's `rulings`, in place of any dice."""
-    fields = action_of(seat, prompt).rulings.get(ruling)
-    if fields is None:
-        raise Refusal(_("This roll cannot be settled that way."))
-    behind = _take_turn(prompt)
-    action = action_of(seat, prompt, **fields)
-    prompt.inputs, prompt.started, prompt.throws = stored.dump(action), True, []
-    _advance(seat, prompt, action, None)
-    if behind:
-        _release(seat, prompt.character)
-
-
-def take_back_dice(prompt: Prompt) -> None:
-    """Let the Storyteller roll or type the last dice of a held result again."""
-    prompt.throws, prompt.shared_throws = prompt.throws[:-1], {}
-    prompt.save(update_fields=["throws", "shared_throws"])
-
-
-def cancel(seat: Seat, prompt: Prompt) -> None:
-    prompt.delete()
-    _release(seat, prompt.character)
-
-
-def _take_turn(prompt: Prompt) -> list[Prompt]:
-    """Refuse a called roll that is not its character's next, and give the start of the rest."""
-    queue = list(_called(prompt.character)[:2])
-    if prompt.call and queue[:1] != [prompt]:
-        raise Refusal(
-            _("%(name)s has an earlier roll to finish first.") % {"name": prompt.character}
-        )
-    return [each for each in queue if each != prompt]
-
-
-def _advance(seat: Seat, prompt: Prompt, action: AnyAction, tap: Tap | None) -> None:
+def _await_word(seat: Seat, prompt: Prompt, action: AnyAction, faces: str, state: State) -> None:
+    """The server rolls nothing before the Storyteller's word, but typed faces are kept for it."""
     rolling = Rolling.of(seat, prompt, action)
-    resolution = rolling.run(tap)
-    _share(prompt, rolling)
-    if resolution.awaiting or prompt.needs_approval or rolling.ends_character(resolution):
-        prompt.throws = rolling.throws
-        prompt.player_types = rolling.player_types
-        prompt.storyteller_types = rolling.storyteller_types
-        _save(prompt)
-    else:
-        _finish(seat, prompt, action, resolution)
+    rolling.run(Tap(faces) if faces.strip() else None, once=True)  # refuses what cannot be done
+    _keep_dice(prompt, rolling)
+    transitions.move(prompt, state)
 
 
-def _finish(
-    seat: Seat, prompt: Prompt, action: AnyAction, resolution: Resolution[BaseSheet]
-) -> None:
-    character = prompt.character
-    target = prompt.target if prompt.target and prompt.target.is_in_play else None
-    aimed = action.aimed(character.sheet, seat.table) if target else None
-    details = EntryDetails(
-        action.topic,
-        prompt.audience,
-        prompt.reason,
-        prompt.entity,
-        records.load_horror(prompt.horror),
-        aimed=bool(aimed),
-    )
-    caller = seat.under(prompt.call) if prompt.call else seat
-    ledger.record(caller, character, resolution.trace, details, resolution.result)
-    if character.is_lost and not character.is_in_play:
-        character.prompts.all().delete()
-    elif prompt.pk:
-        prompt.delete()
-    if target and aimed:
-        call(seat, target, aimed, ledger.details_for(seat, aimed))
+def _begin(seat: Seat, prompt: Prompt, tap: Tap, offer: int) -> None:
+    action = action_of(seat, prompt)
+    if _is_hindered(seat, prompt, action):
+        transitions.move(prompt, State.HINDERED)
+        return
+    offers = action.offers(prompt.character.sheet, seat.table)
+    if seat.is_storyteller and (tap.faces.strip() or tap.step):
+        plainest = action_of(seat, prompt, **offers[0]) if offers else action
+        if _throw_for_group(seat, prompt, plainest, tap):
+            return
+    if offer >= len(offers):
+        raise Refusal(_("That choice is no longer open."))
+    action = action_of(seat, prompt, **offers[offer])
+    _choose(prompt, action)
+    rolling = Rolling.of(seat, prompt, action)
+    settle(seat, prompt, rolling, rolling.run(replace(tap, for_player=not tap.step)))
 
 
-def _save(prompt: Prompt) -> None:
-    if not prompt.pk and prompt.character.prompts.count() >= MAX_QUEUED:
-        reason = _("%(name)s already has %(limit)s rolls waiting.")
-        raise Refusal(reason % {"name": prompt.character, "limit": MAX_QUEUED})
-    prompt.save()
+def _is_hindered(seat: Seat, prompt: Prompt, action: AnyAction) -> bool:
+    return not prompt.allowed and action.hindrance(prompt.character.sheet, seat.table) is not None
+
+
+def _choose(prompt: Prompt, action: AnyAction) -> None:
+    prompt.inputs = stored.dump(action)
+
+
+def _keep_dice(prompt: Prompt, rolling: Rolling) -> None:
+    prompt.throws = rolling.throws
+    prompt.player_types, prompt.storyteller_types = rolling.player_types, rolling.storyteller_types
 
 
 def _next_in_queue(character: Character) -> Prompt | None:
@@ -210,22 +248,11 @@ def _called(character: Character) -> QuerySet[Prompt]:
     return character.prompts.exclude(call="").order_by("pk")
 
 
-def _release(seat: Seat, character: Character) -> None:
-    """Resolve the next queued prompts, for as long as they need no dice and no choice."""
-    while (prompt := _next_in_queue(character)) and not prompt.started:
-        action = action_of(seat, prompt)
-        offers = action.offers(character.sheet, seat.table)
-        if len(offers) > 1 and not action.is_moot(character.sheet, seat.table):
-            return
-        action = action_of(seat, prompt, **offers[0]) if offers else action
-        try:
-            resolution = Rolling.of(seat, prompt, action).run()
-        except RuleError:
-            return  # The Storyteller's page shows why, and offers to cancel it.
-        if resolution.awaiting or resolution.throws:
-            return
-        prompt.inputs, prompt.started = stored.dump(action), True
-        _advance(seat, prompt, action, None)
+@contextmanager
+def _or_leave_waiting() -> Iterator[None]:
+    """One character who cannot roll does not stop the rest. Their card says why."""
+    with suppress(RuleError), transaction.atomic():
+        yield
 
 
 def _throw_for_group(seat: Seat, prompt: Prompt, action: AnyAction, tap: Tap) -> bool:
@@ -237,6 +264,15 @@ def _throw_for_group(seat: Seat, prompt: Prompt, action: AnyAction, tap: Tap) ->
     rolling.run(tap, once=True)
     _share(prompt, rolling)
     return True
+
+
+def _go_on_with_group(seat: Seat, call: str) -> None:
+    """Those who have already chosen were waiting only for the group's roll."""
+    for other in seat.campaign.prompts.filter(call=call, state=State.ROLLING).order_by("pk"):
+        if not other.throws:
+            with _or_leave_waiting():
+                advance(seat, other)
+                release(seat, other.character)
 
 
 def _share(prompt: Prompt, rolling: Rolling) -> None:

@@ -36,6 +36,7 @@ class Tap:
 
     faces: str = ""
     step: str = ""  # the roll that the faces are for, if the form named one
+    for_player: bool = False  # with no faces, it leaves the Storyteller's real dice to them
 
 
 class Rolling:
@@ -77,11 +78,19 @@ class Rolling:
             storyteller_types=prompt.storyteller_types,
             shared=prompt.shared_throws,
             entity=prompt.entity,
+            sparing=prompt.spared,
         )
 
     def run(self, tap: Tap | None = None, *, once: bool = False) -> Resolution[BaseSheet]:
         """With no tap it only replays the record. With `once` it stops after the tap's own roll."""
-        self._tap, self._may_roll, self._once = tap, tap is not None, once
+        return self._drive(tap, may_roll=tap is not None, once=once)
+
+    def go_on(self) -> Resolution[BaseSheet]:
+        """Roll with the server's dice, up to the first roll that somebody types."""
+        return self._drive(None, may_roll=True, once=False)
+
+    def _drive(self, tap: Tap | None, *, may_roll: bool, once: bool) -> Resolution[BaseSheet]:
+        self._tap, self._may_roll, self._once = tap, may_roll, once
         system = self.seat.system
         resolve = system.resolve_spared if self.sparing else system.resolve
         return drive(resolve(self.action, self.character.sheet, self.seat.table), self._answer)
@@ -129,7 +138,8 @@ class Rolling:
         if tap and (players or seat.is_storyteller) and tap.step in ("", roll.step.id):
             self._tap = None
             if not tap.faces.strip():
-                return Throw(roll, roll.throw(seat.dice))
+                is_left = tap.for_player and not players and self.storyteller_types
+                return None if is_left else Throw(roll, roll.throw(seat.dice))
             if not (seat.is_storyteller or seat.campaign.typed_dice):
                 raise Refusal(_("In this campaign the server rolls the players' dice."))
             self.player_types |= not seat.is_storyteller

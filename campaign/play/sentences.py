@@ -1,8 +1,11 @@
-"""Sentences for the clock, and for the Storyteller's last word."""
+"""Sentences for the clock, and for what becomes of prompts."""
 
 from markupsafe import Markup
 
 from campaign.play import clock
+from campaign.play.requests import Requested
+from campaign.play.transitions import Allowed, Ending, PromptEnded, SetAside
+from campaign.presenters.actions import REQUESTS, title_of
 from campaign.presenters.results import Subject, sentence
 from campaign.words.dates import format_day
 from campaign.words.joining import listed, sentences
@@ -13,6 +16,41 @@ from sanity_rules.system import Spared
 @sentence.register
 def spared(fact: Spared, who: Subject) -> Markup:
     return say("But the Storyteller pulls %(name)s back from the brink.", name=who.name)
+
+
+@sentence.register
+def set_aside(fact: SetAside, who: Subject) -> Markup:
+    return say("The Storyteller sets this result aside. It did not happen:")
+
+
+@sentence.register
+def allowed(fact: Allowed, who: Subject) -> Markup:
+    return say("The Storyteller allows what the rules would not.")
+
+
+@sentence.register
+def requested(fact: Requested, who: Subject) -> Markup:
+    return REQUESTS[fact.action](fact.terms, who.name) if fact.action in REQUESTS else Markup()
+
+
+@sentence.register
+def prompt_ended(fact: PromptEnded, who: Subject) -> Markup:
+    values = {"name": who.name, "title": title_of(fact.action)}
+    match fact.ending:
+        case Ending.CANCELLED:
+            return say("The Storyteller cancels “%(title)s” for %(name)s.", **values)
+        case Ending.DISCARDED:
+            return say("The Storyteller discards the result of “%(title)s” for %(name)s.", **values)
+        case Ending.REFUSED:
+            return say("The Storyteller refuses %(name)s's request, “%(title)s”.", **values)
+        case Ending.WITHDRAWN:
+            return say("%(name)s withdraws the request, “%(title)s”.", **values)
+        case Ending.LEFT_PLAY:
+            return say("“%(title)s” is dropped, as %(name)s is out of play.", **values)
+        case Ending.UNDONE:
+            return say("“%(title)s” is dropped for %(name)s: what called it is undone.", **values)
+        case Ending.MOOT:
+            return say("“%(title)s” changes nothing for %(name)s.", **values)
 
 
 @sentence.register

@@ -6,6 +6,7 @@ from campaign.campaigns.access import Seat
 from campaign.characters import ledger, records
 from campaign.characters.models import Entry
 from campaign.play import clock, prompts
+from campaign.play.transitions import Ending
 from sanity_rules.bases import BaseSheet
 from sanity_rules.procedure import Procedure
 from sanity_rules.system import Moment
@@ -23,7 +24,7 @@ def withdraw_calls(seat: Seat, entries: list[Entry], **signal: object) -> None:
     """An undone entry takes back the rolls that it called: a story's award, a power's stress."""
     calls = {entry.key for entry in entries if entry.is_cause}
     for prompt in seat.campaign.prompts.filter(call__in=calls).order_by("-pk"):
-        prompts.cancel(seat, prompt)
+        prompts.dismiss(seat, prompt, Ending.UNDONE)
 
 
 def pass_time_again(seat: Seat, asked: Entry, entries: list[Entry], **signal: object) -> None:

@@ -1,20 +1,18 @@
 """The open prompts, as one viewer may know them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Literal
 
-from campaign.campaigns.access import Seat
-from campaign.characters import records
-from campaign.characters.models import Audience, Standing
-from campaign.characters.projection import (
-    ShownCharacter,
-    ShownEntry,
-    show_character,
-    show_result,
-)
+from campaign.campaigns.access import Seat, whole_table
+from campaign.characters import holding, records
+from campaign.characters.models import Audience
+from campaign.characters.projection import ShownCharacter, ShownEntry, show_character, show_result
+from campaign.characters.records import Record
+from campaign.play import requests, stories
 from campaign.play.actions import action_named, action_of
-from campaign.play.models import Prompt
+from campaign.play.models import Prompt, State
 from campaign.play.rolling import Rolling
 from campaign.presenters.protocol import Asked, Offer, PromptWords
 from campaign.words.refusals import explain
@@ -22,9 +20,17 @@ from campaign.words.translation import Text, label_in
 from sanity_rules.action import AnyAction
 from sanity_rules.dice import AnyRoll, RollRecord, Working
 from sanity_rules.errors import RuleError
-from sanity_rules.procedure import Fact, Throw, drive
+from sanity_rules.procedure import Throw, drive
 
 RULINGS = {"pass": label_in("ruling", "Pass"), "fail": label_in("ruling", "Fail")}
+
+
+@dataclass(frozen=True)
+class Mercy:
+    """What the player will be told if the character is left at the brink."""
+
+    told: ShownEntry
+    goes_on: bool  # with more dice
 
 
 @dataclass
@@ -32,27 +38,32 @@ class ShownPrompt:
     seat: Seat
     id: int
     call: str
-    stage: str
+    state: str
+    stage: int
     action: type[AnyAction]
     character: ShownCharacter
-    result: ShownEntry  # the horror and the dice so far; the facts too, for the Storyteller
-    # "queued" behind another, "open" to its player, with the "storyteller", or "held" for a word
-    state: str = "open"
+    result: ShownEntry  # the horror, and what was asked for or has happened so far
+    past_story: int | None  # the story that called it, if that is over
+    turn: Literal["player", "storyteller", "queued"] = "storyteller"
     offers: list[Offer] = field(default_factory=list)
     typing: RollRecord[Working] | None = None  # the roll for which this viewer may type real dice
-    rulings: dict[str, Text] = field(
-        default_factory=dict
-    )  # what the Storyteller may say in place of the dice
-    ends: bool = False
-    is_request: bool = False
-    problem: str = ""
-    heading: str = ""
+    awaits_group_dice: bool = False  # and that roll is made once, with real dice, for the call
     types_then_chooses: bool = False  # the faces alone do not say which offer they answer
+    rulings: dict[str, Text] = field(default_factory=dict)  # in place of the dice
+    mercy: Mercy | None = None
+    hindrance: str = ""
+    problem: str = ""  # why it cannot go on
+    heading: str = ""
 
     @cached_property
     def words(self) -> PromptWords:
         asked = Asked(self.action, self.heading, self.offers, self.typing, self.character.viewed)
         return self.seat.presenter.prompt(asked)
+
+    @property
+    def changeable(self) -> list[RollRecord[Working]]:
+        """The throws of a held result, in the order in which the prompt keeps them."""
+        return [throw for throw in self.result.throws if throw.faces]
 
 
 def prompts_for(seat: Seat, prompt_id: int | None = None) -> list[Prompt]:
@@ -74,56 +85,54 @@ def waiting(seat: Seat) -> list[ShownPrompt]:
     shown = []
     busy = set()
     for prompt in prompts_for(seat):
-        if prompt.character.standing == Standing.RETIRED:
-            continue
-        is_queued = bool(prompt.call) and prompt.character_id in busy
+        is_behind = bool(prompt.call) and prompt.character_id in busy
         if prompt.call:
             busy.add(prompt.character_id)
         if may_see(seat, prompt):
-            shown.append(_show(seat, prompt, is_queued))
+            shown.append(_show(seat, prompt, is_behind or prompt.character.held_result is not None))
     return shown
 
 
-def _show(seat: Seat, prompt: Prompt, is_queued: bool) -> ShownPrompt:
-    character = prompt.character
-    result = _show_result(seat, prompt, [])
+def _show(seat: Seat, prompt: Prompt, is_behind: bool) -> ShownPrompt:
     shown = ShownPrompt(
         seat,
         prompt.pk,
         prompt.call,
+        prompt.state,
         prompt.stage,
         action_named(seat.system, prompt.action),
-        show_character(seat, character),
-        result,
-        is_request=prompt.is_request,
+        show_character(seat, prompt.character),
+        _show_result(seat, prompt, requests.asked_for(seat, prompt)),
+        stories.past_story(seat, prompt),
     )
     try:
         action = action_of(seat, prompt)
         shown.heading = action.heading()
-        shown.rulings = {name: RULINGS[name] for name in action.rulings if seat.is_storyteller}
-        if is_queued:
-            shown.state = "queued"
-        elif prompt.started:
-            _show_progress(seat, prompt, shown)
-        else:
-            _show_offers(seat, prompt, shown)
+        if prompt.state in (State.CALLED, State.ROLLING):
+            shown.rulings = {name: RULINGS[name] for name in action.rulings if seat.is_storyteller}
+            if is_behind:
+                shown.turn = "queued"
+            elif prompt.state == State.CALLED:
+                _show_offers(seat, prompt, shown)
+            else:
+                _show_progress(Rolling.of(seat, prompt, action), prompt, shown)
+        elif seat.is_storyteller:
+            _show_decision(Rolling.of(seat, prompt, action), prompt, shown)
     except RuleError as error:
-        shown.state, shown.problem = "storyteller", explain(error) if seat.is_storyteller else ""
+        shown.turn, shown.problem = "storyteller", explain(error) if seat.is_storyteller else ""
     return shown
 
 
 def _show_offers(seat: Seat, prompt: Prompt, shown: ShownPrompt) -> None:
     offers = action_of(seat, prompt).offers(prompt.character.sheet, seat.table) or [{}]
     actions = [action_of(seat, prompt, **offer) for offer in offers]
+    shown.turn = "player"
     shown.offers = [{name: getattr(each, name) for name in each.choices} for each in actions]
     rolls = [roll for action in actions if (roll := _first_roll(seat, prompt, action))]
     if rolls:
-        shown.typing = typing_for(Rolling.of(seat, prompt, actions[0]), rolls[0])
+        _show_typing(Rolling.of(seat, prompt, actions[0]), rolls[0], shown)
         is_chosen = not rolls[0].step.shared and sum(r.step == rolls[0].step for r in rolls) > 1
-        if shown.typing and is_chosen:
-            shown.types_then_chooses = True
-        if seat.is_storyteller and prompt.storyteller_types and rolls[0].step.shared:
-            shown.state = "storyteller"
+        shown.types_then_chooses = bool(shown.typing) and is_chosen
 
 
 def _first_roll(seat: Seat, prompt: Prompt, action: AnyAction) -> AnyRoll | None:
@@ -139,25 +148,51 @@ def _first_roll(seat: Seat, prompt: Prompt, action: AnyAction) -> AnyRoll | None
     return drive(procedure, skip_the_storytellers).awaiting
 
 
-def _show_progress(seat: Seat, prompt: Prompt, shown: ShownPrompt) -> None:
-    rolling = Rolling.of(seat, prompt, action_of(seat, prompt))
-    resolution = rolling.run()
+def _show_progress(rolling: Rolling, prompt: Prompt, shown: ShownPrompt) -> None:
+    """Whoever is asked for the next dice is told what has led to them."""
+    seat, resolution = rolling.seat, rolling.run()
     roll = resolution.awaiting
-    if roll is None:
-        shown.state = "held"
-    elif not (rolling.is_players(roll) and prompt.player_types):
-        shown.state = "storyteller"
-    # Until the Storyteller's word, a player is not told what a result would be.
-    if seat.is_storyteller or shown.state == "open":
-        trace = resolution.trace if seat.is_storyteller else resolution.throws
-        shown.result = _show_result(seat, prompt, trace)
+    if roll and rolling.is_players(roll) and prompt.player_types:
+        shown.turn = "player"
+    if seat.is_storyteller or shown.turn == "player":
+        shown.result = _show_result(seat, prompt, resolution.trace)
         if roll:
-            shown.typing = typing_for(rolling, roll)
-        else:
-            shown.ends = rolling.ends_character(resolution)
+            _show_typing(rolling, roll, shown)
 
 
-def _show_result(seat: Seat, prompt: Prompt, trace: Iterable[Throw | Fact]) -> ShownEntry:
+def _show_typing(rolling: Rolling, roll: AnyRoll, shown: ShownPrompt) -> None:
+    shown.typing = typing_for(rolling, roll)
+    if rolling.seat.is_storyteller and rolling.storyteller_types and roll.step.shared:
+        shown.turn, shown.awaits_group_dice = "storyteller", True
+
+
+def _show_decision(rolling: Rolling, prompt: Prompt, shown: ShownPrompt) -> None:
+    """What the Storyteller is to decide on. Its player is told nothing of it."""
+    seat, character = rolling.seat, prompt.character
+    if prompt.state == State.REQUESTED:
+        requests.refuse_changed_terms(seat, prompt, rolling.action)
+        rolling.run()  # refuses what can no longer be afforded
+    elif prompt.state == State.HINDERED:
+        hindrance = rolling.action.hindrance(character.sheet, seat.table)
+        shown.hindrance = explain(hindrance) if hindrance else ""
+    elif held := holding.held(character):
+        shown.result = _show_result(seat, prompt, held.trace)
+        rolling.sparing = True
+        spared = rolling.run()
+        told = _show_result(_players_seat(seat, prompt), prompt, spared.trace)
+        shown.mercy = Mercy(replace(told, throws=[]), goes_on=spared.result is None)
+
+
+def _players_seat(seat: Seat, prompt: Prompt) -> Seat:
+    """A character who has no player is the Storyteller's to hear of."""
+    if prompt.character.player_id is None:
+        return seat
+    players = whole_table(seat.campaign)
+    players.member.pk = prompt.character.player_id
+    return players
+
+
+def _show_result(seat: Seat, prompt: Prompt, trace: Iterable[Throw | Record]) -> ShownEntry:
     horror = records.load_horror(prompt.horror)
     return show_result(seat, prompt.character, records.of(trace), prompt.entity, horror)
 

@@ -1,6 +1,7 @@
 """The versions of Brink's stored data."""
 
 from campaign.upgrades.character_months import CharacterMonths
+from campaign.upgrades.prompt_states import PromptStates
 from campaign.upgrades.upgrade import Upgrade
 
 FIRST_VERSION = 1
@@ -9,6 +10,7 @@ FIRST_VERSION = 1
 FORMATS: dict[int, tuple[Upgrade, ...]] = {
     2: (
         CharacterMonths(),
+        PromptStates(),
         # The next upgrade goes above this line.
     ),
 }

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated
 
-from sanity_rules.action import Action, Table
+from sanity_rules.action import Action, Table, Terms
 from sanity_rules.bounds import AtMost, Name
 from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
@@ -109,6 +109,10 @@ class SpendExperience(Action[S, O]):
     @classmethod
     def on_sale(cls, sheet: S, table: Table[O]) -> list[str]:
         return for_sale(sheet.person)
+
+    def terms(self, sheet: S, table: Table[O]) -> Terms:
+        person = sheet.person
+        return Terms(self.trait, person.rating(self.trait) + 1, price(person, self.trait) or 0)
 
     def run(self, sheet: S, table: Table[O]) -> Procedure[S]:
         person, (receipt,) = purchase(sheet.person, (self.trait,), self.on_sale(sheet, table))

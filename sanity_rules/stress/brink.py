@@ -68,6 +68,7 @@ class HoldOn(Action[Sheet, Options]):
     topic = "brink"
     by_player = True
     in_play = False  # a character in a Breakdown can be dying too
+    answers_call = True
     choices = ("edge",)
 
     def offers(self, sheet: Sheet, table: StressTable) -> list[dict[str, object]]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from sanity_rules.action import Action
+from sanity_rules.action import Action, Terms
 from sanity_rules.dice import Step
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.stress.damage import MAX_POINTS
@@ -41,6 +41,9 @@ class LevelUp(Action[Sheet, Options]):
     by_player = True
     needs_approval = True
     choices = ("roll_hit_die", "roll_stress_die")
+
+    def terms(self, sheet: Sheet, table: StressTable) -> Terms:
+        return Terms(amount=min(sheet.hero.level + 1, TOP_LEVEL))
 
     def offers(self, sheet: Sheet, table: StressTable) -> list[dict[str, object]]:
         if sheet.hero.level == TOP_LEVEL:

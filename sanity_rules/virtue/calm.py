@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from sanity_rules.action import Action
+from sanity_rules.action import Action, Terms
 from sanity_rules.bounds import Between
 from sanity_rules.dice import Step
 from sanity_rules.procedure import Fact, Procedure
@@ -46,6 +46,9 @@ class Rest(Action[Sheet, Options]):
     topic = "gain"
     by_player = True
     needs_approval = True
+
+    def terms(self, sheet: Sheet, table: VirtueTable) -> Terms:
+        return Terms(amount=self.days)
 
     def run(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
         return rest(sheet, self.days)

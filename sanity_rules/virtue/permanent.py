@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from sanity_rules.action import Action
+from sanity_rules.action import Action, Terms
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller import experience
@@ -88,6 +88,10 @@ class BuySanity(Action[Sheet, Options]):
     topic = "gain"
     by_player = True
     needs_approval = True
+    secret_terms = Secret.MIND
+
+    def terms(self, sheet: Sheet, table: VirtueTable) -> Terms:
+        return Terms(amount=sheet.mind.permanent + 1, cost=quote(sheet).cost)
 
     def run(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
         if sheet.mind.is_lost:

@@ -47,8 +47,6 @@ def retire(request: HttpRequest, seat: Seat, character_id: int) -> None:
     retired = request.POST.get("retired") != "false"
     standing = Standing.RETIRED if retired else Standing.ACTIVE
     lifecycle.mark(seat, character, "standing", standing, inputs.build(Why, request.POST).reason)
-    if retired:
-        character.prompts.all().delete()
 
 
 @changes

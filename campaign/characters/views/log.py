@@ -27,6 +27,7 @@ SHARED_TOPICS = {
     "note": gettext_lazy("Notes"),
     "time": gettext_lazy("Time"),
     "sheet": gettext_lazy("Changes to sheets"),
+    "prompt": gettext_lazy("Cancelled and set aside"),
     "undo": gettext_lazy("Undos"),
 }
 

@@ -21,6 +21,7 @@ from campaign.play.actions import action_named
 from campaign.play.models import Prompt
 from campaign.play.rolling import RecordedThrow
 from campaign.words.refusals import Refusal
+from sanity_rules.action import Terms
 from sanity_rules.bounds import Name
 from sanity_rules.odds.story import MAX_STEPS
 
@@ -92,6 +93,8 @@ class Checks:
         action = stored.load(action_named(self.system, row["action"]), row["inputs"])
         row["inputs"] = stored.dump(action)
         row["horror"] = checked_horror(self.system, row)
+        if row["terms"] is not None:
+            row["terms"] = stored.dump(stored.load(Terms, row["terms"]))
         row["throws"] = _throws(row["throws"])
         shared = stored.load(Document, row["shared_throws"])
         row["shared_throws"] = dict(zip(shared, _throws(list(shared.values())), strict=True))

@@ -30,7 +30,7 @@ def call(request: HttpRequest, seat: Seat) -> str | None:
         mark_met(seat.campaign, entity)
     call_group(seat, form, form.get("action", ""), entity)
     if "now" in form:
-        prompts.roll_call(seat, seat.key)
+        prompts.roll_call(seat, seat.key, form.get("action", ""))
     return seat.home if "done" in form else None
 
 

@@ -2,10 +2,13 @@
 
 from markupsafe import Markup
 
+from campaign.presenters.actions import REQUESTS, TITLES, title_of
 from campaign.presenters.protocol import Asked, Offer, PromptWords
 from campaign.presenters.sanity.sheet import SanityDisplay
+from campaign.presenters.storyteller.prompts import asks_to_buy
 from campaign.words.joining import sentences
 from campaign.words.translation import Text, label, say
+from sanity_rules.sanity import rulings
 from sanity_rules.sanity.archetype import LiveByNature
 from sanity_rules.sanity.downtime import SpendExperience
 from sanity_rules.sanity.gain import GainRoll
@@ -15,17 +18,24 @@ from sanity_rules.sanity.roll import SanityRoll
 from sanity_rules.sanity.sheet import Sheet
 from sanity_rules.sanity.view import View
 
-TITLES = {
+TITLES |= {
     SanityRoll.id: label("Sanity Roll"),
     GainRoll.id: label("Gain Roll"),
     ConscienceRoll.id: label("Conscience roll"),
     LiveByNature.id: label("True to their Nature"),
     SpendExperience.id: label("Spending experience"),
+    rulings.Derange.id: label("A new Derangement"),
+    rulings.EndEpisode.id: label("Ending an episode"),
+    rulings.WorkOff.id: label("Working off a Derangement"),
+    rulings.SetShaken.id: label("Being Shaken"),
+    rulings.Inure.id: label("Becoming inured"),
+    rulings.BringBack.id: label("Coming back"),
 }
+REQUESTS[SpendExperience.id] = asks_to_buy
 
 
 def prompt(asked: Asked[Sheet, Options, View]) -> PromptWords:
-    title = TITLES.get(asked.action.id, label("A change to the sheet"))
+    title = title_of(asked.action.id)
     if asked.action is not LiveByNature:
         for_storyteller = asked.sheet.for_storyteller
         return PromptWords(title, [_roll(offer, for_storyteller) for offer in asked.offers])

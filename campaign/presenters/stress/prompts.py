@@ -2,15 +2,17 @@
 
 from markupsafe import Markup
 
+from campaign.presenters.actions import TITLES, request_for, title_of
 from campaign.presenters.protocol import Asked, Offer, PromptWords
 from campaign.presenters.stress import counts
 from campaign.presenters.stress.labels import EDGES
 from campaign.presenters.stress.traits import roll_label
 from campaign.words.joining import listed_with_and
 from campaign.words.translation import Text, label, say
+from sanity_rules.action import Terms
 from sanity_rules.stress.attack import Attack, TakeDamage
-from sanity_rules.stress.brink import BreakdownSave, DeathSave, Stabilise
-from sanity_rules.stress.checks import DealDamage
+from sanity_rules.stress.brink import BreakdownSave, DeathSave, Restore, Stabilise, Wait
+from sanity_rules.stress.checks import Check, DealDamage
 from sanity_rules.stress.d20 import Edge
 from sanity_rules.stress.levels import LevelUp
 from sanity_rules.stress.options import Options
@@ -19,7 +21,7 @@ from sanity_rules.stress.sheet import Sheet
 from sanity_rules.stress.side import Side
 from sanity_rules.stress.view import View
 
-TITLES = {
+TITLES |= {
     Attack.id: label("Damage"),
     TakeDamage.id: label("Damage"),
     DealDamage.id: label("Damage"),
@@ -30,6 +32,9 @@ TITLES = {
     ShortRest.id: label("Short rest"),
     LongRest.id: label("Long rest"),
     LevelUp.id: label("A new level"),
+    Check.id: label("A check or a save"),
+    Wait.id: label("Waiting"),
+    Restore.id: label("Restoration"),
 }
 
 # By whether the hit die is rolled, and whether the stress die is.
@@ -42,7 +47,7 @@ LEVEL_OFFERS = {
 
 
 def prompt(asked: Asked[Sheet, Options, View]) -> PromptWords:
-    title = roll_label(asked.heading) or TITLES.get(asked.action.id, label("A change to the sheet"))
+    title = roll_label(asked.heading) or title_of(asked.action.id)
     return PromptWords(title, [_button(asked, offer) for offer in asked.offers])
 
 
@@ -62,3 +67,13 @@ def _spend(offer: Offer) -> Markup:
     wanted = {Side.BODY: offer.get("hit_dice"), Side.MIND: offer.get("stress_dice")}
     dice = [counts.rest_dice(side, n) for side, n in wanted.items() if isinstance(n, int) and n]
     return say("Spend %(dice)s", dice=listed_with_and(dice)) if dice else say("Spend no dice")
+
+
+@request_for(LevelUp.id)
+def _asks_for_level(terms: Terms, name: str) -> Markup:
+    return say("%(name)s asks to reach level %(level)s.", name=name, level=terms.amount)
+
+
+@request_for(LongRest.id)
+def _asks_for_rest(terms: Terms, name: str) -> Markup:
+    return say("%(name)s asks for a long rest.", name=name)

@@ -5,10 +5,8 @@ from markupsafe import Markup
 from campaign.presenters.protocol import About, DowntimeLabels, OddsLabels, Stamp, Topic
 from campaign.words.joining import listed
 from campaign.words.translation import label, label_in
-from sanity_rules.virtue.calm import Meditate, Rest
-from sanity_rules.virtue.check import Drain, SanityCheck
+from sanity_rules.virtue.calm import Rest
 from sanity_rules.virtue.downtime import Caution, Meditation
-from sanity_rules.virtue.permanent import BuySanity, LearnLore, SpendExperience
 from sanity_rules.virtue.quote import Block, Quote
 from sanity_rules.virtue.view import State
 
@@ -60,16 +58,6 @@ STAMPS = {
     State.DERANGED: Stamp(label("Derangement"), "warning"),
     State.COLLAPSED: Stamp(label("Collapsed"), "dire"),
     State.LOST: Stamp(label("Lost"), "dire"),
-}
-
-PROMPTS = {
-    SanityCheck.id: label("Sanity check"),
-    Meditate.id: label("Meditation"),
-    Rest.id: label("Rest"),
-    Drain.id: label("Collapse"),
-    BuySanity.id: label("Buying Sanity"),
-    LearnLore.id: label("Cthonic Lore"),
-    SpendExperience.id: label("Spending experience"),
 }
 
 # Each with a line of help.

@@ -3,15 +3,15 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from campaign.presenters.house_rules import HouseRule
-from campaign.presenters.protocol import Asked, Offer, Presenter, PromptWords, Templates, Viewed
+from campaign.presenters.protocol import Offer, Presenter, Templates, Viewed
 from campaign.presenters.storyteller import experience
 from campaign.presenters.storyteller.labels import person_field
 from campaign.presenters.virtue import captions, labels, permanent, refusals, temporary  # noqa: F401
 from campaign.presenters.virtue.house_rules import house_rules
+from campaign.presenters.virtue.prompts import prompt
 from campaign.presenters.virtue.sheet import VirtueSheet, mind_of
 from campaign.words.joining import listed
 from campaign.words.translation import Text, label, say
-from sanity_rules.virtue.check import SanityCheck
 from sanity_rules.virtue.downtime import Plan
 from sanity_rules.virtue.options import Options
 from sanity_rules.virtue.rating import Rating
@@ -67,9 +67,7 @@ class VirtuePresenter:
     def choice(self, offer: Offer) -> Text:
         return label("With Willpower") if offer.get("willpower") else label("Without Willpower")
 
-    def prompt(self, asked: Asked[Sheet, Options, View]) -> PromptWords:
-        title = labels.PROMPTS.get(asked.action.id, label("A change to the sheet"))
-        return PromptWords(title, [_offer(offer, asked) for offer in asked.offers])
+    prompt = staticmethod(prompt)
 
     def plan(self, plan: Plan, carer: str) -> Markup:
         routine, _help = labels.ROUTINES[plan.meditation]
@@ -85,16 +83,6 @@ def _terms(rating: Rating) -> list[Markup]:
         say("difficulty %(difficulty)s", difficulty=rating.difficulty),
         say("loss %(loss)s", loss=rating.loss),
     ]
-
-
-def _offer(offer: Offer, asked: Asked[Sheet, Options, View]) -> Text:
-    if not offer.get("willpower"):
-        return label("Roll")
-    if asked.sheet.for_storyteller:
-        return label("With Willpower")
-    if asked.action is SanityCheck:
-        return label("Spend Willpower to pass")
-    return label("Spend Willpower and roll")
 
 
 PRESENTER: Presenter[Sheet, Options, View, Rating, Plan] = VirtuePresenter()

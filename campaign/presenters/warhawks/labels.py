@@ -4,11 +4,7 @@ from campaign.presenters.protocol import About, DowntimeLabels, ListPage, OddsLa
 from campaign.words.translation import Text, label, label_in
 from sanity_rules.warhawks.gun_class import GunClass
 from sanity_rules.warhawks.options import Stat
-from sanity_rules.warhawks.ordinary import ExtraEffort, StatRoll
-from sanity_rules.warhawks.powers import UsePower
 from sanity_rules.warhawks.rest import NightsRest
-from sanity_rules.warhawks.shooting import Fire
-from sanity_rules.warhawks.strain import FaceHorror, GainStress, TakeDamage
 
 ARMOURY = ListPage(
     link=label("Armoury"),
@@ -86,16 +82,6 @@ DOWNTIME = DowntimeLabels(
 )
 
 # The title of a prompt, by action id.
-PROMPTS = {
-    FaceHorror.id: label("Stress test"),
-    GainStress.id: label("Stress test"),
-    TakeDamage.id: label("Damage test"),
-    StatRoll.id: label("A roll"),
-    ExtraEffort.id: label("Extra effort"),
-    UsePower.id: label("A power"),
-    Fire.id: label("Firing"),
-}
-
 # What the log calls a field of the sheet, by the last step of its path.
 FIELDS = {
     "concept": label_in("field", "concept"),

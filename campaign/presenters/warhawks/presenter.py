@@ -3,7 +3,7 @@ from collections.abc import Mapping, Sequence
 from markupsafe import Markup
 
 from campaign.presenters.house_rules import Amount, HouseRule
-from campaign.presenters.protocol import Asked, Offer, Presenter, PromptWords, Templates, Viewed
+from campaign.presenters.protocol import Offer, Presenter, Templates, Viewed
 from campaign.presenters.warhawks import (  # noqa: F401
     amounts,
     captions,
@@ -15,8 +15,9 @@ from campaign.presenters.warhawks import (  # noqa: F401
     shooting,
 )
 from campaign.presenters.warhawks.guns import GunDisplay, GunForm
+from campaign.presenters.warhawks.prompts import prompt
 from campaign.presenters.warhawks.sheet import SheetDisplay
-from campaign.words.translation import Text, label, say
+from campaign.words.translation import Text, say
 from sanity_rules.warhawks.guns import Gun
 from sanity_rules.warhawks.options import Options, Power, Stat
 from sanity_rules.warhawks.rest import Plan
@@ -72,9 +73,7 @@ class WarhawksPresenter:
         """A stress test has only one way to be answered."""
         return ""
 
-    def prompt(self, asked: Asked[Sheet, Options, View]) -> PromptWords:
-        title = labels.PROMPTS.get(asked.action.id, label("A change to the sheet"))
-        return PromptWords(title, [label("Roll")] * len(asked.offers), subtitle=asked.heading)
+    prompt = staticmethod(prompt)
 
     def plan(self, plan: Plan, carer: str) -> Markup:
         return say("On duty") if plan.on_duty else say("Rest")

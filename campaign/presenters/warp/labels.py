@@ -3,8 +3,6 @@
 from campaign.presenters.protocol import About, DowntimeLabels, OddsLabels, Stamp, Topic
 from campaign.words.translation import label, label_in
 from sanity_rules.warp.downtime import Activity, Reason
-from sanity_rules.warp.madness import MadnessRoll
-from sanity_rules.warp.ordinary import TraitRoll
 from sanity_rules.warp.view import State
 
 ABOUT = About(
@@ -56,8 +54,6 @@ STAMPS = {
     State.BROKEN: Stamp(label("Breaking"), "dire"),
     State.INSANE: Stamp(label("Fully Insane"), "dire"),
 }
-
-PROMPTS = {MadnessRoll.id: label("Madness roll"), TraitRoll.id: label("A roll")}
 
 # Each with a line of help.
 ACTIVITIES = {

@@ -1,0 +1,52 @@
+"""Format 1 kept only the dice of a held result. This works the result out once, and stores it.
+
+Unlike an upgrade it needs the rules and the models, so it runs when all else is up to date.
+"""
+
+from contextlib import suppress
+
+from django.db import connections, transaction
+from django.db.migrations import Migration
+from django.db.migrations.executor import MigrationExecutor
+
+from campaign.accounts.models import User
+from campaign.campaigns.access import NOBODY, Seat
+from campaign.campaigns.models import Campaign, Member, Role
+from campaign.characters import holding
+from campaign.play import requests, transitions
+from campaign.play.actions import action_of
+from campaign.play.models import Prompt, State
+from campaign.play.rolling import Rolling
+from sanity_rules.errors import RuleError
+
+
+def hold_finished_rolls(campaign: Campaign) -> None:
+    seat = Seat(User(), Member(pk=NOBODY, campaign=campaign, role=Role.STORYTELLER), campaign)
+    for prompt in campaign.prompts.order_by("pk"):
+        with suppress(RuleError):  # Its card says why it cannot go on.
+            _hold_prompt(seat, prompt)
+
+
+def after_migrating(
+    using: str, plan: list[tuple[Migration, bool]] | None = None, **signal: object
+) -> None:
+    if not any(migration.app_label == "upgrades" for migration, _backwards in plan or ()):
+        return
+    executor = MigrationExecutor(connections[using])
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        return  # The models are ahead of the tables.
+    with transaction.atomic(using):
+        for campaign in Campaign.objects.using(using):
+            hold_finished_rolls(campaign)
+
+
+def _hold_prompt(seat: Seat, prompt: Prompt) -> None:
+    action = action_of(seat, prompt)
+    if prompt.state == State.REQUESTED and prompt.terms is None:
+        prompt.terms = requests.terms_now(seat, prompt, action)
+        prompt.save(update_fields=["terms"])
+    elif prompt.state == State.ROLLING:
+        resolution = Rolling.of(seat, prompt, action).run()
+        if resolution.result is not None and holding.ends(prompt.character, resolution.result):
+            holding.hold(seat, prompt.character, resolution.trace, resolution.result)
+            transitions.move(prompt, State.HELD)

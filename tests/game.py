@@ -99,9 +99,13 @@ class Visitor:
         prompt = character.prompts.earliest("pk")
         return self.post("play:answer", prompt, stage=prompt.stage, **data)
 
-    def rule_on(self, character, word):
+    def for_all(self, prompt, **data):
+        """Press a button at the head of the prompt's card."""
+        return self.post("play:answer_call", call=prompt.call, action=prompt.action, **data)
+
+    def rule_on(self, character, word, **data):
         prompt = character.prompts.earliest("pk")
-        return self.post("play:rule_on", prompt, stage=prompt.stage, word=word)
+        return self.post("play:rule_on", prompt, stage=prompt.stage, word=word, **data)
 
 
 class Game:

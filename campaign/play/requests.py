@@ -1,4 +1,4 @@
-"""What a player asks the Storyteller for. It is granted on the terms that they saw, or not at all."""
+"""What a player asks the Storyteller for. It is granted on the terms they saw, or not at all."""
 
 from dataclasses import dataclass, field
 

@@ -31,7 +31,7 @@ def test_a_change_needs_a_key(game, ada):
 def test_nobody_answers_for_another_player(game, ada, deep_one):
     game.call(deep_one, ada)
     game.other.answer(ada)
-    assert ada.prompts.get().started is False
+    assert ada.prompts.get().state == "called"
 
 
 def test_queued_rolls_resolve_in_order_and_one_at_the_cap_drops_out(game, ada):
@@ -50,14 +50,14 @@ def test_rolling_for_all_takes_earlier_rolls_first(game, ada, ben):
     game.call(game.horror("First", factor="0/2"), ada)
     game.call(game.horror("Second", factor="0/3"), ada, ben)
     game.dice.load([9] * 7, [9] * 7, [9] * 3)
-    game.storyteller.post("play:answer_call", call=ben.prompts.get().call)
+    game.storyteller.for_all(ben.prompts.get())
     rolls = game.campaign.entries.filter(topic="horror").order_by("pk")
     assert [each.horror["name"] for each in rolls] == ["First", "Second", "Second"]
 
 
 def test_cancelling_changes_nothing(game, ada, ben, deep_one):
     game.call(deep_one, ada, ben)
-    game.storyteller.post("play:answer_call", call=ben.prompts.get().call, word="cancel")
+    game.storyteller.for_all(ben.prompts.get(), word="cancel")
     assert not game.campaign.prompts.exists()
     assert not game.campaign.entries.filter(topic="horror").exists()
 
@@ -129,7 +129,7 @@ def test_the_end_waits_for_the_storyteller(game, ben, deep_one):
 
 def test_the_end_can_be_changed(game, ben, deep_one):
     doom(game, ben, deep_one)
-    game.storyteller.rule_on(ben, "again")
+    game.storyteller.rule_on(ben, "again", throw=1)
     game.storyteller.answer(ben, faces="9 9 2 2 2 2")
     game.storyteller.answer(ben, faces="2 2")
     assert game.sheet(ben).mind.current == 1

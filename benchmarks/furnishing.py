@@ -21,7 +21,7 @@ from campaign.characters.notes import Note
 from campaign.demo.stage import Stage
 from campaign.downtime import planning
 from campaign.downtime.models import Plan, plan_class
-from campaign.downtime.schedule import Schedule
+from campaign.downtime.schedule import Choice, Schedule
 from campaign.forecast import plan
 from campaign.play.actions import action_named, build_action
 from sanity_rules.action import Kind
@@ -114,7 +114,7 @@ def _open_a_year(stage: Stage, characters: list[Character]) -> None:
     for character in characters:
         if row := last.get(character.pk):
             intent = stored.load(plan_class(stage.campaign.system), row.stored_plan).continued()
-            planning.set_plan(schedule, character, 1, intent, row.carer)
+            planning.set_plan(schedule, character, 1, Choice(intent, row.carer))
 
 
 def _repeat_entries(campaign: Campaign, first: int, wanted: int) -> None:

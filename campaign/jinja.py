@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from campaign.addresses import path_to
 from campaign.campaigns.idempotency import new_key
+from campaign.downtime.owed import unfinished_downtime
 from campaign.play.cards import prompt_cards
 from campaign.presenters.dice import faces
 from campaign.presenters.results import caption
@@ -42,6 +43,7 @@ def environment(**options: Any) -> Environment:
         faces=faces,
         span=format_span,
         prompt_cards=prompt_cards,
+        unfinished_downtime=unfinished_downtime,
     )
     jinja.filters.update(day=format_day, percent=percent, signed=signed)
     return jinja

@@ -56,6 +56,15 @@ def whole_months(start: date, count: int) -> tuple[Span, ...]:
     return tuple(Span(*pair) for pair in pairwise(ends))
 
 
+def following(last: Span, unit: Unit, count: int) -> tuple[Span, ...]:
+    """What would come after a downtime's last month, were it longer: first the rest of that one."""
+    if unit is Unit.MONTHS:
+        return whole_months(last.end, count)
+    first, room = FOUR_WEEKS - last.days % FOUR_WEEKS, (date.max - last.end).days
+    days = (0, *range(first, room + 1, FOUR_WEEKS)[:count])
+    return tuple(Span(*pair) for pair in pairwise(last.end + timedelta(day) for day in days))
+
+
 def spans(start: date, length: int, unit: Unit) -> tuple[Span, ...]:
     """A stretch of time, month by month.
 

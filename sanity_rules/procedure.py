@@ -101,3 +101,10 @@ def replay(procedure: Procedure[T], *throws: Iterable[int]) -> Resolution[T]:
     if left:
         raise UnusedRolls(len(left))
     return resolution
+
+
+def without_dice(procedure: Procedure[T]) -> T:
+    """The result of a rule that rolls nothing."""
+    result = replay(procedure).result
+    assert result is not None
+    return result

@@ -7,9 +7,9 @@ plan, and names the second as its `System.recovery`.
 from abc import abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self
 
-from sanity_rules.action import Action, O, S, Table
+from sanity_rules.action import Action, Horror, O, S, Table
 from sanity_rules.bases import BaseOptions, BaseSheet
 from sanity_rules.bounds import AtMost, Between, Name
 from sanity_rules.calendar import FOUR_WEEKS, Span
@@ -32,6 +32,20 @@ class Plan:
     def wants_carer(self) -> bool:
         """Whether another character could be the one who treats this one."""
         return False
+
+    @property
+    def outsider(self) -> str:
+        """The name, if any, of whoever treats this character when no other character does."""
+        return ""
+
+    @property
+    def wants_tome(self) -> bool:
+        """Whether the month can be spent on a tome."""
+        return False
+
+    def untreated(self) -> Self:
+        """What a month comes to when its carer cannot treat: one that wants no carer."""
+        return self
 
     def continued(self) -> Self:
         """The plan for the months after its first: without what is done once, like a purchase."""
@@ -82,8 +96,11 @@ class Recovery(Action[S, O]):
     span: Span
     plan: Plan  # each system declares it again, with its own plan
     carer: Annotated[Carer | None, Secret.STORYTELLER] = None  # if another character treats
+    tome: Horror[Any] | None = None  # read this month; a system with study declares it again
 
     topic = "downtime"
+
+    has_study: ClassVar[bool] = False  # some plan of this system wants a tome
 
     # Stands in for another player's character in the odds that a patient's player is shown.
     typical_carer: ClassVar[Carer | None] = None
@@ -109,7 +126,10 @@ class Recovery(Action[S, O]):
         return ()
 
     def foreseen(self, sheet: S, table: Table[O]) -> S:
-        """The sheet with this month's purchases made, for advice on a plan that follows it."""
+        """The sheet with what this month is sure to do, such as its purchases and its healing.
+
+        Advice on a later month starts from it, and so does the care that this character gives.
+        """
         return sheet
 
     @classmethod

@@ -7,7 +7,7 @@ from campaign.characters.models import Character
 from campaign.demo.stage import Stage
 from campaign.downtime import planning, resolving
 from campaign.downtime.models import Downtime
-from campaign.downtime.schedule import Schedule
+from campaign.downtime.schedule import Choice, Schedule
 from sanity_rules.calendar import Unit
 from sanity_rules.recovery import Plan
 
@@ -26,7 +26,7 @@ def plan_downtime(
     schedule = Schedule(stage.seat, downtime)
     for character, plan in plans.items():
         carer = carers.get(character) if carers else None
-        planning.set_plan(schedule, schedule.characters[character.pk], 1, plan, carer)
+        planning.set_plan(schedule, schedule.characters[character.pk], 1, Choice(plan, carer))
     return downtime
 
 

@@ -8,6 +8,6 @@ class DowntimeConfig(AppConfig):
 
     def ready(self) -> None:
         from campaign.downtime import sentences  # noqa: F401  It registers them.
-        from campaign.downtime.planning import call_off_if_unopened
+        from campaign.downtime.undoing import check_undo
 
-        entries_undone.connect(call_off_if_unopened)
+        entries_undone.connect(check_undo)

@@ -3,20 +3,21 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
-from django.db.models import F
 from markupsafe import Markup
 
+from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.characters.access import known_characters
 from campaign.characters.models import Character, Standing
 from campaign.characters.projection import ShownCharacter, show_character
 from campaign.downtime import planning
 from campaign.downtime.axis import Axis, Bar
-from campaign.downtime.models import CharacterMonth, Month
+from campaign.downtime.models import CharacterMonth, Month, plan_class
 from campaign.downtime.reports import carer_name
-from campaign.downtime.schedule import Schedule
+from campaign.downtime.schedule import Schedule, in_order
 from campaign.words.translation import say
 from sanity_rules.calendar import Span, months_after
+from sanity_rules.recovery import Plan
 from sanity_rules.system import Affliction
 
 MONTHS_BACK = 12
@@ -26,7 +27,8 @@ EDGE = 8  # in percent: a label centred any nearer to an edge would be cut off
 @dataclass(frozen=True, slots=True)
 class Treatment:
     patient: Character
-    carer: Character
+    carer: Character | None  # none for care from outside the party
+    outsider: str
     span: Span
     planned: bool
 
@@ -42,6 +44,8 @@ class Care:
 
     @property
     def caption(self) -> Markup:
+        if not self.other:
+            return say("To be in care") if self.planned else say("In care")
         if self.gives and self.planned:
             return say("To treat %(name)s", name=self.other)
         if self.gives:
@@ -102,9 +106,10 @@ def show_board(seat: Seat, *, everything: bool) -> Board:
     cast = schedule.characters if schedule else approved.in_bulk()
     treatments = _joined([*_given(seat, cast, since), *(_planned(schedule) if schedule else ())])
 
-    shown = known_characters(seat).filter(standing=Standing.ACTIVE).order_by("is_npc", "name")
+    shown = known_characters(seat).filter(standing=Standing.ACTIVE).order_by("pk")
     shown = shown if seat.is_storyteller else shown.filter(player=seat.member)
-    rows = [_row(seat, cast[pk], treatments, since) for pk in shown.values_list("pk", flat=True)]
+    characters = in_order(cast[pk] for pk in shown.values_list("pk", flat=True))
+    rows = [_row(seat, character, treatments, since) for character in characters]
 
     coming = None
     if schedule and (left := schedule.coming):
@@ -122,7 +127,10 @@ def _row(seat: Seat, character: Character, treatments: list[Treatment], since: d
     ends = [each.end for each in afflictions if each.disabling and (each.end or date.max) > today]
     care = [
         Care(
-            gives, carer_name(seat, each.patient if gives else each.carer), each.span, each.planned
+            gives,
+            carer_name(seat, each.patient if gives else each.carer) or each.outsider,
+            each.span,
+            each.planned,
         )
         for each in treatments
         if (gives := each.carer == character) or each.patient == character
@@ -140,28 +148,33 @@ def _row(seat: Seat, character: Character, treatments: list[Treatment], since: d
 
 def _given(seat: Seat, cast: dict[int, Character], since: date) -> list[Treatment]:
     months = Month.objects.filter(downtime__campaign=seat.campaign, end__gte=since)
-    treated = CharacterMonth.objects.filter(
-        month__in=months, carer__isnull=False, entry__undone=False
-    )
-    rows = treated.values_list("character", "carer", F("month__start"), F("month__end"))
+    resolved = CharacterMonth.objects.filter(month__in=months, entry__undone=False)
+    rows = resolved.values_list("character", "carer", "inputs", "month__start", "month__end")
     return [
-        Treatment(cast[patient], cast[carer], Span(start, end), planned=False)
-        for patient, carer, start, end in rows
-        if patient in cast and carer in cast
+        _treatment(cast[patient], cast.get(carer), plan, Span(start, end), planned=False)
+        for patient, carer, inputs, start, end in rows
+        if patient in cast and inputs
+        if (plan := stored.load(plan_class(seat.system), inputs["plan"])).wants_carer
     ]
 
 
 def _planned(schedule: Schedule) -> list[Treatment]:
     return [
-        Treatment(patient, carer, span, planned=True)
+        _treatment(patient, month.carer, month.recovery.plan, month.recovery.span, planned=True)
         for patient in schedule.characters.values()
-        for number, span in schedule.open_months(patient).items()
-        if (carer := schedule.plan_for(patient, number).carer)
+        for month in schedule.planned_months(patient)
+        if month.recovery.plan.wants_carer
     ]
 
 
+def _treatment(
+    patient: Character, carer: Character | None, plan: Plan, span: Span, *, planned: bool
+) -> Treatment:
+    return Treatment(patient, carer, "" if carer else plan.outsider, span, planned)
+
+
 def _joined(months: list[Treatment]) -> list[Treatment]:
-    """Months that follow one another between the same two characters become one treatment."""
+    """Months that follow one another in the same hands become one treatment."""
     joined: list[Treatment] = []
     for month in sorted(months, key=lambda each: (each.patient.pk, each.span.start)):
         last = joined[-1] if joined else None

@@ -1,9 +1,11 @@
 from functools import cached_property
+from zlib import crc32
 
 from django.db import models
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
+from campaign.bestiary.models import Entity
 from campaign.campaigns import stored
 from campaign.campaigns.models import Campaign
 from campaign.characters.models import Character, Entry
@@ -63,8 +65,26 @@ class Downtime(models.Model):
         return Span(self.start, self.spans[len(self.spans)].end)
 
 
+class TomeOffer(models.Model):
+    """A tome that the Storyteller lets the characters study in one downtime."""
+
+    downtime = models.ForeignKey(Downtime, models.CASCADE, related_name="offers", db_index=False)
+    entity = models.ForeignKey(Entity, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["downtime", "entity"], name="one_offer_of_a_tome")
+        ]
+
+    def __str__(self) -> str:
+        return f"Offer of {self.entity}"
+
+
 class Plan(models.Model):
-    """What a character does from one month on, until a later plan takes over."""
+    """What a character does from one month on, until a later plan takes over.
+
+    It keeps its carer and its tome while another activity is chosen, in case of a change back.
+    """
 
     downtime = models.ForeignKey(Downtime, models.CASCADE, related_name="plans", db_index=False)
     character = models.ForeignKey(Character, models.CASCADE, related_name="+")
@@ -72,6 +92,7 @@ class Plan(models.Model):
     stored_plan = models.JSONField(default=dict)
     carer = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")
     penalised = models.BooleanField(null=True)  # the Storyteller's ruling on the carer's penalty
+    offer = models.ForeignKey(TomeOffer, models.SET_NULL, null=True, related_name="+")
 
     class Meta:
         constraints = [
@@ -121,9 +142,12 @@ class CharacterMonth(models.Model):
     # Fixed as it starts, so that no plan can be changed once its dice are falling.
     inputs = models.JSONField(null=True)
     carer = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")
+    tome = models.ForeignKey(Entity, models.RESTRICT, null=True, related_name="+")
     under_way = models.BooleanField(default=False)  # if it is due and not, it is held out
     real_dice = models.BooleanField(default=False)
     throws = models.JSONField(default=list)
+    held = models.BooleanField(default=False)  # the character's held result is this month's
+    spared = models.BooleanField(default=False)  # it goes on with the character left at the brink
 
     class Meta:
         constraints = [
@@ -141,8 +165,11 @@ class CharacterMonth(models.Model):
         if self.under_way or self.entry_id:
             stored.load(self.character.campaign.system.recovery, self.inputs)
         stored.load(list[RecordedThrow], self.throws)
+        if self.held and not (self.under_way and self.character.held_result):
+            raise Refusal(_("A month that waits for the Storyteller's word has no result."))
 
     @property
     def stage(self) -> str:
         """A button drawn at an earlier stage does nothing."""
-        return f"{self.pk}.{self.entry_id}.{self.under_way:d}.{len(self.throws)}"
+        faces = crc32(repr([throw["faces"] for throw in self.throws]).encode())
+        return f"{self.pk}.{self.entry_id}.{self.under_way:d}{self.held:d}{self.spared:d}.{faces}"

@@ -6,12 +6,14 @@ from functools import partial
 
 from markupsafe import Markup
 
+from campaign.campaigns.access import Seat
 from campaign.characters import access
 from campaign.characters.models import Character
-from campaign.downtime.schedule import MonthPlan, Schedule
+from campaign.downtime.schedule import PlannedMonth, Schedule
+from campaign.downtime.tomes import is_veiled
 from campaign.jobs.odds import Pending, work_out
 from campaign.words.translation import Text, say, say_plural
-from sanity_rules.calendar import Span, whole_months
+from sanity_rules.calendar import Unit, following
 from sanity_rules.odds.downtime import DowntimeOdds, MonthOdds, downtime_odds
 from sanity_rules.recovery import AnyRecovery
 from sanity_rules.secrecy import Secret
@@ -26,6 +28,7 @@ class OddsRow:
     number: int
     odds: MonthOdds
     unchanged: float  # the chance that the gauge is where it is now
+    completes: bool = False  # it is the rest of the month in which the downtime ends
 
     @property
     def average(self) -> str:
@@ -39,6 +42,7 @@ class ShownOdds:
     now: int  # the gauge
     aim: Text
     assumed_dice: int | None  # in place of a carer's, which are on a sheet closed to this viewer
+    leaves_out_tome: bool  # one that is veiled to this viewer
 
     @property
     def is_cut_short(self) -> bool:
@@ -54,7 +58,11 @@ class ShownOdds:
         planned, beyond = self.odds.planned, self.odds.beyond
         if not beyond or beyond[-1].gauge == planned[-1].gauge:
             return []
-        return self._rows(beyond, self.first_month + len(planned))
+        after = self.first_month + len(planned)
+        if planned[-1].span.is_whole:
+            return self._rows(beyond, after)
+        rest, *later = self._rows(beyond, after - 1)
+        return [replace(rest, completes=True), *later]
 
     @property
     def summary(self) -> Markup:
@@ -78,20 +86,19 @@ class ShownOdds:
 
 
 def show_odds(
-    schedule: Schedule, character: Character, *, in_full: bool
+    schedule: Schedule, character: Character, months: Sequence[PlannedMonth], *, in_full: bool
 ) -> ShownOdds | Pending | None:
     """In full, it looks past the downtime's end, as if the last plan went on."""
-    seat, months = schedule.seat, schedule.open_months(character)
-    is_rolling = any(each.under_way for each in schedule.due(character))
-    if not months or is_rolling or Secret.MIND in access.withheld(seat, character):
+    seat, last = schedule.seat, months[-1]
+    # Months with dice falling, or owed to an earlier downtime, would come before these.
+    is_behind = character.pk in schedule.owed or any(m.under_way for m in schedule.due(character))
+    if is_behind or Secret.MIND in access.withheld(seat, character):
         return None
-    spans, last = dict(months), max(months)
-    if in_full:
-        spans |= dict(enumerate(whole_months(months[last].end, MONTHS_AHEAD), last + 1))
-    plans = {number: schedule.plan_for(character, number) for number in months}
-    going_on = replace(plans[last], plan=plans[last].plan.continued())
-    recoveries = tuple(
-        _as_known(schedule, plans.get(number, going_on), span) for number, span in spans.items()
+    later = following(last.recovery.span, Unit(schedule.downtime.unit), MONTHS_AHEAD * in_full)
+    going_on = replace(as_known(seat, last), plan=last.recovery.plan.continued(), tome=None)
+    recoveries = (
+        *(as_known(seat, month) for month in months),
+        *(replace(going_on, span=span) for span in later),
     )
     system, options = seat.system, seat.campaign.options
     odds = work_out(
@@ -101,26 +108,32 @@ def show_odds(
     if isinstance(odds, Pending):
         return odds
     typical = system.recovery.typical_carer
-    assumes = typical and any(_has_closed_carer(schedule, each) for each in plans.values())
+    assumes = typical and any(_has_closed_carer(seat, month) for month in months)
     return ShownOdds(
         odds,
-        min(months),
+        months[0].number,
         system.gauge(character.sheet, seat.table).value,
         seat.presenter.downtime.aim,
         typical.dice if typical and assumes else None,
+        any(_has_veiled_tome(seat, month) for month in months),
     )
 
 
-def _has_closed_carer(schedule: Schedule, planned: MonthPlan) -> bool:
-    """Whether the carer's sheet is closed to this viewer."""
-    return planned.carer is not None and not access.may_read(schedule.seat, planned.carer)
+def as_known(seat: Seat, month: PlannedMonth) -> AnyRecovery:
+    """The month without what this viewer may not know: a carer's dice, or a veiled tome."""
+    known = month.recovery
+    if _has_closed_carer(seat, month):
+        known = replace(known, carer=known.typical_carer)
+    return replace(known, tome=None) if _has_veiled_tome(seat, month) else known
 
 
-def _as_known(schedule: Schedule, planned: MonthPlan, span: Span) -> AnyRecovery:
-    if _has_closed_carer(schedule, planned):
-        recovery = schedule.seat.system.recovery
-        return recovery(span, planned.plan, recovery.typical_carer)
-    return schedule.recovery(planned, span)
+def _has_closed_carer(seat: Seat, month: PlannedMonth) -> bool:
+    """Whether someone treats whose sheet is closed to this viewer."""
+    return bool(month.carer and month.care and not access.may_read(seat, month.carer))
+
+
+def _has_veiled_tome(seat: Seat, month: PlannedMonth) -> bool:
+    return month.tome is not None and is_veiled(seat, month.tome)
 
 
 def _months(count: int) -> Markup:

@@ -8,15 +8,15 @@ from django.utils.translation import gettext as _
 
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
+from campaign.campaigns.idempotency import new_key
 from campaign.characters import ledger
 from campaign.characters.ledger import EntryDetails
-from campaign.characters.models import Audience, Character, Entry, Standing
+from campaign.characters.models import Audience, Character, Standing
 from campaign.characters.undo import undo
 from campaign.downtime.models import Downtime, Month
-from campaign.downtime.schedule import Schedule
+from campaign.downtime.schedule import Choice, Schedule
 from campaign.words.dates import format_day
 from campaign.words.refusals import Refusal
-from sanity_rules import recovery
 from sanity_rules.bounds import Between
 from sanity_rules.calendar import Span, Unit
 from sanity_rules.procedure import Fact
@@ -35,6 +35,7 @@ class Opened(Fact):
 
     start: date
     end: date
+    is_change: bool = False  # it was open already, with other dates
 
 
 def latest(seat: Seat) -> Downtime | None:
@@ -45,15 +46,13 @@ def open_downtime(seat: Seat, terms: Terms) -> Downtime:
     if (last := latest(seat)) and Schedule(seat, last).coming:
         raise Refusal(_("A downtime is already open. Resolve it, or end it early."))
     downtime = _saved(Downtime(campaign=seat.campaign), terms)
-    opened = Opened(downtime.start, downtime.whole.end)
-    downtime.opening = ledger.record_clock(seat, [opened], EntryDetails("note", Audience.TABLE))
-    downtime.save(update_fields=["opening"])
+    _announce(seat, downtime)
     return downtime
 
 
 def revise(schedule: Schedule, terms: Terms) -> None:
     """Lengthen, shorten or move a downtime. Its plans stay."""
-    old = schedule.downtime
+    seat, old = schedule.seat, schedule.downtime
     revised = _saved(Downtime(pk=old.pk, campaign=old.campaign, opening_id=old.opening_id), terms)
     for number, month in schedule.months.items():
         if revised.spans.get(number) != month.span:
@@ -62,6 +61,14 @@ def revise(schedule: Schedule, terms: Terms) -> None:
                 "Keep it in the downtime, or undo it first."
             )
             raise Refusal(reason % {"start": format_day(month.start), "end": format_day(month.end)})
+    if revised.spans.keys() - schedule.months.keys():
+        refuse_reopening(revised)
+    if revised.whole != old.whole:
+        # The note of the old dates is withdrawn, so that the log gives one end.
+        Downtime.objects.filter(pk=old.pk).update(opening=None)
+        if old.opening:
+            undo(seat.under(new_key()), old.opening)
+        _announce(seat, revised, is_change=True)
 
 
 def end_early(schedule: Schedule) -> None:
@@ -77,23 +84,21 @@ def end_early(schedule: Schedule) -> None:
         revise(schedule, Terms(downtime.start, length, Unit(downtime.unit)))
 
 
-def call_off_if_unopened(seat: Seat, entries: list[Entry], **kwargs: object) -> None:
-    """Undoing the note that a downtime opens calls it off, if nothing would be lost."""
-    notes = [entry for entry in entries if entry.topic == "note"]
-    for downtime in seat.campaign.downtimes.filter(opening__in=notes):
-        if Schedule(seat, downtime).months:
-            raise Refusal(_("Months of this downtime have passed. Undo those first."))
-        if downtime.plans.exists():
-            raise Refusal(_("This downtime has plans. To drop them, call it off on its own page."))
-        downtime.delete()
-    if any(_brings_back_an_opening(entry) for entry in entries):
-        raise Refusal(_("That downtime was called off. Open a new one."))
+def refuse_reopening(downtime: Downtime) -> None:
+    """Only the latest downtime may have months to come."""
+    later = Downtime.objects.filter(campaign=downtime.campaign_id, pk__gt=downtime.pk)
+    if after := later.order_by("pk").last():
+        reason = _(
+            "That would open an earlier downtime again, and another follows it, from %(day)s. "
+            "Call that one off first, after undoing any of its months."
+        )
+        raise Refusal(reason % {"day": format_day(after.start)})
 
 
-def _brings_back_an_opening(entry: Entry) -> bool:
-    if entry.character_id or not entry.reverses:
-        return False
-    return any(record.get("fact") == Opened.id for record in entry.reverses.trace)
+def _announce(seat: Seat, downtime: Downtime, *, is_change: bool = False) -> None:
+    opened = Opened(downtime.start, downtime.whole.end, is_change)
+    downtime.opening = ledger.record_clock(seat, [opened], EntryDetails("note", Audience.TABLE))
+    downtime.save(update_fields=["opening"])
 
 
 def _saved(downtime: Downtime, terms: Terms) -> Downtime:
@@ -122,25 +127,23 @@ def carers(schedule: Schedule) -> dict[int, str]:
     }
 
 
-def set_plan(
-    schedule: Schedule,
-    character: Character,
-    number: int,
-    plan: recovery.Plan,
-    carer: Character | None = None,
-) -> None:
+def set_plan(schedule: Schedule, character: Character, number: int, choice: Choice) -> None:
     if number not in schedule.open_months(character):
         reason = _("That month is no longer open to %(name)s's plans.")
         raise Refusal(reason % {"name": character.name})
-    if carer == character:
+    if choice.carer == character:
         raise Refusal(_("Nobody treats themselves."))
-    carer = carer if plan.wants_carer else None
-    before = schedule.plan_for(character, number)
-    ruling = before.row.penalised if before.row and before.carer == carer else None
+    before = schedule.choice(character, number)
+    ruling = before.row.penalised if before.row and before.carer == choice.carer else None
     schedule.downtime.plans.update_or_create(
         character=character,
         first_month=number,
-        defaults={"stored_plan": stored.dump(plan), "carer": carer, "penalised": ruling},
+        defaults={
+            "stored_plan": stored.dump(choice.plan),
+            "carer": choice.carer,
+            "penalised": ruling,
+            "offer_id": choice.offer_id,
+        },
     )
 
 
@@ -148,3 +151,13 @@ def drop_plan(schedule: Schedule, character: Character, number: int) -> None:
     """Let the month before's plan run on through this one."""
     if number in schedule.open_months(character):
         schedule.downtime.plans.filter(character=character, first_month=number).delete()
+
+
+def include(schedule: Schedule, npc: Character) -> None:
+    """Have one of the Storyteller's own characters go through the months to come, at rest."""
+    if schedule.coming and not schedule.takes_part(npc):
+        schedule.downtime.plans.get_or_create(character=npc, first_month=schedule.coming[0])
+
+
+def leave_out(schedule: Schedule, npc: Character) -> None:
+    schedule.downtime.plans.filter(character=npc).delete()

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Literal
 
 from campaign.characters import access, records
 from campaign.characters.models import Character
@@ -12,49 +11,49 @@ from campaign.characters.projection import (
     show_character,
     show_result,
 )
-from campaign.downtime.odds import ShownOdds, show_odds
+from campaign.downtime.due import DueMonth, show_due
+from campaign.downtime.odds import ShownOdds, as_known, show_odds
+from campaign.downtime.owed import Owed
 from campaign.downtime.reports import MonthReport, carer_name
-from campaign.downtime.resolving import rolling_of
-from campaign.downtime.schedule import MonthPlan, Schedule, takes_part
+from campaign.downtime.schedule import PlannedMonth, Schedule
+from campaign.downtime.tomes import ShownTome, show_tome
 from campaign.jobs.odds import Pending
-from campaign.play.waiting import typing_for
-from sanity_rules.action import Table
-from sanity_rules.bases import BaseSheet, BaseView
+from sanity_rules.bases import BaseView
 from sanity_rules.calendar import Span
-from sanity_rules.dice import RollRecord, Working
 from sanity_rules.recovery import Plan
 from sanity_rules.secrecy import disclose
 
 
 @dataclass(slots=True)
 class PlanSpan:
-    """A run of months under one plan."""
+    """A run of months in which a character does the same."""
 
     first: int
     last: int
     plan: Plan
-    carer: str
-    carer_id: int | None
+    carer: str  # who treats
+    missing_carer: str  # who was to, and cannot
+    tome: ShownTome | None
     advice: ShownEntry
     is_default: bool  # no plan was sent, so the character rests
-    starts_here: bool  # it was set for its first month, and does not run on from an earlier one
     # For the Storyteller alone.
     row_id: int | None = None
-    carer_is_unfit: bool = False
     penalty: int = 0
     penalised: bool = False
 
 
 @dataclass(slots=True)
-class DueMonth:
-    """The earliest of the months that a character has still to resolve."""
+class PlanForm:
+    """The planner, open at one month."""
 
-    stage: str
-    months: list[int]
-    state: Literal["held_out", "needs_dice", "needs_ruling"] = "held_out"
-    result: ShownEntry | None = None
-    typing: RollRecord[Working] | None = None
-    ends_character: bool = False
+    month: int
+    plan: Plan
+    carer_id: int | None
+    has_secret_carer: bool  # one of the Storyteller's own characters
+    offer_id: int | None
+    view: BaseView  # the sheet as that month will find it
+    is_default: bool
+    may_drop: bool  # it could give way to the plan of an earlier open month
 
 
 @dataclass(slots=True)
@@ -64,8 +63,9 @@ class CharacterDowntime:
     plans: list[PlanSpan]
     due: DueMonth | None
     found_odds: ShownOdds | Pending | None
-    editing: PlanSpan | None  # the plan in the planner's form, where that is open
-    view: BaseView | None  # the sheet as that plan will find it
+    editing: PlanForm | None
+    owed: Owed | None  # to an earlier downtime
+    cannot_treat: list[str]  # the patients who count on this character
     report: list[MonthReport] = field(default_factory=list)
 
     @property
@@ -78,13 +78,8 @@ class CharacterDowntime:
 
     @property
     def is_held_out(self) -> bool:
-        return self.due is not None and self.due.state == "held_out"
-
-    @property
-    def may_drop_plan(self) -> bool:
-        """Whether the plan being edited could give way to that of an earlier open month."""
-        plan = self.editing
-        return plan is not None and plan.starts_here and plan.first > min(self.open_months)
+        """Whether the next month will pass without this character, whatever is ticked."""
+        return self.owed is not None or (self.due is not None and self.due.state == "held_out")
 
 
 def in_view(schedule: Schedule) -> list[Character]:
@@ -92,8 +87,8 @@ def in_view(schedule: Schedule) -> list[Character]:
     return [
         each
         for each in schedule.characters.values()
-        if (seat.is_storyteller or (access.is_mine(seat, each) and not each.is_npc))
-        and (schedule.done[each.pk] or schedule.due(each) or (takes_part(each) and schedule.coming))
+        if seat.is_storyteller or (access.is_mine(seat, each) and not each.is_npc)
+        if schedule.done[each.pk] or each.pk in schedule.owed or schedule.unresolved_months(each)
     ]
 
 
@@ -101,77 +96,75 @@ def show_downtime(
     schedule: Schedule, character: Character, editing: int | None
 ) -> CharacterDowntime:
     """`editing` is the month to open the planner at. Any that is not open means the first."""
-    seat, months = schedule.seat, schedule.open_months(character)
-    by_month = {number: schedule.plan_for(character, number) for number in months}
-    runs = [list(run) for _, run in groupby(months, lambda number: by_month[number].row)]
-    plans = [_plan_span(schedule, character, by_month, run) for run in runs]
-    form = view = None
+    months, numbers = schedule.planned_months(character), schedule.open_months(character)
+    form = None
     if months and editing is not None:
-        number = editing if editing in months else min(months)
-        form = _plan_span(schedule, character, by_month, [number])
-        view = seat.system.view(_foreseen(schedule, character, by_month, number), seat.table)
-        view = disclose(view, access.withheld(seat, character))
-    odds = show_odds(schedule, character, in_full=form is not None)
-    shown = show_character(seat, character)
+        form = _plan_form(schedule, character, editing if editing in numbers else min(numbers))
     return CharacterDowntime(
-        shown, months, plans, _due_month(schedule, character), odds, form, view
+        show_character(schedule.seat, character),
+        numbers,
+        [_plan_span(schedule, character, list(run)) for _, run in groupby(months, _as_listed)],
+        show_due(schedule, character),
+        show_odds(schedule, character, months, in_full=form is not None) if months else None,
+        form,
+        schedule.owed.get(character.pk),
+        _untreated_by(schedule, character),
     )
 
 
-def _foreseen(
-    schedule: Schedule, character: Character, by_month: dict[int, MonthPlan], month: int
-) -> BaseSheet:
-    """The sheet with what the plans before this month buy."""
-    seat, sheet = schedule.seat, character.sheet
-    for number, span in schedule.open_months(character).items():
-        if number < month:
-            sheet = seat.system.recovery(span, by_month[number].plan).foreseen(sheet, seat.table)
-    return sheet
+def _as_listed(month: PlannedMonth) -> tuple[object, ...]:
+    """Equal for months that one line of the page describes."""
+    return month.choice.row, month.recovery.plan, month.is_untreated, month.tome
 
 
-def _plan_span(
-    schedule: Schedule, character: Character, by_month: dict[int, MonthPlan], numbers: list[int]
-) -> PlanSpan:
-    planned, span = by_month[numbers[0]], schedule.open_months(character)[numbers[0]]
-    seat, row, carer = schedule.seat, planned.row, planned.carer
-    table = Table(seat.campaign.options, span.start)
-    sheet = _foreseen(schedule, character, by_month, numbers[0])
-    advice = seat.system.recovery(span, planned.plan).advice(sheet, table)
+def _plan_span(schedule: Schedule, character: Character, run: list[PlannedMonth]) -> PlanSpan:
+    seat, month, row = schedule.seat, run[0], run[0].choice.row
+    sheet, table = (
+        schedule.foreseen(character, month.number),
+        schedule.table_at(month.recovery.span),
+    )
+    advice = as_known(seat, month).advice(sheet, table)
     shown = PlanSpan(
-        numbers[0],
-        numbers[-1],
-        planned.plan,
-        carer_name(seat, carer),
-        carer.pk if carer and (seat.is_storyteller or not carer.is_npc) else None,
+        month.number,
+        run[-1].number,
+        month.recovery.plan,
+        carer_name(seat, None if month.is_untreated else month.carer),
+        carer_name(seat, month.carer if month.is_untreated else None),
+        show_tome(seat, month.tome) if month.tome else None,
         show_result(seat, character, records.of(advice)),
         is_default=row is None,
-        starts_here=row is not None and row.first_month == numbers[0],
     )
-    if seat.is_storyteller and row and carer:
-        care = schedule.care_of(carer, span)
-        shown.row_id, shown.carer_is_unfit = row.pk, care is None
-        if care:
-            shown.penalty = care.penalty
-            shown.penalised = care.presumed if row.penalised is None else row.penalised
+    if seat.is_storyteller and row and (care := month.care):
+        shown.row_id, shown.penalty = row.pk, care.penalty
+        shown.penalised = care.presumed if row.penalised is None else row.penalised
     return shown
 
 
-def _due_month(schedule: Schedule, character: Character) -> DueMonth | None:
-    seat, due = schedule.seat, schedule.due(character)
-    if not due:
-        return None
-    shown = DueMonth(due[0].stage, [each.month.number for each in due])
-    if not due[0].under_way:
-        return shown
-    rolling = rolling_of(seat, due[0], character)
-    resolution = rolling.run()
-    roll = resolution.awaiting
-    typing = typing_for(rolling, roll) if roll else None
-    if not (seat.is_storyteller or (typing and due[0].real_dice)):
-        # Until it is written, a player is not told what a month came to.
-        shown.state = "needs_ruling"
-        return shown
-    shown.state, shown.typing = "needs_dice" if roll else "needs_ruling", typing
-    shown.result = show_result(seat, character, records.of(resolution.trace))
-    shown.ends_character = not roll and rolling.ends_character(resolution)
-    return shown
+def _plan_form(schedule: Schedule, character: Character, number: int) -> PlanForm:
+    seat, choice = schedule.seat, schedule.choice(character, number)
+    carer, row = choice.carer, choice.row
+    is_secret = carer is not None and carer.is_npc and not seat.is_storyteller
+    view = seat.system.view(schedule.foreseen(character, number), seat.table)
+    starts_here = row is not None and row.first_month == number
+    return PlanForm(
+        number,
+        choice.plan,
+        carer.pk if carer and not is_secret else None,
+        is_secret,
+        choice.offer_id,
+        disclose(view, access.withheld(seat, character)),
+        is_default=row is None,
+        may_drop=starts_here and number > min(schedule.open_months(character)),
+    )
+
+
+def _untreated_by(schedule: Schedule, carer: Character) -> list[str]:
+    """The Storyteller reads it on the patient's own card."""
+    if schedule.seat.is_storyteller:
+        return []
+    return [
+        patient.name
+        for patient in schedule.patients_of(carer)
+        if not patient.is_npc
+        if any(m.is_untreated and m.carer == carer for m in schedule.planned_months(patient))
+    ]

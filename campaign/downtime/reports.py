@@ -52,11 +52,13 @@ def reports(
         entry = show_entry(seat, entries[row.entry_id or 0], with_dice=not brief)
         heading = next((fact for fact in entry.facts if isinstance(fact, MonthResolved)), None)
         entry.facts = [fact for fact in entry.facts if fact is not heading]
+        plan = stored.load(plan_class(seat.system), row.inputs["plan"] if row.inputs else {})
+        carer = schedule.characters.get(row.carer_id or 0) if plan.wants_carer else None
         return MonthReport(
             row.month.number,
             row.month.span,
-            stored.load(plan_class(seat.system), row.inputs["plan"] if row.inputs else {}),
-            carer_name(seat, schedule.characters.get(row.carer_id or 0)),
+            plan,
+            carer_name(seat, carer),
             entry,
             heading.was if heading else None,
             heading.now if heading else None,

@@ -1,27 +1,30 @@
 """Passing a downtime's months, and resolving them for each character."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Annotated
 
 from django.utils.translation import gettext as _
 
+from campaign.bestiary.search import mark_met
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.campaigns.idempotency import new_key
-from campaign.characters import ledger
+from campaign.characters import holding, ledger
 from campaign.characters.ledger import EntryDetails
 from campaign.characters.models import Audience, Character, Standing
+from campaign.characters.records import HorrorRecord, Record
 from campaign.downtime.models import CharacterMonth, Month
 from campaign.downtime.planning import refuse_overlap
-from campaign.downtime.schedule import Schedule, takes_part
+from campaign.downtime.schedule import Schedule, can_recover
 from campaign.play import clock
 from campaign.play.rolling import Rolling, Tap
+from campaign.words.dates import format_day
 from campaign.words.refusals import Refusal
 from sanity_rules.bases import BaseSheet
 from sanity_rules.calendar import Span
-from sanity_rules.procedure import Fact, Resolution
+from sanity_rules.procedure import Fact, Throw
 from sanity_rules.secrecy import Secret
 
 MAX_CHARACTER_MONTHS_AT_ONCE = 2000
@@ -47,75 +50,110 @@ class MonthResolved(Fact):
     now: Annotated[int | None, Secret.MIND]
 
 
+@dataclass(frozen=True)
+class Untreated(Fact):
+    """The character whom the plan counted on could not treat."""
+
+    id = "downtime.untreated"
+
+
 def pass_months(
     schedule: Schedule, count: int, held_out: Collection[int] = (), *, real_dice: bool = False
 ) -> None:
     """Move the date through the next months, and resolve everyone who is not held out.
 
-    Someone with an earlier month still due waits behind it.
+    Someone with an earlier month still due waits behind it. A held result stops the date.
     """
     seat, numbers = schedule.seat, schedule.coming[:count]
     if not numbers:
         return
     if len(numbers) * len(schedule.characters) > MAX_CHARACTER_MONTHS_AT_ONCE:
         raise Refusal(_("With so many characters, resolve this downtime a month at a time."))
+    holding.guard_campaign(seat)
     spans = schedule.downtime.spans
     refuse_overlap(schedule.downtime, Span(spans[numbers[0]].start, spans[numbers[-1]].end))
+    late = {*held_out, *schedule.owed}
     rows: list[CharacterMonth] = []
     for number in numbers:
-        month = _move_date(schedule, number)
-        party = [each for each in schedule.characters.values() if takes_part(each)]
+        month = schedule.months[number] = _move_date(schedule, number)
         added = [
             CharacterMonth(month=month, character=character)
-            for character in party
-            if not schedule.has_resolved(character, number)
+            for character in schedule.characters.values()
+            if schedule.takes_part(character) and not schedule.has_resolved(character, number)
         ]
         # Everyone starts before anyone rolls, so a carer is as they were when the month began.
         for row in added:
             earlier = schedule.due(row.character)
-            if row.character_id not in held_out and all(each.under_way for each in earlier):
+            if row.character_id not in late and all(each.under_way for each in earlier):
                 _start(schedule, row, real_dice)
         for row in added:
             due = schedule.due(row.character)
             is_next = row.under_way and not due
-            if not (is_next and _advance(seat, row, row.character, _first_tap(row))):
+            if not (is_next and _advance(seat, row, row.character)):
                 due.append(row)
         rows += added
+        if any(row.held for row in added):
+            break
     CharacterMonth.objects.bulk_create(rows)
 
 
 def catch_up(schedule: Schedule, character: Character, *, real_dice: bool = False) -> None:
-    """Resolve the months that passed without a character. The date stays where it is."""
+    """Resolve the months that a character was held out of. The date stays where it is."""
+    if owed := schedule.owed.get(character.pk):
+        reason = _("%(name)s's month from %(day)s, in an earlier downtime, comes first.")
+        raise Refusal(reason % {"name": character.name, "day": format_day(owed.span.start)})
     for row in schedule.due(character):
         if row.entry_id:
             row.pk = row.entry = None
         if not row.under_way:
             _start(schedule, row, real_dice)
-        row.real_dice = real_dice
+            row.save()
+    go_on(schedule, character)
+
+
+def roll_the_rest(schedule: Schedule, character: Character, *, later_too: bool = False) -> None:
+    """Let the server finish the month that waits. One that is held out stays so."""
+    due = schedule.due(character)
+    for row in due if later_too else due[:1]:
+        if row.under_way:
+            row.real_dice = False
+            row.save()
+    go_on(schedule, character)
+
+
+def go_on(schedule: Schedule, character: Character, tap: Tap | None = None) -> None:
+    """Go on with the month that waits, with real dice if there are any, and then with the next."""
+    for row in schedule.due(character):
+        if not (row.under_way and can_recover(character)):
+            return
+        is_done = _advance(schedule.seat, row, character, tap)
         row.save()
-    _go_on(schedule, character)
-
-
-def answer(schedule: Schedule, character: Character, tap: Tap) -> None:
-    """Give real dice, or with no faces the server's, to the roll that a month waits for."""
-    row = schedule.due(character)[0]
-    is_done = _advance(schedule.seat, row, character, tap)
-    row.save()
-    if is_done:
-        _go_on(schedule, character, after=1)
-
-
-def confirm(schedule: Schedule, character: Character, *, spare: bool = False) -> None:
-    """Give the Storyteller's ruling on a month that would end a character."""
-    seat, row = schedule.seat, schedule.due(character)[0]
-    _finish(seat, row, character, rolling_of(seat, row, character).confirmed(spare=spare))
-    row.save()
-    _go_on(schedule, character, after=1)
+        if not is_done:
+            return
+        tap = None
 
 
 def rolling_of(seat: Seat, row: CharacterMonth, character: Character) -> Rolling:
-    month, typed = stored.load(seat.system.recovery, row.inputs), row.real_dice
-    return Rolling(seat, character, month, row.throws, player_types=typed, storyteller_types=typed)
+    return Rolling(
+        seat,
+        character,
+        stored.load(seat.system.recovery, row.inputs),
+        row.throws,
+        player_types=row.real_dice,
+        storyteller_types=row.real_dice,
+        entity=row.tome,
+        sparing=row.spared,
+    )
+
+
+def tome_record(row: CharacterMonth) -> HorrorRecord | None:
+    """The month's tome, with the rating that it had as the month began."""
+    fixed = row.inputs.get("tome") if row.inputs else None
+    return HorrorRecord(str(row.tome), fixed["rating"]) if row.tome and fixed else None
+
+
+def details_of(row: CharacterMonth) -> EntryDetails:
+    return EntryDetails("downtime", entity=row.tome, horror=tome_record(row), on=row.month.end)
 
 
 def _move_date(schedule: Schedule, number: int) -> Month:
@@ -128,7 +166,7 @@ def _move_date(schedule: Schedule, number: int) -> Month:
     assert entry
     for character in schedule.characters.values():
         # A character's month passes its own days. These come before it, or in place of it.
-        until = span.start if takes_part(character) else today
+        until = span.start if schedule.takes_part(character) else today
         if since < until and character.standing == Standing.ACTIVE:
             passing = seat.system.pass_days(
                 character.sheet, since, replace(seat.table, today=until)
@@ -140,46 +178,43 @@ def _move_date(schedule: Schedule, number: int) -> Month:
 
 
 def _start(schedule: Schedule, row: CharacterMonth, real_dice: bool) -> None:
-    planned = schedule.plan_for(schedule.characters[row.character_id], row.month.number)
-    row.inputs = stored.dump(schedule.recovery(planned, row.month.span))
-    row.carer, row.under_way, row.real_dice = planned.carer, True, real_dice
+    character = schedule.characters[row.character_id]
+    planned = schedule.planned(character, row.month.number, row.month.span)
+    row.inputs, row.carer, row.tome = stored.dump(planned.recovery), planned.carer, planned.tome
+    row.under_way, row.real_dice = True, real_dice
 
 
-def _first_tap(row: CharacterMonth) -> Tap | None:
-    return None if row.real_dice else Tap()
-
-
-def _go_on(schedule: Schedule, character: Character, after: int = 0) -> None:
-    """Resolve a character's due months in order, until one has to wait for someone."""
-    for row in schedule.due(character)[after:]:
-        if not (row.under_way and takes_part(character)):
-            return
-        is_done = _advance(schedule.seat, row, character, _first_tap(row))
-        row.save()
-        if not is_done:
-            return
-
-
-def _advance(seat: Seat, row: CharacterMonth, character: Character, tap: Tap | None) -> bool:
+def _advance(seat: Seat, row: CharacterMonth, character: Character, tap: Tap | None = None) -> bool:
     """Whether the month got to its end. One that would end the character is held."""
     rolling = rolling_of(seat, row, character)
-    resolution = rolling.run(tap)
-    if resolution.awaiting or rolling.ends_character(resolution):
-        row.throws = rolling.throws
+    resolution = rolling.run(tap) if tap else rolling.go_on()
+    row.throws = rolling.throws
+    if resolution.result is None:
         return False
-    _finish(seat, row, character, resolution)
+    if rolling.ends_character(resolution):
+        holding.hold(seat, character, resolution.trace, resolution.result)
+        row.held = True
+        return False
+    finish(seat, row, character, resolution.trace, resolution.result)
     return True
 
 
-def _finish(
-    seat: Seat, row: CharacterMonth, character: Character, resolution: Resolution[BaseSheet]
+def finish(
+    seat: Seat,
+    row: CharacterMonth,
+    character: Character,
+    trace: Sequence[Throw | Record],
+    sheet: BaseSheet,
 ) -> None:
-    assert resolution.result is not None
-    month, sheets = row.month, (character.sheet, resolution.result)
-    was, now = (seat.system.gauge(sheet, seat.table).value for sheet in sheets)
-    happened = (MonthResolved(month.start, month.end, was, now), *resolution.trace)
-    details = EntryDetails("downtime", on=month.end)
+    """Write a month to the ledger. The caller saves its row."""
+    month = row.month
+    was, now = (seat.system.gauge(each, seat.table).value for each in (character.sheet, sheet))
+    opening: list[Fact] = [MonthResolved(month.start, month.end, was, now)]
+    if row.carer_id and row.inputs and not row.inputs["carer"]:
+        opening.append(Untreated())
+    if row.tome:
+        mark_met(seat.campaign, row.tome)
     row.entry = ledger.record(
-        seat.under(month.entry.key), character, happened, details, resolution.result
+        seat.under(month.entry.key), character, [*opening, *trace], details_of(row), sheet
     )
-    row.under_way, row.throws = False, []
+    row.under_way, row.held, row.spared, row.throws = False, False, False, []

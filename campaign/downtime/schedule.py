@@ -1,56 +1,84 @@
 """How far a downtime has got, and what each character does in each of its months."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import chain
 
 from django.db.models import F
 
+from campaign.bestiary.models import Entity, Status
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.characters.models import Character, Standing
 from campaign.downtime.models import CharacterMonth, Downtime, Month, Plan, plan_class
+from campaign.downtime.owed import Owed, owed_before
+from campaign.words.accents import by_name
 from sanity_rules import recovery
-from sanity_rules.action import Table
+from sanity_rules.action import AnyTable, Kind, Table
+from sanity_rules.bases import BaseSheet
 from sanity_rules.calendar import Span
 from sanity_rules.recovery import AnyRecovery, Carer
 
 
-def takes_part(character: Character) -> bool:
+def can_recover(character: Character) -> bool:
     return character.standing == Standing.ACTIVE and not character.is_lost
 
 
+def in_order(characters: Iterable[Character]) -> list[Character]:
+    """By name, with the Storyteller's own last."""
+    return sorted(by_name(characters), key=lambda each: each.is_npc)
+
+
 @dataclass(frozen=True, slots=True)
-class MonthPlan:
-    """The plan in force for one character in one month."""
+class Choice:
+    """What was chosen for one character's month, as the planner's form holds it."""
 
     plan: recovery.Plan
     carer: Character | None = None
+    offer_id: int | None = None
     row: Plan | None = None  # none if no plan was sent, and so the character rests
 
 
+@dataclass(frozen=True, slots=True)
+class PlannedMonth:
+    """What one character will do in one month. The page, the odds and the dice all read this."""
+
+    number: int
+    choice: Choice
+    recovery: AnyRecovery
+    carer: Character | None = None  # whom the plan counts on
+    care: Carer | None = None  # what they bring, if they can treat
+    tome: Entity | None = None
+
+    @property
+    def is_untreated(self) -> bool:
+        return self.carer is not None and self.care is None
+
+
 class Schedule:
-    """A downtime, read whole in four queries."""
+    """A downtime, read whole in a few queries."""
 
     def __init__(self, seat: Seat, downtime: Downtime) -> None:
         self.seat, self.downtime = seat, downtime
         approved = seat.campaign.characters.exclude(standing=Standing.DRAFT)
-        self.characters = approved.order_by("is_npc", "name", "pk").in_bulk()
+        self.characters = {each.pk: each for each in in_order(approved.order_by("pk"))}
         every = downtime.months.annotate(undone=F("entry__undone")).order_by("number")
         months = {month.pk: month for month in every}
         self.months: dict[int, Month] = {each.number: each for each in every if not each.undone}
 
-        self._rest = MonthPlan(plan_class(seat.system)())
+        self._rest = Choice(plan_class(seat.system)())
         # By character, and then by first month.
-        self._plans: defaultdict[int, dict[int, MonthPlan]] = defaultdict(dict)
+        self._choices: defaultdict[int, dict[int, Choice]] = defaultdict(dict)
         for row in downtime.plans.order_by("first_month"):
             plan = stored.load(plan_class(seat.system), row.stored_plan)
-            planned = MonthPlan(plan, self.characters.get(row.carer_id or 0), row)
-            going_on = replace(planned, plan=plan.continued())
-            self._plans[row.character_id] |= {
-                row.first_month: planned,
-                row.first_month + 1: going_on,
+            choice = Choice(plan, self.characters.get(row.carer_id or 0), row.offer_id, row)
+            self._choices[row.character_id] |= {
+                row.first_month: choice,
+                row.first_month + 1: replace(choice, plan=plan.continued(), offer_id=None),
             }
+        self._foreseen: dict[tuple[int, int, int], BaseSheet] = {}
 
         self.done: defaultdict[int, list[CharacterMonth]] = defaultdict(list)
         self._due: defaultdict[int, list[CharacterMonth]] = defaultdict(list)
@@ -76,38 +104,97 @@ class Schedule:
         rows = chain(*self.done.values(), *self._due.values())
         return any(each.real_dice for each in rows if each.month.number == last)
 
+    @cached_property
+    def tomes(self) -> dict[int, Entity]:
+        """Those on offer, by the offer's id, and in an order that says nothing of their names."""
+        if not self.seat.system.recovery.has_study:
+            return {}
+        offers = self.downtime.offers.filter(entity__kind=Kind.TOME).select_related("entity")
+        offers = offers.exclude(entity__status=Status.DELETED).order_by("pk")
+        return {offer.pk: offer.entity for offer in offers}
+
+    @cached_property
+    def owed(self) -> dict[int, Owed]:
+        """By character, the first month that is still due in an earlier downtime."""
+        owed = owed_before(self.downtime).items()
+        able = {pk for pk, each in self.characters.items() if can_recover(each)}
+        return {pk: month for pk, month in owed if pk in able}
+
+    def takes_part(self, character: Character) -> bool:
+        """One of the Storyteller's own characters does only if given a plan."""
+        is_included = not character.is_npc or bool(self._choices[character.pk])
+        return is_included and can_recover(character)
+
     def due(self, character: Character) -> list[CharacterMonth]:
         """The months that have passed without this character, the earliest first."""
-        return self._due[character.pk] if takes_part(character) else []
+        return self._due[character.pk] if can_recover(character) else []
 
     def has_resolved(self, character: Character, number: int) -> bool:
         return any(each.month.number == number for each in self.done[character.pk])
 
-    def open_months(self, character: Character) -> dict[int, Span]:
-        """The months that this character can still plan."""
-        if not takes_part(character):
-            return {}
-        held_out = [each.month for each in self.due(character) if not each.under_way]
-        coming = {
-            n: self.downtime.spans[n] for n in self.coming if not self.has_resolved(character, n)
-        }
-        return {month.number: month.span for month in held_out} | coming
+    def unresolved_months(self, character: Character) -> dict[int, Span]:
+        """The months that this character has still to go through, in order."""
+        months = {each.month.number: each.month.span for each in self.due(character)}
+        if self.takes_part(character):
+            resolved = {each.month.number for each in self.done[character.pk]}
+            months |= {n: self.downtime.spans[n] for n in self.coming if n not in resolved}
+        return months
 
-    def plan_for(self, character: Character, number: int) -> MonthPlan:
-        for first, planned in reversed(self._plans[character.pk].items()):
+    def open_months(self, character: Character) -> dict[int, Span]:
+        """Those of them that can still be planned."""
+        begun = {each.month.number for each in self.due(character) if each.under_way}
+        return {n: span for n, span in self.unresolved_months(character).items() if n not in begun}
+
+    def choice(self, character: Character, number: int) -> Choice:
+        for first, choice in reversed(self._choices[character.pk].items()):
             if first <= number:
-                return planned
+                return choice
         return self._rest
 
-    def care_of(self, carer: Character, span: Span) -> Carer | None:
-        """What a character brings to treating another, if they still can."""
-        table = Table(self.seat.campaign.options, span.start)
-        return self.seat.system.recovery.as_carer(carer.sheet, table) if takes_part(carer) else None
+    def planned(self, character: Character, number: int, span: Span) -> PlannedMonth:
+        """What the choice for a month comes to, given who can treat and what is on offer."""
+        system, choice = self.seat.system, self.choice(character, number)
+        plan, row = choice.plan, choice.row
+        carer = choice.carer if plan.wants_carer else None
+        care = self._care(carer, number, span) if carer else None
+        given = None
+        if care and row:
+            applies = care.presumed if row.penalised is None else row.penalised
+            given = Carer(max(care.dice - care.penalty * applies, 0))
+        elif carer:
+            plan = plan.untreated()
+        tome = self.tomes.get(choice.offer_id) if choice.offer_id and plan.wants_tome else None
+        month = system.recovery(span, plan, given, tome.horror(system) if tome else None)
+        return PlannedMonth(number, choice, month, carer, care, tome)
 
-    def recovery(self, planned: MonthPlan, span: Span) -> AnyRecovery:
-        month = self.seat.system.recovery(span, planned.plan)
-        if not (planned.carer and planned.row):
-            return month
-        care = self.care_of(planned.carer, span) or Carer(0)
-        applies = care.presumed if planned.row.penalised is None else planned.row.penalised
-        return replace(month, carer=Carer(max(care.dice - care.penalty * applies, 0)))
+    def planned_months(self, character: Character) -> list[PlannedMonth]:
+        months = self.open_months(character).items()
+        return [self.planned(character, number, span) for number, span in months]
+
+    def patients_of(self, carer: Character) -> list[Character]:
+        """Those who name this carer in any plan."""
+        return [
+            patient
+            for patient in self.characters.values()
+            if any(choice.carer == carer for choice in self._choices[patient.pk].values())
+        ]
+
+    def foreseen(self, character: Character, number: int) -> BaseSheet:
+        """The sheet as a month will find it, as far as no die decides that."""
+        key = character.pk, character.version, number
+        if key not in self._foreseen:
+            months, sheet = self.unresolved_months(character), character.sheet
+            if before := max((n for n in months if n < number), default=0):
+                span, plan = months[before], self.choice(character, before).plan
+                month, table = self.seat.system.recovery(span, plan), self.table_at(span)
+                sheet = month.foreseen(self.foreseen(character, before), table)
+            self._foreseen[key] = sheet
+        return self._foreseen[key]
+
+    def table_at(self, span: Span) -> AnyTable:
+        return Table(self.seat.campaign.options, span.start)
+
+    def _care(self, carer: Character, number: int, span: Span) -> Carer | None:
+        if not can_recover(carer):
+            return None
+        return self.seat.system.recovery.as_carer(self.foreseen(carer, number), self.table_at(span))

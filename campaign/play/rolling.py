@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 from django.utils.translation import gettext as _
@@ -20,7 +20,6 @@ from sanity_rules.bases import BaseSheet
 from sanity_rules.dice import AnyRoll
 from sanity_rules.errors import Malformed
 from sanity_rules.procedure import Resolution, Throw, drive
-from sanity_rules.system import Spared
 
 
 @dataclass(frozen=True)
@@ -98,16 +97,6 @@ class Rolling:
     def ends_character(self, resolution: Resolution[BaseSheet]) -> bool:
         """Such a result is held for the Storyteller's word."""
         return resolution.result is not None and holding.ends(self.character, resolution.result)
-
-    def confirmed(self, *, spare: bool) -> Resolution[BaseSheet]:
-        """A held result as it fell, or with the character left at the brink."""
-        resolution = self.run()
-        if resolution.result is None:
-            raise Refusal(_("The sheet has changed, and this roll is no longer finished."))
-        if not (spare and self.ends_character(resolution)):
-            return resolution
-        sheet = self.seat.system.spare(resolution.result, self.seat.table)
-        return replace(resolution, trace=(*resolution.trace, Spared()), result=sheet)
 
     def is_players(self, roll: AnyRoll) -> bool:
         """A roll that its player may not see is the Storyteller's to make."""

@@ -1,17 +1,18 @@
 """The open prompts, as one viewer may know them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from campaign.campaigns.access import Seat, whole_table
-from campaign.characters import holding, records
+from campaign.campaigns.access import Seat
+from campaign.characters import records
 from campaign.characters.models import Audience
 from campaign.characters.projection import ShownCharacter, ShownEntry, show_character, show_result
 from campaign.characters.records import Record
 from campaign.play import requests, stories
 from campaign.play.actions import action_named, action_of
+from campaign.play.held import ShownHeld, show_held
 from campaign.play.models import Prompt, State
 from campaign.play.rolling import Rolling
 from campaign.presenters.protocol import Asked, Offer, PromptWords
@@ -23,14 +24,6 @@ from sanity_rules.errors import RuleError
 from sanity_rules.procedure import Throw, drive
 
 RULINGS = {"pass": label_in("ruling", "Pass"), "fail": label_in("ruling", "Fail")}
-
-
-@dataclass(frozen=True)
-class Mercy:
-    """What the player will be told if the character is left at the brink."""
-
-    told: ShownEntry
-    goes_on: bool  # with more dice
 
 
 @dataclass
@@ -50,7 +43,7 @@ class ShownPrompt:
     awaits_group_dice: bool = False  # and that roll is made once, with real dice, for the call
     types_then_chooses: bool = False  # the faces alone do not say which offer they answer
     rulings: dict[str, Text] = field(default_factory=dict)  # in place of the dice
-    mercy: Mercy | None = None
+    held: ShownHeld | None = None
     hindrance: str = ""
     problem: str = ""  # why it cannot go on
     heading: str = ""
@@ -59,11 +52,6 @@ class ShownPrompt:
     def words(self) -> PromptWords:
         asked = Asked(self.action, self.heading, self.offers, self.typing, self.character.viewed)
         return self.seat.presenter.prompt(asked)
-
-    @property
-    def changeable(self) -> list[RollRecord[Working]]:
-        """The throws of a held result, in the order in which the prompt keeps them."""
-        return [throw for throw in self.result.throws if throw.faces]
 
 
 def prompts_for(seat: Seat, prompt_id: int | None = None) -> list[Prompt]:
@@ -175,21 +163,8 @@ def _show_decision(rolling: Rolling, prompt: Prompt, shown: ShownPrompt) -> None
     elif prompt.state == State.HINDERED:
         hindrance = rolling.action.hindrance(character.sheet, seat.table)
         shown.hindrance = explain(hindrance) if hindrance else ""
-    elif held := holding.held(character):
-        shown.result = _show_result(seat, prompt, held.trace)
-        rolling.sparing = True
-        spared = rolling.run()
-        told = _show_result(_players_seat(seat, prompt), prompt, spared.trace)
-        shown.mercy = Mercy(replace(told, throws=[]), goes_on=spared.result is None)
-
-
-def _players_seat(seat: Seat, prompt: Prompt) -> Seat:
-    """A character who has no player is the Storyteller's to hear of."""
-    if prompt.character.player_id is None:
-        return seat
-    players = whole_table(seat.campaign)
-    players.member.pk = prompt.character.player_id
-    return players
+    elif held := show_held(rolling, records.load_horror(prompt.horror)):
+        shown.result, shown.held = held.result, held
 
 
 def _show_result(seat: Seat, prompt: Prompt, trace: Iterable[Throw | Record]) -> ShownEntry:

@@ -90,7 +90,8 @@ class Templates:
     improvise: str
     # The table, with its `party`.
     group_actions: str
-    # A downtime's planner: `plan`, the `view` of the sheet that it will find, and `carer_field`.
+    # A downtime's planner: `plan`, the `view` of the sheet that it will find, `carer_field`,
+    # `tome_field`, and `has_tome` if one is picked.
     plan: str
 
     circumstances: str | None = None  # on the call form: `asked`

@@ -13,6 +13,9 @@ from campaign.accounts.models import User
 from campaign.campaigns.access import NOBODY, Seat
 from campaign.campaigns.models import Campaign, Member, Role
 from campaign.characters import holding
+from campaign.characters.models import Character
+from campaign.downtime.resolving import rolling_of
+from campaign.downtime.schedule import Schedule
 from campaign.play import requests, transitions
 from campaign.play.actions import action_of
 from campaign.play.models import Prompt, State
@@ -25,6 +28,11 @@ def hold_finished_rolls(campaign: Campaign) -> None:
     for prompt in campaign.prompts.order_by("pk"):
         with suppress(RuleError):  # Its card says why it cannot go on.
             _hold_prompt(seat, prompt)
+    for downtime in campaign.downtimes.filter(months__character_months__under_way=True).distinct():
+        schedule = Schedule(seat, downtime)
+        for character in schedule.characters.values():
+            with suppress(RuleError):
+                _hold_month(schedule, character)
 
 
 def after_migrating(
@@ -50,3 +58,14 @@ def _hold_prompt(seat: Seat, prompt: Prompt) -> None:
         if resolution.result is not None and holding.ends(prompt.character, resolution.result):
             holding.hold(seat, prompt.character, resolution.trace, resolution.result)
             transitions.move(prompt, State.HELD)
+
+
+def _hold_month(schedule: Schedule, character: Character) -> None:
+    due = schedule.due(character)
+    if not (due and due[0].under_way) or due[0].held:
+        return
+    resolution = rolling_of(schedule.seat, due[0], character).run()
+    if resolution.result is not None and holding.ends(character, resolution.result):
+        holding.hold(schedule.seat, character, resolution.trace, resolution.result)
+        due[0].held = True
+        due[0].save(update_fields=["held"])

@@ -70,6 +70,8 @@ def _plan(upgrade: Upgrade, row: Document, context: Context) -> None:
 def _character_month(upgrade: Upgrade, row: Document, context: Context) -> None:
     if inputs := row.get("inputs"):
         upgrade.plan(inputs["plan"], context)
+        if tome := inputs.get("tome"):
+            upgrade.rating(tome["rating"], context)
 
 
 def _horror(upgrade: Upgrade, holder: Document, context: Context) -> None:

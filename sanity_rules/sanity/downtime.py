@@ -1,4 +1,4 @@
-"""A month of downtime: therapy, then rest, then advancement, while wounds heal."""
+"""A month of downtime: therapy, then rest or study, then advancement, while wounds heal."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -6,14 +6,17 @@ from enum import StrEnum
 from typing import Annotated, Self
 
 from sanity_rules import recovery
+from sanity_rules.action import Horror
 from sanity_rules.bounds import Between, Line
 from sanity_rules.dice import Step
-from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.procedure import Fact, Procedure, without_dice
 from sanity_rules.recovery import Carer, Recovery, Stage, bank
 from sanity_rules.sanity.gain import Occasion, gain
 from sanity_rules.sanity.options import Options
 from sanity_rules.sanity.ordinary import OrdinaryRoll
 from sanity_rules.sanity.passage import EpisodeEnded
+from sanity_rules.sanity.rating import Rating
+from sanity_rules.sanity.roll import Exemption, SanityRoll
 from sanity_rules.sanity.sheet import LORE, SanityTable, Sheet
 from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller import experience
@@ -42,17 +45,29 @@ class Plan(recovery.Plan):
     analyst_dice: Annotated[int, Between(1, 15)] = TYPICAL_ANALYST
     subject: Line = ""  # of study or work
     purchases: Purchases = ()
+    willpower: bool = False  # spent on the Sanity Roll that a tome calls for
 
     @property
     def wants_carer(self) -> bool:
         return self.activity is Activity.THERAPY
 
     @property
+    def outsider(self) -> str:
+        return self.analyst
+
+    @property
+    def wants_tome(self) -> bool:
+        return self.activity is Activity.STUDY
+
+    @property
     def rests(self) -> bool:
         return self.activity in (Activity.REST, Activity.THERAPY)
 
+    def untreated(self) -> Self:
+        return replace(self, activity=Activity.REST)
+
     def continued(self) -> Self:
-        return replace(self, purchases=())
+        return replace(self, purchases=(), willpower=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +126,13 @@ class LoreWillCost(Fact):
 
 
 @dataclass(frozen=True, slots=True)
+class ReadBefore(Fact):
+    """The tome has given this reader all that it has."""
+
+    id = "sanity.read_before"
+
+
+@dataclass(frozen=True, slots=True)
 class SpendExperience(experience.SpendExperience[Sheet, Options]):
     id = "sanity.spend_experience"
 
@@ -134,7 +156,9 @@ def at_limit(sheet: Sheet, activity: Activity, table: SanityTable) -> AtLimit | 
 @dataclass(frozen=True, slots=True)
 class Month(Recovery[Sheet, Options]):
     plan: Plan
+    tome: Horror[Rating] | None = None
 
+    has_study = True
     typical_carer = Carer(TYPICAL_ANALYST)
 
     def stages(self) -> Iterator[Stage[Sheet, Options]]:
@@ -176,7 +200,14 @@ class Month(Recovery[Sheet, Options]):
 
     def _study(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
         yield Occupied(self.plan.activity, self.plan.subject)
-        return sheet
+        if not self.tome:
+            return sheet
+        return (yield from self.reading(self.tome, sheet, table).run(sheet, table))
+
+    def reading(self, tome: Horror[Rating], sheet: Sheet, table: SanityTable) -> SanityRoll:
+        """A tome is met as at the table. Willpower is spent only where it could be there."""
+        may_spend = {"willpower": True} in SanityRoll(tome).offers(sheet, table)
+        return SanityRoll(tome, willpower=self.plan.willpower and may_spend)
 
     def _advance(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
         person, receipts = self._purchase(sheet, table)
@@ -195,6 +226,8 @@ class Month(Recovery[Sheet, Options]):
         plan, ceiling = self.plan, self.foreseen(sheet, table).ceiling(table.options)
         if not plan.rests:
             yield NoDice(plan.activity)
+        if self.tome and Exemption.ALREADY_READ in SanityRoll(self.tome).exemptions(sheet, table):
+            yield ReadBefore()
         if plan.wants_carer and (limit := at_limit(sheet, Activity.THERAPY, table)):
             yield limit
         if plan.rests and not table.options.rest_dice:
@@ -210,7 +243,9 @@ class Month(Recovery[Sheet, Options]):
                 yield LoreWillCost()
 
     def foreseen(self, sheet: Sheet, table: SanityTable) -> Sheet:
-        return Sheet(self._purchase(sheet, table)[0], sheet.mind)
+        if self.plan.purchases:
+            sheet = Sheet(self._purchase(sheet, table)[0], sheet.mind)
+        return without_dice(self._heal(sheet, table))
 
     def _purchase(
         self, sheet: Sheet, table: SanityTable
@@ -230,10 +265,8 @@ class Month(Recovery[Sheet, Options]):
     def as_carer(cls, sheet: Sheet, table: SanityTable) -> Carer | None:
         """Intelligence + Psychoanalysis or Medicine. Wounds count; Shaken is over in a day."""
         person = sheet.person
-        if sheet.mind.is_lost:
+        if sheet.mind.is_lost or person.wounds.penalty is None:
             return None
-        if person.wounds.penalty is None:
-            return Carer(0)
         skill = max(person.rating("Psychoanalysis"), person.rating("Medicine"))
         return Carer(
             dice=max(person.rating("Intelligence") + skill - person.wounds.penalty, 0),

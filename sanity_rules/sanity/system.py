@@ -18,6 +18,7 @@ from sanity_rules.sanity.roll import SanityRoll
 from sanity_rules.sanity.sheet import SanityTable, Sheet
 from sanity_rules.sanity.view import View, view
 from sanity_rules.storyteller.actions import AddTrait, AwardExperience, DropTrait, GrantWillpower
+from sanity_rules.storyteller.healing import wounds_of
 from sanity_rules.storyteller.person import KEPT_BY_PLAYER, settled
 from sanity_rules.system import Affliction, Gauge, Moment, System
 
@@ -84,7 +85,7 @@ class Sanity(System[Sheet, Options]):
             if episode := each.episode:
                 found.append(Affliction("insane", each.name, episode.start, episode.end, True))
             found.append(Affliction("derangement", each.name, each.since, each.worked_off))
-        return tuple(found)
+        return (*found, *wounds_of(sheet.person))
 
     def approve(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
         # Only a fourth dot reached in play pays Gain dice.

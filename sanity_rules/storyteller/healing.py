@@ -7,6 +7,7 @@ from sanity_rules.bounds import Between
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.recovery import MAX_BANKED_DAYS, Banked
 from sanity_rules.storyteller.person import Person, Wounds
+from sanity_rules.system import Affliction
 
 Days = Annotated[int, Between(0, MAX_BANKED_DAYS)]
 
@@ -28,6 +29,13 @@ class Healed(Fact):
 
     levels: Wounds
     left: int
+
+
+def wounds_of(person: Person) -> tuple[Affliction, ...]:
+    """Wounds have no dates: they heal only in downtime."""
+    if person.wounds.penalty is None:
+        return (Affliction("incapacitated", disabling=True),)
+    return (Affliction("wounds"),) if person.wounds.total else ()
 
 
 def heal(

@@ -72,6 +72,8 @@ class Stress(System[Sheet, Options]):
             found.append(Affliction("fugue", start=sheet.mind.emptied, disabling=True))
         if sheet.body.emptied and not sheet.body.is_over:
             found.append(Affliction("unconscious", start=sheet.body.emptied, disabling=True))
+        elif sheet.missing(Side.BODY) and not sheet.body.is_over:
+            found.append(Affliction("wounds"))
         return tuple(found)
 
     def settle(self, before: Sheet, after: Sheet, table: StressTable) -> Procedure[Sheet]:

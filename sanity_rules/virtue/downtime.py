@@ -9,7 +9,7 @@ from typing import Self
 
 from sanity_rules import recovery
 from sanity_rules.action import Table
-from sanity_rules.procedure import Fact, Procedure, replay
+from sanity_rules.procedure import Fact, Procedure, without_dice
 from sanity_rules.recovery import Recovery, Stage
 from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller.experience import NotBought, Purchases, purchase
@@ -133,22 +133,16 @@ class Month(Recovery[Sheet, Options]):
 
     def foreseen(self, sheet: Sheet, table: VirtueTable) -> Sheet:
         sheet = self._before_buying(sheet, table)
-        return _without_dice(buy(sheet)) if self.plan.buy_sanity else sheet
+        return without_dice(buy(sheet)) if self.plan.buy_sanity else sheet
 
     def _before_buying(self, sheet: Sheet, table: VirtueTable) -> Sheet:
         """As the month's rest and its other purchases leave the sheet, meditation aside."""
         resting = partial(_rest, self.span.days)
         for stage in (self._begin, resting, self._advance, pay_for_lore):
-            sheet = _without_dice(stage(sheet, table))
+            sheet = without_dice(stage(sheet, table))
         return sheet
 
     @classmethod
     def goals(cls, sheet: Sheet, table: VirtueTable) -> dict[str, bool]:
         mind = sheet.mind
         return {"full": not (mind.missing or mind.is_lost), "clear": not mind.carried}
-
-
-def _without_dice(rule: Procedure[Sheet]) -> Sheet:
-    sheet = replay(rule).result
-    assert sheet is not None
-    return sheet

@@ -9,6 +9,7 @@ from sanity_rules.storyteller.actions import (
     GrantWillpower,
     OrdinaryRoll,
 )
+from sanity_rules.storyteller.healing import wounds_of
 from sanity_rules.storyteller.person import KEPT_BY_PLAYER
 from sanity_rules.system import Affliction, Gauge, Moment, System
 from sanity_rules.virtue import settling
@@ -72,7 +73,7 @@ class Virtue(System[Sheet, Options]):
         return settling.at_the_brink(sheet)
 
     def afflictions(self, sheet: Sheet, table: VirtueTable) -> tuple[Affliction, ...]:
-        return tuple(
+        derangements = (
             Affliction(
                 "derangement" if each.is_permanent else "passing",
                 each.name,
@@ -81,6 +82,7 @@ class Virtue(System[Sheet, Options]):
             )
             for each in sorted(sheet.mind.derangements.values(), key=lambda each: each.since)
         )
+        return (*derangements, *wounds_of(sheet.person))
 
     def approve(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
         return start(sheet)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Self
 
 from sanity_rules import recovery
 from sanity_rules.bounds import Line
-from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.procedure import Fact, Procedure, without_dice
 from sanity_rules.recovery import Carer, Recovery, Stage, bank
 from sanity_rules.secrecy import Secret
 from sanity_rules.warp.cracks import mend
@@ -30,6 +31,9 @@ class Plan(recovery.Plan):
     @property
     def wants_carer(self) -> bool:
         return self.activity is not Activity.REST
+
+    def untreated(self) -> Self:
+        return replace(self, activity=Activity.REST)
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,11 +102,14 @@ class Month(Recovery[Sheet, Options]):
         if reason := self._obstacle(sheet, table):
             yield Unmended(reason)
 
+    def foreseen(self, sheet: Sheet, table: WarpTable) -> Sheet:
+        return without_dice(self._heal(sheet, table))
+
     @classmethod
     def goals(cls, sheet: Sheet, table: WarpTable) -> dict[str, bool]:
         return {"calm": not sheet.mind.madness, "mended": not sheet.mind.cracks}
 
     @classmethod
     def as_carer(cls, sheet: Sheet, table: WarpTable) -> Carer | None:
-        """Care takes no roll, so anyone still sane can give it."""
-        return None if sheet.is_lost else Carer(0)
+        """Care takes no roll, so anyone who is sane and on their feet can give it."""
+        return None if sheet.is_lost or sheet.person.is_down else Carer(0)

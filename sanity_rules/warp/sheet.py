@@ -59,6 +59,10 @@ class Person:
         return self.hit_points - self.damage
 
     @property
+    def is_down(self) -> bool:
+        return self.damage >= self.hit_points
+
+    @property
     def experience_left(self) -> int:
         return max(self.experience - self.experience_used, 0)
 

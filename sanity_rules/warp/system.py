@@ -54,10 +54,15 @@ class Warp(System[Sheet, Options]):
         return at_the_brink(sheet)
 
     def afflictions(self, sheet: Sheet, table: WarpTable) -> tuple[Affliction, ...]:
-        return tuple(
+        found = [
             Affliction("crack", sheet.traits[crack.trait].name, crack.since)
             for crack in sheet.mind.cracks
-        )
+        ]
+        if sheet.person.is_down:
+            found.append(Affliction("down", disabling=True))
+        elif sheet.person.damage:
+            found.append(Affliction("wounds"))
+        return tuple(found)
 
     def approve(self, sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:
         return traits.start(sheet, table)

@@ -53,6 +53,7 @@ STORYTELLERS = named("""
     admin:bestiary_entity_changelist admin:bestiary_entity_add admin:bestiary_entity_change
     admin:restore admin:spreadsheets admin:preview admin:export
     downtime:open downtime:revise downtime:end_early downtime:penalty downtime:resolve
+    downtime:offer_tome downtime:include
     exchange:print_party exchange:export_campaign
 """)
 ITS_STARTER = ["jobs:job", "jobs:download"]

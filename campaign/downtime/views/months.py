@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from campaign.campaigns.access import Seat, storyteller_only
 from campaign.campaigns.changing import changes
 from campaign.campaigns.inputs import whole_number
-from campaign.downtime import resolving
+from campaign.downtime import decisions, resolving
 from campaign.downtime.views.pages import schedule_of
 from campaign.downtime.views.plans import character_of
 from campaign.play.rolling import Tap
@@ -31,20 +31,22 @@ def resolve(request: HttpRequest, seat: Seat, downtime_id: int) -> None:
 def answer(request: HttpRequest, seat: Seat, downtime_id: int, character_id: int) -> None:
     """Real dice for a month that waits, or the Storyteller's ruling on it."""
     schedule, form = schedule_of(seat, downtime_id), request.POST
-    character, word = character_of(schedule, character_id), form.get("word")
+    character, word = character_of(schedule, character_id), form.get("word", "")
     if word and not seat.is_storyteller:
         raise PermissionDenied(_("Only a Storyteller can do that."))
     due = schedule.due(character)
     if not due or due[0].stage != form.get("stage"):
         return
-    if word in ("roll", "type"):
+    if not due[0].under_way:
+        if word not in ("roll", "type"):
+            reason = _("The Storyteller has not yet begun %(name)s's month.")
+            raise Refusal(reason % {"name": character.name})
         resolving.catch_up(schedule, character, real_dice=word == "type")
-    elif not due[0].under_way:
-        reason = _("The Storyteller has not yet begun %(name)s's month.")
-        raise Refusal(reason % {"name": character.name})
-    elif word in ("confirm", "spare"):
-        resolving.confirm(schedule, character, spare=word == "spare")
+    elif due[0].held:
+        decisions.decide(schedule, character, word, whole_number(form.get("throw")))
+    elif word in ("roll", "roll_all"):
+        resolving.roll_the_rest(schedule, character, later_too=word == "roll_all")
     elif faces := form.get("faces", "").strip():
-        resolving.answer(schedule, character, Tap(faces, form.get("step", "")))
+        resolving.go_on(schedule, character, Tap(faces, form.get("step", "")))
     else:
         raise Refusal(_("Type the faces of the dice, such as 4 2 1."))

@@ -6,13 +6,13 @@ from campaign.campaigns.inputs import whole_number
 from campaign.campaigns.pages import page
 from campaign.characters import access
 from campaign.characters.projection import show_character, show_characters
-from campaign.downtime import planning
+from campaign.downtime import planning, tomes
 from campaign.downtime.board import show_board
 from campaign.downtime.history import show_history
 from campaign.downtime.models import UNITS, Downtime
 from campaign.downtime.projection import in_view, show_downtime
 from campaign.downtime.reports import reports
-from campaign.downtime.schedule import Schedule
+from campaign.downtime.schedule import Schedule, can_recover
 from sanity_rules.secrecy import Secret
 
 MAX_LISTED = 30
@@ -51,6 +51,7 @@ def _downtime_page(
     for member in party:
         member.report = reported[member.c.id]
     is_resolving = seat.is_storyteller and bool(schedule.coming)
+    has_study = seat.system.recovery.has_study
     return page(
         request,
         seat,
@@ -62,10 +63,23 @@ def _downtime_page(
         real_dice=schedule.uses_real_dice,
         party=party,
         carers=planning.carers(schedule),
+        tomes={pk: tomes.show_tome(seat, each) for pk, each in schedule.tomes.items()},
+        other_tomes=tomes.not_offered(schedule) if has_study and is_resolving else None,
+        npcs=_npcs(schedule) if is_resolving else [],
+        held=[each.name for each in characters if each.held_result and is_resolving],
         listed=listed,
         units=UNITS,
         rolls_are_waiting=is_resolving and seat.campaign.prompts.exists(),
     )
+
+
+def _npcs(schedule: Schedule) -> list[tuple[int, str, bool]]:
+    """The Storyteller's own characters, each with whether it takes part."""
+    return [
+        (each.pk, each.name, schedule.takes_part(each))
+        for each in schedule.characters.values()
+        if each.is_npc and can_recover(each)
+    ]
 
 
 @seated

@@ -1,18 +1,16 @@
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
-from django.utils.translation import gettext as _
 
 from campaign.campaigns import inputs
 from campaign.campaigns.access import Seat, storyteller_only
 from campaign.campaigns.changing import changes
 from campaign.campaigns.inputs import whole_number
 from campaign.characters.models import Character
-from campaign.downtime import planning
-from campaign.downtime.models import plan_class
+from campaign.downtime import planning, tomes
+from campaign.downtime.forms import read_choice
 from campaign.downtime.projection import in_view
 from campaign.downtime.schedule import Schedule
 from campaign.downtime.views.pages import schedule_of
-from campaign.words.refusals import Refusal
 
 
 def character_of(schedule: Schedule, character_id: int) -> Character:
@@ -48,17 +46,32 @@ def plan(request: HttpRequest, seat: Seat, downtime_id: int, character_id: int) 
     character, number = character_of(schedule, character_id), whole_number(form.get("month"))
     if "drop" in form:
         planning.drop_plan(schedule, character, number)
-        return
-    carer = None
-    if form.get("carer") == "same":  # one whom the player may not know
-        carer = schedule.plan_for(character, number).carer
-    elif form.get("carer"):
-        if whole_number(form.get("carer")) not in planning.carers(schedule):
-            raise Refusal(_("That character is not there to treat anyone."))
-        carer = schedule.characters[whole_number(form.get("carer"))]
-    planning.set_plan(
-        schedule, character, number, inputs.build(plan_class(seat.system), form), carer
-    )
+    else:
+        choice = read_choice(schedule, form, schedule.choice(character, number))
+        planning.set_plan(schedule, character, number, choice)
+
+
+@changes
+@storyteller_only
+def include(request: HttpRequest, seat: Seat, downtime_id: int, character_id: int) -> None:
+    schedule = schedule_of(seat, downtime_id)
+    npc = schedule.characters.get(character_id)
+    if not (npc and npc.is_npc):
+        raise Http404
+    if request.POST.get("included") == "true":
+        planning.include(schedule, npc)
+    else:
+        planning.leave_out(schedule, npc)
+
+
+@changes
+@storyteller_only
+def offer_tome(request: HttpRequest, seat: Seat, downtime_id: int) -> None:
+    schedule, form = schedule_of(seat, downtime_id), request.POST
+    if "withdraw" in form:
+        tomes.withdraw(schedule, whole_number(form.get("withdraw")))
+    else:
+        tomes.offer(schedule, whole_number(form.get("entity")))
 
 
 @changes

@@ -44,7 +44,7 @@ ACTIVITIES = {
     ),
     Activity.STUDY: (
         label("Study"),
-        label("No Gain dice. It opens a tome, or accounts for experience spent."),
+        label("No Gain dice. It reads a tome on offer, or accounts for experience spent."),
     ),
     Activity.WORK: (label("Work"), label("No Gain dice.")),
 }
@@ -105,5 +105,10 @@ DOWNTIME = DowntimeLabels(
     marks={"base": label("Base"), "ceiling": label("Ceiling")},
     goals={"base": label("At Base"), "sane": label("Not Insane")},
     aim=label("reaching Base"),
-    afflictions={"insane": label("Insane"), "derangement": label("Derangement")},
+    afflictions={
+        "insane": label("Insane"),
+        "derangement": label("Derangement"),
+        "wounds": label("Wounds"),
+        "incapacitated": label("Incapacitated"),
+    },
 )

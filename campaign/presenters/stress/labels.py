@@ -75,6 +75,7 @@ DOWNTIME = DowntimeLabels(
         "breakdown": label("Breakdown"),
         "fugue": label("Fugue State"),
         "unconscious": label("Unconscious"),
+        "wounds": label("Wounds"),
     },
 )
 

@@ -49,7 +49,12 @@ DOWNTIME = DowntimeLabels(
     marks={"permanent": label("Permanent"), "ceiling": label("Ceiling")},
     goals={"full": label("Boxes full"), "clear": label("Mind clear")},
     aim=label("full Temporary Sanity"),
-    afflictions={"derangement": label("Derangement"), "passing": label("Passing Derangement")},
+    afflictions={
+        "derangement": label("Derangement"),
+        "passing": label("Passing Derangement"),
+        "wounds": label("Wounds"),
+        "incapacitated": label("Incapacitated"),
+    },
 )
 
 STAMPS = {

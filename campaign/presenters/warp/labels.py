@@ -45,7 +45,11 @@ DOWNTIME = DowntimeLabels(
     marks={"madness": label("Madness")},
     goals={"calm": label("No Madness"), "mended": label("No cracks")},
     aim=label("Madness 0"),
-    afflictions={"crack": label("Crack")},
+    afflictions={
+        "crack": label("Crack"),
+        "wounds": label("Wounds"),
+        "down": label("Out of hit points"),
+    },
 )
 
 STAMPS = {

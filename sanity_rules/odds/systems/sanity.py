@@ -110,7 +110,7 @@ class SanityShortcuts(Shortcuts[Sheet, Options]):
 
     def ignores_dates(self, month: Recovery[Sheet, Options], sheet: Sheet) -> bool:
         is_mending = sheet.person.wounds.total or sheet.mind.running(month.span.start)
-        return month.span.is_whole and not is_mending
+        return month.span.is_whole and not (is_mending or month.tome)
 
 
 SHORTCUTS = SanityShortcuts(SYSTEM)

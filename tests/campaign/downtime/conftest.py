@@ -1,3 +1,4 @@
+import re
 from datetime import date
 
 import pytest
@@ -48,6 +49,17 @@ class Interlude:
         fields["stage"] = fields.get("stage") or self.stage(character)
         visitor.post("downtime:answer", self.row, character, **fields)
         self.game.dice.load()
+
+    def offer(self, tome):
+        """The id by which a plan picks it."""
+        self.storyteller.post("downtime:offer_tome", self.row, entity=tome.pk)
+        return self.row.offers.get(entity=tome).pk
+
+    def undo_entry(self, entry):
+        """Undo it with all that depends on it, whatever comes of that."""
+        page = self.storyteller.get("characters:undo_page", entry).content.decode()
+        agreed = re.search(r'name="agreed" value="([^"]*)"', page)
+        return self.storyteller.send("characters:undo", entry, agreed=agreed[1] if agreed else "")
 
     def undo(self, month):
         self.storyteller.post("characters:undo", self.schedule.months[month].entry_id)

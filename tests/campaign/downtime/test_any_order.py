@@ -1,59 +1,95 @@
+"""Whatever is tapped in whatever order, no month is lost or doubled, and one downtime is open."""
+
 from collections import Counter
-from contextlib import suppress
+from itertools import pairwise
 from random import Random
 
 import pytest
 
-from campaign.characters import undo
 from campaign.downtime.models import CharacterMonth
-from campaign.words.refusals import Refusal
-from tests.game import mortal
+from campaign.downtime.schedule import Schedule
+from sanity_rules import registry
+from tests.campaign.downtime.parties import fields_for, gather
 
 
-@pytest.mark.parametrize("seed", [0, 39])  # 39 nests undos three deep
-def test_no_order_of_taps_loses_a_month_or_doubles_one(game, downtime, seed):
-    taps, st = Random(seed), game.storyteller
-    game.dice.is_free = True
-    party = [game.character(name, mortal(8, experience=30), game.player) for name in "AB"]
-    for character in party:
-        st.edit(character, "mind.current", 2)
-        st.edit(character, "person.wounds.aggravated", 6)
-    downtime.open(5)
+class Taps:
+    def __init__(self, monkeypatch, key, seed):
+        self.random, self.key = Random(f"{key}{seed}"), key
+        self.pick = self.random.choice
+        self.game, self.downtime, self.party = gather(monkeypatch, key, self.pick, "AB")
+        self.st = self.game.storyteller
 
-    def resolve(character):
-        flags = {name: "true" for name in ("all", "real_dice") if taps.random() < 0.3}
-        held_out = [character.pk] * taps.randrange(2)
-        month = (downtime.schedule.coming or [1])[0]
-        st.send("downtime:resolve", downtime.row, month=month, held_out=held_out, **flags)
+    def schedules(self):
+        with self.game.locked() as seat:
+            return [Schedule(seat, each) for each in seat.campaign.downtimes.order_by("pk")]
 
-    def answer(character):
-        if downtime.schedule.due(character):
-            fields = taps.choice([{"word": "roll"}, {"word": "type"}, {"faces": "1"}])
-            stage = downtime.stage(character)
-            st.send("downtime:answer", downtime.row, character, stage=stage, **fields)
+    def open(self, schedule, character):
+        start = self.pick([self.downtime.today, schedule.downtime.whole.end])
+        self.st.send("downtime:open", length=self.pick([1, 2, 3]), start=str(start))
 
-    def plan(character):
-        fields = {"activity": taps.choice(["rest", "therapy", "study"]), "purchases": ["Drive"]}
-        game.player.send(
-            "downtime:plan", downtime.row, character, month=taps.randint(1, 5), **fields
-        )
+    def revise(self, schedule, character):
+        row = schedule.downtime
+        route = self.pick(["revise", "end_early"])
+        self.st.send(f"downtime:{route}", row, length=self.pick([1, 3]), start=str(row.start))
 
-    def take_back(character):
-        entries = game.campaign.entries.filter(topic__in=["downtime", "undo"], undone=False)
-        if entries := list(entries.order_by("pk")):
-            entry = taps.choice(entries)
-            with suppress(Refusal), game.locked() as seat:
-                undo.undo(seat, entry, undo.dependents(entry))
+    def resolve(self, schedule, character):
+        flags = {name: "true" for name in ("all", "real_dice") if self.random.random() < 0.3}
+        held_out, month = self.pick([[], [], [character.pk]]), (schedule.coming or [1])[0]
+        self.st.send("downtime:resolve", schedule.downtime, month=month, held_out=held_out, **flags)
 
-    for _ in range(25):
-        taps.choice([resolve, answer, answer, plan, take_back])(taps.choice(party))
-        st.reads("downtime:current")
-        standing = CharacterMonth.objects.filter(entry__undone=False)
-        assert set(Counter(standing.values_list("character", "month__number")).values()) <= {1}
-        schedule = downtime.schedule
-        for character in party:
-            # One level heals each month, so the wounds count the months that took effect.
-            resolved = [each.month.number for each in schedule.done[character.pk]]
-            due = [each.month.number for each in schedule.due(character)]
-            assert game.sheet(character).person.wounds.aggravated == 6 - len(resolved)
-            assert {*resolved, *due} >= schedule.months.keys()
+    def answer(self, schedule, character):
+        if due := schedule.due(schedule.characters[character.pk]):
+            words = ["spare", "again", "cancel"] if due[0].held else ["roll", "roll", "type", ""]
+            fields = {"stage": due[0].stage, "word": self.pick(words), "faces": "1"}
+            self.st.send("downtime:answer", schedule.downtime, character, **fields)
+
+    def plan(self, schedule, character):
+        fields = {"month": self.pick([1, 2, 3]), **fields_for(self.key, self.pick)}
+        self.game.player.send("downtime:plan", schedule.downtime, character, **fields)
+
+    def undo(self, schedule, character):
+        topic = self.pick(["downtime", "undo"])
+        entries = self.game.campaign.entries.filter(topic=topic, undone=False).order_by("-pk")
+        if entries := list(entries[: self.pick([3, 30])]):
+            self.downtime.undo_entry(self.pick(entries))
+
+    def step(self):
+        if not (schedules := self.schedules()):
+            return self.downtime.open(3)
+        taps = [self.open, self.revise, self.plan, *[self.resolve, self.answer, self.undo] * 3]
+        return self.pick(taps)(self.pick([*schedules, schedules[-1]]), self.pick(self.party))
+
+    def check(self):
+        schedules = self.schedules()
+        assert not any(each.coming for each in schedules[:-1])
+        standing = self.game.campaign.entries.filter(topic="downtime", undone=False)
+        for owner in (None, *self.party):
+            headings = [entry.trace[0]["values"] for entry in standing.filter(character=owner)]
+            spans = sorted((each["start"], each["end"]) for each in headings)
+            assert all(first[1] <= second[0] for first, second in pairwise(spans))
+        rows = CharacterMonth.objects.filter(entry__undone=False)
+        counted = Counter(rows.values_list("character", flat=True))
+        page = self.game.player.get("downtime:current").content.decode()
+        for character in self.party:
+            self.game.sheet(character)
+            assert standing.filter(character=character).count() == counted[character.pk]
+            owing = []
+            for schedule in schedules:
+                due = schedule.due(schedule.characters[character.pk])
+                numbers = [row.month.number for row in (*schedule.done[character.pk], *due)]
+                assert sorted(numbers) == sorted(schedule.months)
+                owing += [schedule] if due else []
+            if owing and owing[0] is schedules[-1]:
+                assert f'id="wait-{character.pk}"' in page
+            elif owing:
+                assert f'/{owing[0].downtime.pk}/#part-{character.pk}"' in page
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("key", registry.KEYS)
+def test_no_order_of_taps_loses_a_month_or_doubles_one(db, monkeypatch, key, seed):
+    taps = Taps(monkeypatch, key, seed)
+    for _ in range(40):
+        taps.step()
+        taps.check()
+    assert taps.game.campaign.entries.filter(topic="downtime").exists()

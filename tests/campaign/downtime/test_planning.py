@@ -89,6 +89,15 @@ def test_a_change_of_length_keeps_the_plans_and_the_months_that_passed(game, dow
     assert (downtime.row.whole.end, downtime.schedule.coming) == (date(1926, 4, 17), [])
 
 
+def test_the_log_gives_the_end_that_a_downtime_came_to(game, downtime):
+    downtime.open(3)
+    downtime.resolve()
+    game.storyteller.post("downtime:end_early", downtime.row)
+    log = game.player.reads("characters:log")
+    assert "The downtime has new dates: 17 March to 17 April 1926" in log
+    assert "June" not in log
+
+
 def test_ending_a_downtime_that_never_began_removes_it(game, downtime):
     downtime.open()
     game.storyteller.post("downtime:end_early", downtime.row)
@@ -125,8 +134,8 @@ def test_a_preview_rolls_and_writes_nothing(game, downtime, frayed):
 def test_odds_that_take_in_part_of_a_month_are_counted_in_days(game, downtime, ada):
     game.storyteller.edit(ada, "mind.current", 6)
     downtime.open(2, "weeks")
-    # The fortnight only banks its days. The die comes with the 30 days from 31 March.
-    assert "44 days of this plan make reaching Base more" in game.player.reads("downtime:current")
+    # The fortnight only banks its days. The die comes with the next fortnight.
+    assert "28 days of this plan make reaching Base more" in game.player.reads("downtime:current")
 
 
 def test_plans_that_are_refused(game, downtime, ada):

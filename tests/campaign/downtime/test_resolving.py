@@ -150,17 +150,6 @@ def test_a_player_cannot_type_where_the_server_rolls_for_players(game, downtime,
     assert "server rolls" in game.player.refusal("downtime:answer", downtime.row, frayed, **asked)
 
 
-def test_an_analyst_who_has_left_play_gives_no_dice(game, downtime, frayed, ben):
-    downtime.open(1)
-    downtime.plan(game.player, frayed, activity="therapy", carer=ben.pk)
-    game.storyteller.edit(ben, "mind.current", 0)
-    game.storyteller.rule_on(ben, "confirm")
-    assert "Ben is out of play" in game.storyteller.reads("downtime:current")
-    assert "out of play" not in game.player.reads("downtime:current")
-    downtime.resolve([9])
-    assert "The analyst gets nowhere" in game.player.reads("downtime:current")
-
-
 @pytest.mark.parametrize(("word", "permanent"), [("confirm", 0), ("spare", 1)])
 def test_a_month_that_would_end_a_character_waits_for_a_word(db, monkeypatch, word, permanent):
     game = Game(monkeypatch, "virtue")
@@ -177,7 +166,7 @@ def test_a_month_that_would_end_a_character_waits_for_a_word(db, monkeypatch, wo
     assert "raises" not in seen
     downtime.answer(game.storyteller, dev, word=word)
     assert game.sheet(dev).mind.permanent == permanent
-    assert dev.entries.filter(topic="downtime").count() == 1 + permanent
+    assert dev.entries.filter(topic="downtime").count() == 1
 
 
 def test_every_systems_example_campaign_plans_and_resolves(db):

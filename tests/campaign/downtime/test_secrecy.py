@@ -68,7 +68,7 @@ def test_hidden_sanity_hides_odds_advice_figures_and_the_chart(game, downtime, a
         )
 
 
-@pytest.mark.parametrize("route", ["revise", "end_early", "penalty", "resolve"])
+@pytest.mark.parametrize("route", ["revise", "end_early", "penalty", "resolve", "offer_tome"])
 def test_only_a_storyteller_runs_it(game, downtime, route):
     downtime.open()
     assert game.player.send(f"downtime:{route}", downtime.row, month=1).status_code == 403

@@ -1,7 +1,5 @@
 """A month of downtime, and the advice on a plan for one."""
 
-from urllib.parse import quote
-
 from markupsafe import Markup
 
 from campaign.presenters.recovery import ACTIVITIES as DAYS_OF
@@ -31,17 +29,16 @@ def occupied(fact: downtime.Occupied, who: Subject) -> Markup:
         case Activity.STUDY, "":
             return say("%(name)s studies.", name=who.name)
         case Activity.STUDY, subject:
-            studies = say("%(name)s studies: %(subject)s.", name=who.name, subject=subject)
-            return sentences(studies, who.reader.is_storyteller and _call_tome(subject, who))
+            return say("%(name)s studies: %(subject)s.", name=who.name, subject=subject)
         case _, "":
             return say("%(name)s works.", name=who.name)
     return say("%(name)s works: %(subject)s.", name=who.name, subject=fact.subject)
 
 
-def _call_tome(title: str, who: Subject) -> Markup:
+@sentence.register
+def read_before(fact: downtime.ReadBefore, who: Subject) -> Markup:
     return say(
-        '<small>If that is a tome, <a href="%(url)s">call it from the table</a>.</small>',
-        url=f"{who.reader.url('play:table')}?q={quote(title)}",
+        "%(name)s has read this tome before, and will get nothing more from it.", name=who.name
     )
 
 

@@ -1,0 +1,140 @@
+import re
+
+import pytest
+
+from campaign.bestiary import copying
+from tests.game import mortal
+
+
+@pytest.fixture
+def codex(game):
+    return game.horror(
+        "The Pale Codex", kind="tome", alias="a damp ledger", factor="1/6", lore=2, mythos=True
+    )
+
+
+@pytest.fixture
+def reading(game, downtime, ada, codex):
+    """Ada plans to read the Codex in the second of three months."""
+    downtime.open()
+    offer = downtime.offer(codex)
+    downtime.plan(game.player, ada, month=2, activity="study", tome=offer)
+    return offer
+
+
+def test_a_tome_is_read_once_in_its_month_by_the_sanity_rolls_own_steps(
+    game, downtime, ada, codex, reading
+):
+    assert "Month 2 Study Reads a damp ledger." in game.player.reads("downtime:current")
+    downtime.resolve()
+    downtime.resolve([2] * 7, [9, 2, 2, 2, 2, 2], [2] * 4)
+    downtime.resolve()
+    sheet = game.sheet(ada)
+    assert (sheet.person.rating("Mythos Lore"), sheet.mind.current) == (2, 6)
+    assert sheet.mind.tomes_read == (codex.key,)
+    assert "The Pale Codex · 1/6" in game.storyteller.reads("downtime:report", downtime.row)
+    seen = game.player.reads("downtime:current") + game.player.reads("characters:log")
+    assert "a damp ledger" in seen
+    assert not re.search("Codex|1/6|difficulty 6", seen)
+    downtime.undo(3)
+    downtime.undo(2)
+    assert game.sheet(ada).mind.tomes_read == ()
+
+
+def test_nothing_on_a_players_page_depends_on_a_veiled_tome(game, ada, codex, reading):
+    def seen():
+        page = game.player.get("downtime:current").content.decode()
+        return re.sub(r'data-(csrf|key)="\w+"', "", page)
+
+    before, true_odds = seen(), game.storyteller.reads("downtime:current", character=ada.pk)
+    codex.name, codex.factor, codex.lore, codex.flat_loss = "Worse", "", 5, 3
+    codex.save()
+    assert seen() == before
+    assert "These odds leave out the tome" in before
+    assert "leave out" not in true_odds
+    assert "3 2.0 0%" in game.storyteller.reads("downtime:current", character=ada.pk)
+
+
+def test_a_revealed_tome_is_in_the_players_odds(game, codex, reading):
+    codex.revealed, codex.factor, codex.flat_loss = True, "", 1
+    codex.save()
+    page = game.player.reads("downtime:current")
+    assert "Reads The Pale Codex. flat loss 1" in page
+    assert "1 7.0 100% 100% 100% 2 6.0 0%" in page
+
+
+def test_willpower_passes_the_roll_and_a_reader_without_any_just_rolls(
+    game, downtime, ada, reading
+):
+    downtime.plan(game.player, ada, month=1, activity="study", tome=reading, willpower="true")
+    downtime.resolve([2])
+    assert game.sheet(ada).person.temporary_willpower == 6
+    assert "has read this tome before" in game.storyteller.reads("downtime:current")
+    downtime.undo(1)
+    game.storyteller.edit(ada, "person.willpower_spent", 7)
+    downtime.resolve([9] * 7, [2])
+    assert game.sheet(ada).mind.current == 7
+
+
+@pytest.mark.parametrize("way", ["withdrawn", "deleted"])
+def test_a_tome_that_leaves_the_offer_leaves_the_plan(game, downtime, ada, codex, reading, way):
+    if way == "withdrawn":
+        game.storyteller.post("downtime:offer_tome", downtime.row, withdraw=reading)
+    else:
+        copying.delete(game.campaign.entities.all())
+    assert "ledger" not in game.player.reads("downtime:current")
+    asked = {"month": 1, "activity": "study", "tome": reading}
+    assert "no longer on offer" in game.player.refusal("downtime:plan", downtime.row, ada, **asked)
+    downtime.resolve(all="true")
+    assert game.sheet(ada).mind.tomes_read == ()
+
+
+def test_only_a_tome_can_be_offered_and_only_once(game, downtime, codex, deep_one):
+    downtime.open()
+    refusal = game.storyteller.refusal("downtime:offer_tome", downtime.row, entity=deep_one.pk)
+    assert "Pick a tome" in refusal
+    assert downtime.offer(codex) == downtime.offer(codex)
+
+
+@pytest.fixture
+def doomed(game, downtime, codex):
+    """Eli's reading in the first of two months would end him, and is held."""
+    eli = game.character("Eli", mortal(2), game.player)
+    downtime.open(2)
+    downtime.plan(game.player, eli, activity="study", tome=downtime.offer(codex))
+    downtime.resolve([2, 2], [9] * 6, all="true")
+    return eli
+
+
+def test_a_held_month_is_what_was_rolled_and_stops_the_date(game, downtime, codex, doomed):
+    st = game.storyteller
+    assert downtime.schedule.coming == [2]
+    for refusal in (
+        st.refusal("play:edit", doomed, field="person.willpower", value=9),
+        st.refusal("downtime:resolve", downtime.row, month=2),
+        st.refusal("characters:undo", downtime.schedule.months[1].entry_id),
+        st.refusal("characters:retire", doomed),
+    ):
+        assert "waiting for your word" in refusal
+    assert "Permanently Insane" not in game.player.reads("downtime:current")
+    codex.factor = "0/1"
+    codex.save()
+    downtime.answer(st, doomed, word="confirm")
+    assert game.sheet(doomed).mind.is_lost
+    assert "1/6" in st.reads("downtime:report", downtime.row)
+
+
+def test_any_throw_of_a_held_month_can_be_changed(game, downtime, doomed):
+    st, stage = game.storyteller, downtime.stage(doomed)
+    downtime.answer(st, doomed, word="again", throw=0)
+    downtime.answer(st, doomed, word="confirm", stage=stage)
+    downtime.answer(st, doomed, faces="9 9")
+    downtime.answer(st, doomed, faces="1")
+    assert (game.sheet(doomed).mind.current, downtime.schedule.due(doomed)) == (2, [])
+
+
+def test_a_held_month_that_is_discarded_can_be_planned_again(game, downtime, doomed):
+    downtime.answer(game.storyteller, doomed, word="cancel")
+    downtime.plan(game.player, doomed, activity="work")
+    downtime.answer(game.storyteller, doomed, word="roll")
+    assert (game.sheet(doomed).mind.current, downtime.schedule.due(doomed)) == (2, [])

@@ -22,6 +22,7 @@ class Table(Generic[O]):
 
     options: O
     today: date
+    spares: bool = False  # the Storyteller leaves the character at the brink: no loss is the last
 
 
 class Kind(StrEnum):
@@ -58,6 +59,7 @@ class Action(ABC, Generic[S, O]):
     needs_approval: ClassVar[bool] = False  # and then the Storyteller has to approve it
     secret_terms: ClassVar[Secret] = Secret.NONE  # what a request for it would give away
     answers_call: ClassVar[bool] = False  # made from the sheet, it answers a waiting call for it
+    by_hand: ClassVar[bool] = False  # it sets a field outright, and follows no rule
     public: ClassVar[bool] = False  # the whole table sees it
     in_play: ClassVar[bool] = True  # only for an approved character who is not lost
     choices: ClassVar[tuple[str, ...]] = ()  # the fields that the player fills in, in a call
@@ -106,6 +108,11 @@ class Encounter(Action[S, O]):
     overruled: tuple[str, ...] = ()  # the exemptions that the Storyteller has set aside
 
     topic = "horror"
+
+    @property
+    def rating(self) -> Any:
+        """The horror's rating as it is rolled, where a rule alters what the bestiary says."""
+        return self.horror.rating
 
     def exemptions(self, sheet: S, table: Table[O]) -> tuple[str, ...]:
         """Every reason why this character need not roll."""

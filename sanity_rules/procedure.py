@@ -21,6 +21,7 @@ class Fact:
 
     id: ClassVar[str]  # its name in the log, which never changes
     secret: ClassVar[Secret] = Secret.NONE  # that it happened at all
+    filed_under: ClassVar[str] = ""  # the log's topic for an edit that brings it about
 
     def __init_subclass__(cls) -> None:
         # `dataclass(slots=True)` makes each class a second time, and that one counts.

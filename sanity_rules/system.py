@@ -111,6 +111,10 @@ class System(ABC, Generic[S, O]):
         """
         return unchanged(after)
 
+    def after_edit(self, before: S, after: S, table: Table[O]) -> S:
+        """Note what follows from a change only when it is made by hand."""
+        return after
+
     def mark(self, sheet: S, moment: Moment, table: Table[O]) -> Procedure[S]:
         """End or begin whatever this moment does."""
         return unchanged(sheet)
@@ -134,8 +138,9 @@ class System(ABC, Generic[S, O]):
     def resolve(self, action: Action[S, O], sheet: S, table: Table[O]) -> Procedure[S]:
         """An action, and all that follows from it."""
         if not isinstance(action, Recovery):
-            return (yield from self._settled(action.run, table, sheet))
-        for _, step in self.steps_of(action, table.options):
+            after = yield from self._settled(action.run, table, sheet)
+            return self.after_edit(sheet, after, table) if action.by_hand else after
+        for _, step in self.steps_of(action, table.options, spares=table.spares):
             if not self.is_lost(sheet):
                 sheet = yield from step(sheet)
         return sheet
@@ -152,10 +157,10 @@ class System(ABC, Generic[S, O]):
         return self.spare(after, table)
 
     def steps_of(
-        self, month: Recovery[S, O], options: O
+        self, month: Recovery[S, O], options: O, *, spares: bool = False
     ) -> list[tuple[Stage[S, O] | None, Callable[[S], Procedure[S]]]]:
         """A month of downtime runs on its own dates: each stage, and then whatever ends."""
-        first, last = Table(options, month.span.start), Table(options, month.span.end)
+        first, last = Table(options, month.span.start, spares), Table(options, month.span.end)
         opening, *later = month.stages()
         return [
             (None, partial(self._settled, opening, first)),

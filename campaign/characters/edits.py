@@ -34,6 +34,7 @@ class Edit(AnyAction):
     value: tuple[str, ...] = ()
 
     id = "characters.edit"
+    by_hand = True
     in_play = False
 
     def run(self, sheet: BaseSheet, table: AnyTable) -> Procedure[BaseSheet]:

@@ -1,5 +1,6 @@
 """The versions of Brink's stored data."""
 
+from campaign.upgrades.character_kinds import CharacterKinds
 from campaign.upgrades.character_months import CharacterMonths
 from campaign.upgrades.prompt_states import PromptStates
 from campaign.upgrades.upgrade import Upgrade
@@ -11,6 +12,7 @@ FORMATS: dict[int, tuple[Upgrade, ...]] = {
     2: (
         CharacterMonths(),
         PromptStates(),
+        CharacterKinds(),
         # The next upgrade goes above this line.
     ),
 }

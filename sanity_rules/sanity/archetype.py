@@ -28,7 +28,9 @@ class ArchetypeRolled(Fact):
 
 
 def is_offered(sheet: Sheet, options: Options) -> bool:
-    return options.archetype_roll and 0 < sheet.mind.current < sheet.therapy_limit(options)
+    """It costs a regained point, and at full Willpower none is regained."""
+    can_rise = 0 < sheet.mind.current < sheet.therapy_limit(options)
+    return options.archetype_roll and can_rise and sheet.person.willpower_spent > 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,17 +48,17 @@ class LiveByNature(Action[Sheet, Options]):
     def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
         if self.archetype and not is_offered(sheet, table.options):
             raise NoArchetypeRoll
-        if kept := self.points - self.archetype:
-            sheet = yield from regain_willpower(sheet, kept)
         if not self.archetype:
-            return sheet
+            return (yield from regain_willpower(sheet, self.points))
+        if kept := min(self.points, sheet.person.willpower_spent) - 1:
+            sheet = yield from regain_willpower(sheet, kept)
         mind = sheet.mind
         outcome: Outcome = yield Attempt(
             ARCHETYPE, sheet.person.temporary_willpower, mind.current, table.options.edition
         )
         if outcome.successes:
             mind = replace(mind, current=mind.current + 1)
-        elif outcome.botched:
+        elif outcome.botched and mind.max_loss(table.spares):
             mind = mind.lose(1, Source("archetype"))
         yield ArchetypeRolled(mind.current - sheet.mind.current, mind.current, mind.is_lost)
         return sheet.with_mind(mind)

@@ -30,6 +30,7 @@ def fix_base(sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
 class CeilingFell(Fact):
     id = "sanity.ceiling_fell"
     secret = Secret.MIND
+    filed_under = "horror"
 
     was: int
     current: int

@@ -12,6 +12,7 @@ from sanity_rules.dice import Step
 from sanity_rules.procedure import Fact, Procedure, without_dice
 from sanity_rules.recovery import Carer, Recovery, Stage, bank
 from sanity_rules.sanity.gain import Occasion, gain
+from sanity_rules.sanity.lore import pay_for_new_lore
 from sanity_rules.sanity.options import Options
 from sanity_rules.sanity.ordinary import OrdinaryRoll
 from sanity_rules.sanity.passage import EpisodeEnded
@@ -120,7 +121,7 @@ class NoDice(Fact):
 
 @dataclass(frozen=True, slots=True)
 class LoreWillCost(Fact):
-    """Buying Mythos Lore crosses out a dot of Sanity for good."""
+    """Buying Mythos Lore crosses out a dot for good, and costs a dot of Current."""
 
     id = "sanity.lore_will_cost"
 
@@ -140,6 +141,10 @@ class SpendExperience(experience.SpendExperience[Sheet, Options]):
     def on_sale(cls, sheet: Sheet, table: SanityTable) -> list[str]:
         traits = for_sale(sheet.person, LORE)
         return [trait for trait in traits if trait != LORE or table.options.mythos]
+
+    def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
+        bought = yield from experience.SpendExperience.run(self, sheet, table)
+        return (yield from pay_for_new_lore(sheet, bought, table))
 
 
 def at_limit(sheet: Sheet, activity: Activity, table: SanityTable) -> AtLimit | None:
@@ -212,7 +217,7 @@ class Month(Recovery[Sheet, Options]):
     def _advance(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
         person, receipts = self._purchase(sheet, table)
         yield from iter(receipts)
-        return Sheet(person, sheet.mind)
+        return (yield from pay_for_new_lore(sheet, Sheet(person, sheet.mind), table))
 
     def _heal(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
         person, banked = yield from heal(

@@ -10,12 +10,23 @@ from sanity_rules.sanity.mind import Derangement, Source
 from sanity_rules.sanity.options import Options
 from sanity_rules.sanity.sheet import SanityTable, Sheet
 from sanity_rules.secrecy import Secret
+from sanity_rules.storyteller.kinds import CharacterKind
+from sanity_rules.storyteller.person import Person
 from sanity_rules.storyteller.pool import Attempt, Outcome, Passes, PoolWorking
 
 CONSCIENCE = Step("sanity.conscience", PoolWorking)
 REMORSE = Step("sanity.remorse", PoolWorking, secret=Secret.MIND)
 
-MORTAL_KINDS = ("", "mortal", "human", "ghoul")
+
+def is_mortal(person: Person) -> bool:
+    return person.kind in (CharacterKind.MORTAL, CharacterKind.GHOUL)
+
+
+@dataclass(frozen=True, slots=True)
+class Unbound(Fact):
+    """Humanity no longer binds this Permanently Insane character, so there is no roll."""
+
+    id = "sanity.unbound"
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +57,14 @@ class ConscienceRoll(Action[Sheet, Options]):
     id = "sanity.conscience_roll"
     topic = "conscience"
 
+    def is_moot(self, sheet: Sheet, table: SanityTable) -> bool:
+        return sheet.mind.is_lost and not sheet.mind.bound_by_humanity
+
     def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
+        if self.is_moot(sheet, table):
+            yield Unbound()
+            return sheet
+        sheet = sheet.with_pending(replace(sheet.mind.pending, conscience=False))
         person = sheet.person
         conscience = person.virtues["Conscience"]
         outcome: Outcome = yield Attempt(CONSCIENCE, conscience, 8, table.options.edition)
@@ -61,12 +79,12 @@ class ConscienceRoll(Action[Sheet, Options]):
         )
         yield ConscienceTested(False, conscience_lost, person.humanity)
         sheet = replace(sheet, person=person)
-        if not person.is_kind(*MORTAL_KINDS) or sheet.mind.is_lost:
+        if not is_mortal(person) or sheet.mind.is_lost:
             return sheet
-        return (yield from _pay_in_sanity(sheet, table))
+        return (yield from roll_remorse(sheet, table))
 
 
-def _pay_in_sanity(sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
+def roll_remorse(sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
     """Current at difficulty 10 less the new Humanity. A mortal never stays at Humanity 0."""
     person, mind = sheet.person, sheet.mind
     hit_bottom = person.humanity == 0
@@ -74,7 +92,7 @@ def _pay_in_sanity(sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
     if hit_bottom:
         person = replace(person, humanity=1)
         mind = mind.with_derangement(Derangement(table.today))
-    dots = min(hit_bottom + (not held), mind.current)
+    dots = min(hit_bottom + (not held), mind.max_loss(table.spares))
     mind = mind.lose(dots, Source("humanity"))
     yield RemorseRolled(hit_bottom, dots, mind.current, mind.is_lost)
     return Sheet(person, mind)

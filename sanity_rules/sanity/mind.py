@@ -10,6 +10,7 @@ from sanity_rules.calendar import months_after
 from sanity_rules.recovery import Banked
 from sanity_rules.references import HORRORS, HorrorKey, RefersTo
 from sanity_rules.secrecy import Secret
+from sanity_rules.storyteller.kinds import CharacterKind
 
 TRACK = 10
 Dots = Annotated[int, Between(0, TRACK)]
@@ -43,12 +44,15 @@ class Episode:
         return self.ended or months_after(self.start, self.months)
 
     def is_running(self, today: date) -> bool:
-        return today < self.end
+        return self.start <= today < self.end
+
+    def is_over(self, today: date) -> bool:
+        return self.end <= today
 
     def penalty_on(self, today: date) -> int:
         if self.is_running(today):
             return self.penalty
-        if self.ended or not self.fades:
+        if self.ended or not self.fades or today < self.start:
             return 0
         # One die goes when the months end, and one more each month after.
         months = range(self.months + 1, self.months + self.penalty)
@@ -78,9 +82,20 @@ class Derangement:
 class Source:
     """What took the last dot."""
 
-    cause: Name  # "horror", "humanity", "archetype", "ceiling" or "storyteller"
+    cause: Name  # "horror", "humanity", "archetype", "ceiling", "lore" or "storyteller"
     horror: Annotated[Line, RefersTo(HORRORS), Secret.STORYTELLER] = ""
     mythos: Annotated[bool, Secret.STORYTELLER] = False
+    for_good: Annotated[bool, Secret.STORYTELLER] = False  # as its bestiary entry was marked
+
+
+@dataclass(frozen=True, slots=True)
+class Pending:
+    """The changes whose follow-ups the Storyteller has neither taken nor declined."""
+
+    settled_kind: CharacterKind = CharacterKind.MORTAL  # for which the Schedule was last decided
+    lore: Dots = 0  # added by hand
+    humanity: Dots = 0  # taken by hand
+    conscience: bool = False  # newly inured
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +117,7 @@ class Mind:
     inured: Annotated[tuple[HorrorKey, ...], Secret.STORYTELLER] = ()
     tomes_read: Annotated[tuple[HorrorKey, ...], Secret.STORYTELLER] = ()
     mastered: tuple[Name, ...] = ()  # Abilities whose fourth dot pays no more Gain dice
+    pending: Annotated[Pending, Secret.STORYTELLER] = Pending()
     banked: Banked = field(default_factory=dict, hash=False)
 
     @property
@@ -133,6 +149,10 @@ class Mind:
             for key, derangement in self.derangements.items()
             if derangement.episode and (penalty := derangement.episode.penalty_on(today))
         }
+
+    def max_loss(self, spared: bool) -> int:
+        """Every dot, or all but one for a character who is left at the brink."""
+        return max(self.current - spared, 0)
 
     def lose(self, dots: int, source: Source) -> Self:
         current = max(self.current - dots, 0)

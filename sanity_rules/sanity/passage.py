@@ -56,10 +56,10 @@ def mark(sheet: Sheet, moment: Moment) -> Procedure[Sheet]:
 def pass_days(sheet: Sheet, since: date, table: SanityTable) -> Procedure[Sheet]:
     for derangement in sheet.mind.derangements.values():
         episode = derangement.episode
-        if not episode or episode.is_running(table.today):
+        if not episode or not episode.is_over(table.today):
             continue
         penalty = episode.penalty_on(table.today)
-        if episode.is_running(since):
+        if not episode.is_over(since):
             yield EpisodeEnded(derangement.name, episode.end, penalty)
         elif penalty < episode.penalty_on(since):
             yield PenaltyFaded(derangement.name, penalty)

@@ -45,8 +45,9 @@ class Rating(BaseRating):
     mythos: bool = False
     flat_loss: Annotated[int, Between(0, 10)] = 0
     lore: Annotated[int, Between(0, 5)] = 0  # the dots of Mythos Lore that a tome grants
-    harmless_to: Line = ""  # kinds of character, with commas between
+    harmless_to: Line = ""  # Kinds of character or their labels, with commas between
     harmless_at_humanity: Annotated[int, Between(0, 10)] | None = None  # at or under
+    lost_for_good: bool = False  # no house rule brings back a mind that it has ended
 
     def __post_init__(self) -> None:
         if not (self.factor or self.flat_loss or self.lore):

@@ -34,7 +34,7 @@ class WillpowerForbidden(Illegal):
 
 
 class NoArchetypeRoll(Illegal):
-    """The house rule is off, or there is no dot to regain."""
+    """The house rule is off, or there is no dot or no point of Willpower to regain."""
 
 
 class BaseIsZero(Illegal):
@@ -59,4 +59,8 @@ class NoEpisode(Illegal):
 
 
 class CannotComeBack(Illegal):
-    """The house rule is off, or the mind was lost to the Mythos."""
+    """The house rule is off, or the mind was lost to the Mythos, or otherwise for good."""
+
+
+class NoLongerOffered(Illegal):
+    """The follow-up has been answered, or its cause is gone."""

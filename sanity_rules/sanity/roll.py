@@ -9,6 +9,7 @@ from sanity_rules.action import Encounter, Horror, Kind
 from sanity_rules.dice import Step
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.sanity.ceiling import hold_to_ceiling
+from sanity_rules.sanity.lore import pay_for_lore
 from sanity_rules.sanity.mind import TRACK, Derangement, Episode, Mind, Shaken, Source, State
 from sanity_rules.sanity.options import Options
 from sanity_rules.sanity.rating import Factor, Rating
@@ -120,6 +121,15 @@ class SanityRoll(Encounter[Sheet, Options]):
     id = "sanity.sanity_roll"
     choices = ("willpower",)
 
+    @property
+    def rating(self) -> Rating:
+        """Every spell is Mythos Magic, and can always cost Sanity: its X is at least 1."""
+        rating = self.horror.rating
+        if self.horror.kind is not Kind.SPELL:
+            return rating
+        factor = rating.factor and replace(rating.factor, x=max(rating.factor.x, 1))
+        return replace(rating, factor=factor, mythos=True)
+
     def offers(self, sheet: Sheet, table: SanityTable) -> list[dict[str, Any]]:
         may_spend = table.options.willpower_on_sanity and sheet.person.temporary_willpower
         return [{}, {"willpower": True}] if may_spend and self.horror.rating.factor else [{}]
@@ -132,7 +142,7 @@ class SanityRoll(Encounter[Sheet, Options]):
         schedule = rating.schedule if self.horror.kind is Kind.BEING else None
         if schedule is not None and schedule <= mind.schedule:
             reasons.append(Exemption.SCHEDULE)
-        if rating.harmless_to and sheet.person.is_kind(*rating.harmless_to.split(",")):
+        if rating.harmless_to and sheet.person.is_called(*rating.harmless_to.split(",")):
             reasons.append(Exemption.KIND)
         humanity = None if self._is_mythos(table) else rating.harmless_at_humanity
         if humanity is not None and sheet.person.humanity <= humanity:
@@ -151,14 +161,14 @@ class SanityRoll(Encounter[Sheet, Options]):
         if reasons := [r for r in self.exemptions(sheet, table) if r not in self.overruled]:
             yield Exempted(tuple(reasons))
             return sheet
-        rating = self.horror.rating
+        rating = self.rating
         if rating.lore and table.options.mythos and self.horror.key not in sheet.mind.tomes_read:
             sheet = yield from self._learn(sheet, table)
-        if rating.flat_loss:
+        if rating.flat_loss and not sheet.mind.is_lost:
             dots = min(rating.flat_loss, self.at_stake(sheet.mind, table))
             sheet = sheet.with_mind(self.lose(sheet.mind, dots, table))
             yield FlatLoss(dots, sheet.mind.current, sheet.mind.is_lost)
-        if rating.factor and self.at_stake(sheet.mind, table):
+        if rating.factor and self._allowance(sheet.mind, table) and not sheet.mind.is_lost:
             sheet = yield from self._roll(sheet, rating.factor, table)
         return sheet
 
@@ -172,8 +182,11 @@ class SanityRoll(Encounter[Sheet, Options]):
         passed = yield from resist(mind.current, factor.y, self.willpower)
         successes = yield from score(loss_dice(factor, passed), mind.current)
         scored = with_automatic_loss(factor, successes)
+        allowance = self._allowance(mind, table)
         dots = min(scored, self.at_stake(mind, table))
-        capped = dots == self._allowance(mind, table) < scored
+        if table.spares and dots < min(scored, allowance):
+            scored = dots  # At the brink, the roll goes on as if it had fallen so.
+        capped = dots == allowance < scored
         mind = self.lose(mind, dots, table)
         wits = self.wits(sheet, table)
         understood, state = yield from understand(dots, mind.current, mind.base, wits)
@@ -192,15 +205,23 @@ class SanityRoll(Encounter[Sheet, Options]):
         return Sheet(person, mind)
 
     def _learn(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
-        """A tome's Lore crosses out its dots before any loss is taken."""
-        lore = min(sheet.lore(table.options) + self.horror.rating.lore, 5)
+        """A tome's Lore crosses out its dots before any loss is taken.
+
+        Each dot then costs one, which the cap cannot cut, unless a flat loss takes its place.
+        """
+        known = sheet.lore(table.options)
+        lore = min(known + self.horror.rating.lore, 5)
         mind = replace(sheet.mind, tomes_read=(*sheet.mind.tomes_read, self.horror.key))
         sheet = Sheet(sheet.person.with_ability(LORE, lore), mind)
         yield LoreGained(lore, sheet.ceiling(table.options))
-        return (yield from hold_to_ceiling(sheet, table))
+        sheet = yield from hold_to_ceiling(sheet, table)
+        if self.horror.rating.flat_loss or lore == known:
+            return sheet
+        paid = yield from pay_for_lore(sheet, lore - known, table, self.horror.key)
+        return paid.with_mind(self._tallied(paid.mind, sheet.mind.current - paid.mind.current))
 
     def _is_mythos(self, table: SanityTable) -> bool:
-        return self.horror.rating.mythos and table.options.mythos
+        return self.rating.mythos and table.options.mythos
 
     def _left_under_cap(self, mind: Mind, table: SanityTable) -> int:
         """In one story, one horror takes at most its Y."""
@@ -215,7 +236,7 @@ class SanityRoll(Encounter[Sheet, Options]):
 
     def at_stake(self, mind: Mind, table: SanityTable) -> int:
         """The most dots that can be lost."""
-        return min(self._allowance(mind, table), mind.current)
+        return min(self._allowance(mind, table), mind.max_loss(table.spares))
 
     def wits(self, sheet: Sheet, table: SanityTable) -> int:
         """Lore helps a character to understand what is of the Mythos."""
@@ -225,9 +246,13 @@ class SanityRoll(Encounter[Sheet, Options]):
     def lose(self, mind: Mind, dots: int, table: SanityTable) -> Mind:
         if not dots:
             return mind
-        key = self.horror.key
-        mind = mind.lose(dots, Source("horror", key, self._is_mythos(table)))
-        if self.horror.kind is Kind.SPELL:
+        for_good = self.horror.rating.lost_for_good
+        source = Source("horror", self.horror.key, self._is_mythos(table), for_good)
+        return self._tallied(mind.lose(dots, source), dots)
+
+    def _tallied(self, mind: Mind, dots: int) -> Mind:
+        if self.horror.kind is Kind.SPELL or not dots:
             return mind
+        key = self.horror.key
         tally = min(mind.tallies.get(key, 0) + dots, TRACK)
         return replace(mind, tallies={**mind.tallies, key: tally})

@@ -85,8 +85,8 @@ class WorkOff(Action[Sheet, Options]):
     in_play = False
 
     def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
-        active = sheet.mind.insane_penalties(table.today) | sheet.mind.running(table.today)
-        if self.derangement in active:
+        episode = _derangement(sheet.mind, self.derangement).episode
+        if episode and (not episode.is_over(table.today) or episode.penalty_on(table.today)):
             sheet = yield from EndEpisode(self.derangement).run(sheet, table)
         derangement = replace(_derangement(sheet.mind, self.derangement), worked_off=table.today)
         yield WorkedOff(derangement.name)
@@ -132,10 +132,12 @@ class Inure(Action[Sheet, Options]):
     id = "sanity.inure"
 
     def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
-        others = tuple(key for key in sheet.mind.inured if key != self.horror.key)
+        mind, key = sheet.mind, self.horror.key
+        if self.inured and key not in mind.inured:  # Growing used to it is cause for Conscience.
+            mind = replace(mind, pending=replace(mind.pending, conscience=True))
+        others = tuple(each for each in mind.inured if each != key)
         yield Inured(self.inured)
-        inured = (*others, self.horror.key) if self.inured else others
-        return sheet.with_mind(replace(sheet.mind, inured=inured))
+        return sheet.with_mind(replace(mind, inured=(*others, key) if self.inured else others))
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,7 +146,8 @@ class BroughtBack(Fact):
 
 
 def can_bring_back(mind: Mind, options: Options) -> bool:
-    return options.recoverable and mind.lost_to is not None and not mind.lost_to.mythos
+    source = mind.lost_to
+    return options.recoverable and source is not None and not (source.mythos or source.for_good)
 
 
 def at_the_brink(sheet: Sheet) -> Sheet:

@@ -1,7 +1,7 @@
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sanity_rules.action import Table
-from sanity_rules.sanity.mind import TRACK, Mind
+from sanity_rules.sanity.mind import TRACK, Mind, Pending
 from sanity_rules.sanity.options import Options
 from sanity_rules.storyteller.sheet import PersonSheet
 
@@ -30,3 +30,8 @@ class Sheet(PersonSheet):
 
     def with_mind(self, mind: Mind) -> "Sheet":
         return self if mind is self.mind else Sheet(self.person, mind)
+
+    def with_pending(self, pending: Pending) -> "Sheet":
+        if pending == self.mind.pending:
+            return self
+        return self.with_mind(replace(self.mind, pending=pending))

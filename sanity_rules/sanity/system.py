@@ -3,7 +3,7 @@ from datetime import date
 
 from sanity_rules.action import Action
 from sanity_rules.procedure import Procedure
-from sanity_rules.sanity import passage, rulings
+from sanity_rules.sanity import follow_ups, passage, rulings
 from sanity_rules.sanity.archetype import LiveByNature
 from sanity_rules.sanity.ceiling import fix_base, hold_to_ceiling
 from sanity_rules.sanity.downtime import Month, SpendExperience
@@ -15,12 +15,12 @@ from sanity_rules.sanity.ordinary import OrdinaryRoll
 from sanity_rules.sanity.rating import Factor, Rating
 from sanity_rules.sanity.refusals import AboveCeiling, BaseIsZero
 from sanity_rules.sanity.roll import SanityRoll
-from sanity_rules.sanity.sheet import SanityTable, Sheet
+from sanity_rules.sanity.sheet import LORE, SanityTable, Sheet
 from sanity_rules.sanity.view import View, view
 from sanity_rules.storyteller.actions import AddTrait, AwardExperience, DropTrait, GrantWillpower
 from sanity_rules.storyteller.healing import wounds_of
 from sanity_rules.storyteller.person import KEPT_BY_PLAYER, settled
-from sanity_rules.system import Affliction, Gauge, Moment, System
+from sanity_rules.system import Affliction, Gauge, Moment, Spared, System
 
 # What advice picks from. With an automatic loss X is never rolled, so one X stands for all.
 RATINGS = (
@@ -51,6 +51,10 @@ class Sanity(System[Sheet, Options]):
         rulings.SetShaken,
         rulings.Inure,
         rulings.BringBack,
+        follow_ups.TakeSchedule,
+        follow_ups.PayForLore,
+        follow_ups.RemorseRoll,
+        follow_ups.Decline,
     )
     recovery = Month
     player_sets_in_draft = ("person",)
@@ -94,7 +98,7 @@ class Sanity(System[Sheet, Options]):
 
     def settle(self, before: Sheet, after: Sheet, table: SanityTable) -> Procedure[Sheet]:
         mind = after.mind
-        person = settled(before.person, after.person, in_play=mind.base > 0)
+        person = settled(before.person, after.person, LORE, in_play=mind.base > 0)
         if person is not after.person:
             after = Sheet(person, mind)
         if not mind.base:
@@ -106,10 +110,16 @@ class Sanity(System[Sheet, Options]):
         if mind.is_lost != bool(mind.lost_to):  # Current was set by hand
             source = Source("storyteller") if mind.is_lost else None
             after = after.with_mind(replace(mind, lost_to=source))
+        if table.spares and mind.crossed == TRACK:  # by hand, since Lore stops at five
+            yield Spared()
+            after = after.with_mind(replace(after.mind, crossed=TRACK - 1))
         after = yield from hold_to_ceiling(after, table)
         if after.person.abilities == before.person.abilities:
             return after
         return (yield from reward_mastery(after, table))
+
+    def after_edit(self, before: Sheet, after: Sheet, table: SanityTable) -> Sheet:
+        return follow_ups.after_edit(before, after, table.options)
 
     def mark(self, sheet: Sheet, moment: Moment, table: SanityTable) -> Procedure[Sheet]:
         return passage.mark(sheet, moment)

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from sanity_rules.bases import BaseView
+from sanity_rules.sanity.follow_ups import FollowUp, offered
 from sanity_rules.sanity.mind import Derangement, Mind, State
 from sanity_rules.sanity.rulings import can_bring_back
 from sanity_rules.sanity.sheet import LORE, SanityTable, Sheet
@@ -45,6 +46,7 @@ class View(BaseView):
     shaken_turns: int
     derangements: tuple[ActiveDerangement, ...]
     can_bring_back: Annotated[bool | None, Secret.STORYTELLER]
+    follow_ups: Annotated[tuple[FollowUp, ...] | None, Secret.STORYTELLER]
 
 
 def grip(mind: Mind) -> Grip:
@@ -76,4 +78,5 @@ def view(sheet: Sheet, table: SanityTable) -> View:
         shaken_turns=max((shaken.turns for shaken in mind.shaken), default=0),
         derangements=tuple(sorted(active, key=lambda each: (each.derangement.since, each.key))),
         can_bring_back=can_bring_back(mind, options),
+        follow_ups=offered(sheet, options),
     )

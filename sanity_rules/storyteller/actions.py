@@ -11,7 +11,7 @@ from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller import refusals
 from sanity_rules.storyteller.pool import Attempt, Outcome, PoolWorking
 from sanity_rules.storyteller.sheet import O, S
-from sanity_rules.storyteller.traits import ABILITY_NAMES, ATTRIBUTE_NAMES, VIRTUES
+from sanity_rules.storyteller.traits import PRINTED_TRAITS
 
 ORDINARY = Step("storyteller.ordinary", PoolWorking)
 
@@ -146,8 +146,7 @@ class AddTrait(Action[S, O]):
 
     def run(self, sheet: S, table: Table[O]) -> Procedure[S]:
         person = sheet.person
-        printed = (*ATTRIBUTE_NAMES, *ABILITY_NAMES, *VIRTUES, "Humanity", "Willpower")
-        for taken in (*printed, *person.abilities, *person.backgrounds):
+        for taken in (*PRINTED_TRAITS, *person.abilities, *person.backgrounds):
             if taken.casefold() == self.name.casefold():
                 raise refusals.TraitExists(taken)
         yield TraitAdded(self.name)

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
 from sanity_rules.bounds import AtMost, Between, Line, Name, Prose
-from sanity_rules.storyteller.refusals import NoWillpowerLeft, TooManyWounds, WrongTraits
-from sanity_rules.storyteller.traits import ATTRIBUTE_NAMES, HEALTH, VIRTUES
+from sanity_rules.storyteller.kinds import CharacterKind
+from sanity_rules.storyteller.refusals import NotABackground, NoWillpowerLeft, TooManyWounds, TraitExists, WrongTraits
+from sanity_rules.storyteller.traits import ATTRIBUTE_NAMES, HEALTH, PRINTED_TRAITS, VIRTUES
 
 OneToFive = Annotated[int, Between(1, 5)]
 Dots = Annotated[dict[Name, Annotated[int, Between(0, 5)]], AtMost(200)]
@@ -37,7 +38,8 @@ class Person:
     concept: Line = ""
     nature: Line = ""
     demeanor: Line = ""
-    kind: Line = "Mortal"
+    kind: CharacterKind = CharacterKind.MORTAL
+    kind_label: Line = ""  # such as "Hunter" or "Sluagh"
     attributes: dict[str, OneToFive] = field(
         default_factory=lambda: dict.fromkeys(ATTRIBUTE_NAMES, 1), hash=False
     )
@@ -66,8 +68,10 @@ class Person:
     def temporary_willpower(self) -> int:
         return max(self.willpower - self.willpower_spent, 0)
 
-    def is_kind(self, *kinds: str) -> bool:
-        return self.kind.casefold() in {kind.strip().casefold() for kind in kinds}
+    def is_called(self, *names: str) -> bool:
+        """Whether any of these is the character's Kind, or the label beside it."""
+        own = {self.kind.casefold(), self.kind_label.casefold()} - {""}
+        return any(name.strip().casefold() in own for name in names)
 
     def rating(self, trait: str) -> int:
         """The dots in any trait, by the name on the sheet."""
@@ -100,20 +104,33 @@ class Person:
         return replace(self, willpower_spent=max(self.willpower_spent - points, 0))
 
 
-def settled(before: Person, after: Person, *, in_play: bool) -> Person:
-    """Keep a changed sheet consistent.
+def settled(before: Person, after: Person, lore: str, *, in_play: bool) -> Person:
+    """Keep a changed sheet consistent. `lore` is the system's own Knowledge.
 
     While a character is being made, Humanity and Willpower follow the Virtues that they come
-    from, until they are set to something else.
+    from, until they are set to something else. Rising Courage lifts Willpower even then.
     """
     if after is before:
         return after
+    _refuse_namesakes(before, after, lore)
     if not in_play and after.virtues != before.virtues:
         if after.humanity == starting_humanity(before):
             after = replace(after, humanity=starting_humanity(after))
-        if after.willpower == before.virtues["Courage"]:
-            after = replace(after, willpower=after.virtues["Courage"])
+        was, courage = before.virtues["Courage"], after.virtues["Courage"]
+        if after.willpower == was or courage > max(was, after.willpower):
+            after = replace(after, willpower=courage)
     return replace(after, willpower_spent=min(after.willpower_spent, after.willpower))
+
+
+def _refuse_namesakes(before: Person, after: Person, lore: str) -> None:
+    """Rules find a trait by its name, so a new one may not pass for one that is printed."""
+    for name in after.backgrounds.keys() - before.backgrounds.keys():
+        for printed in (*PRINTED_TRAITS, lore):
+            if name.casefold() == printed.casefold():
+                raise NotABackground(printed)
+    for name in after.abilities.keys() - before.abilities.keys():
+        if name != lore and name.casefold() == lore.casefold():
+            raise TraitExists(lore)
 
 
 def starting_humanity(person: Person) -> int:

@@ -32,6 +32,13 @@ class TraitExists(Illegal):
 
 
 @dataclass
+class NotABackground(Illegal):
+    """The name is that of a trait which the rules read."""
+
+    trait: str
+
+
+@dataclass
 class TraitHasDots(Illegal):
     """Only an empty trait can be taken off the sheet."""
 

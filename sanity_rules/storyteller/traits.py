@@ -36,3 +36,4 @@ HEALTH = (
 
 ATTRIBUTE_NAMES = tuple(name for names in ATTRIBUTES.values() for name in names)
 ABILITY_NAMES = tuple(name for names in ABILITIES.values() for name in names)
+PRINTED_TRAITS = (*ATTRIBUTE_NAMES, *ABILITY_NAMES, *VIRTUES, "Humanity", "Willpower")

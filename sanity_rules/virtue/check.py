@@ -40,6 +40,7 @@ class CollapseFaced(Fact):
     held: bool
     permanent: Annotated[int | None, Secret.MIND]
     ended: bool
+    spared: bool = False  # it failed, and the Storyteller left the last point
 
 
 def collapse_roll(sheet: Sheet, options: Options) -> Passes:
@@ -55,9 +56,10 @@ def collapse_if_empty(sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
     if mind.temporary or mind.is_lost:
         return sheet
     held = yield collapse_roll(sheet, table.options)
-    if not held:
+    spared = not held and table.spares and mind.permanent == 1
+    if not (held or spared):
         mind = mind.lose_permanent(1, table.today)
-    yield CollapseFaced(held, mind.permanent, mind.is_lost)
+    yield CollapseFaced(held, mind.permanent, mind.is_lost, spared)
     return sheet.with_mind(mind)
 
 

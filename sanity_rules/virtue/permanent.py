@@ -33,6 +33,7 @@ def start(sheet: Sheet) -> Procedure[Sheet]:
 @dataclass(frozen=True, slots=True)
 class LorePaid(Fact):
     id = "virtue.lore_paid"
+    filed_under = "horror"
 
     lore: int
     points: Annotated[int | None, Secret.MIND]
@@ -46,7 +47,8 @@ def pay_for_lore(sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
     dots = sheet.lore - mind.lore_counted
     if not dots:
         return sheet
-    if points := min(max(dots, 0), mind.permanent):
+    if dots > 0 and mind.permanent:
+        points = min(dots, mind.permanent - table.spares)
         mind = mind.lose_permanent(points, table.today)
         yield LorePaid(sheet.lore, points, mind.permanent, mind.is_lost)
     return sheet.with_mind(replace(mind, lore_counted=sheet.lore))

@@ -6,10 +6,11 @@ from typing import Annotated
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller.person import settled
+from sanity_rules.system import Spared
 from sanity_rules.virtue import refusals
 from sanity_rules.virtue.mind import Derangement
 from sanity_rules.virtue.permanent import pay_for_lore
-from sanity_rules.virtue.sheet import Sheet, VirtueTable
+from sanity_rules.virtue.sheet import LORE, Sheet, VirtueTable
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +18,7 @@ class Scarred(Fact):
     """Permanent Sanity was lowered by hand."""
 
     id = "virtue.scarred"
+    filed_under = "horror"
 
     derangements: Annotated[int | None, Secret.MIND]
     ended: bool
@@ -24,7 +26,7 @@ class Scarred(Fact):
 
 def settle(before: Sheet, after: Sheet, table: VirtueTable) -> Procedure[Sheet]:
     was, mind = before.mind, after.mind
-    person = settled(before.person, after.person, in_play=mind.started)
+    person = settled(before.person, after.person, LORE, in_play=mind.started)
     if person is not after.person:
         after = replace(after, person=person)
     if not mind.started:
@@ -33,6 +35,9 @@ def settle(before: Sheet, after: Sheet, table: VirtueTable) -> Procedure[Sheet]:
         return after
     if mind.permanent > max(was.permanent, after.ceiling):
         raise refusals.PermanentOverCeiling(after.ceiling)
+    if table.spares and mind.is_lost:  # by hand, since the rules cut their own losses
+        yield Spared()
+        mind = replace(mind, permanent=1)
     if mind.temporary > mind.permanent:
         if mind.temporary > was.temporary:
             raise refusals.TemporaryOverPermanent(mind.permanent)

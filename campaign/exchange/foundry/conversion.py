@@ -17,6 +17,7 @@ from campaign.presenters.fields import field_label
 from campaign.presenters.storyteller.labels import trait_label
 from campaign.words.refusals import Refusal
 from campaign.words.translation import Text
+from sanity_rules.storyteller.kinds import CharacterKind
 from sanity_rules.storyteller.person import Person
 from sanity_rules.storyteller.traits import ATTRIBUTE_NAMES, HEALTH, VIRTUES
 
@@ -178,6 +179,14 @@ class _Conversion:
                 for field in ("concept", "nature", "demeanor")
             },
         }
+
+    def kind(self) -> Document:
+        """An actor's type that is none of the Kinds is kept as the label."""
+        called = self.cut(_("The kind"), self.actor.kind(), LINE)
+        if called in list(CharacterKind):
+            return {"kind": called}
+        kind = CharacterKind.MORTAL if called == "Hunter" else CharacterKind.OTHER
+        return {"kind": kind, "kind_label": called}
 
     def wounds(self) -> dict[str, int]:
         health, wounds = self.actor.fields["health"], dict[str, int]()

@@ -53,7 +53,7 @@ def house_rules(options: Options) -> list[HouseRule]:
             "options.recoverable",
             label("Being Permanently Insane"),
             off=label("Is for good"),
-            on=label("Can be mended, unless by the Mythos"),
+            on=label("Can be mended, unless by the Mythos or a horror marked “lost for good”"),
             value=options.recoverable,
         ),
         either(

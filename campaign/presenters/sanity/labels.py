@@ -71,7 +71,10 @@ ABOUT = About(
         "Ten dots of Sanity for mortals. Each horror is a roll in three steps, "
         "in which understanding what you saw is the bad result. Deadly, and slow to mend."
     ),
-    credit=label("These rules follow “Sanity in the World of Darkness” by J. Edward Tremlett."),
+    credit=label(
+        "These rules follow “Sanity in the World of Darkness” by J. Edward Tremlett, "
+        "which draws on Chaosium's Call of Cthulhu."
+    ),
     call=label("Call a Sanity Roll"),
     group_actions=label("Gain Rolls, Conscience and awards"),
     topics={

@@ -13,7 +13,6 @@ from campaign.presenters.sanity.prompts import prompt
 from campaign.presenters.sanity.sheet import SanityDisplay
 from campaign.presenters.storyteller import experience
 from campaign.presenters.storyteller.labels import person_field
-from campaign.words import joining
 from campaign.words.joining import listed
 from campaign.words.translation import Text, label, say
 from sanity_rules.sanity.downtime import Activity, Plan
@@ -77,13 +76,17 @@ class SanityPresenter:
     def explain_rating(self, rating: Rating) -> Markup:
         if not (factor := rating.factor):
             return Markup()
-        return joining.sentences(
-            say(
-                "Against those who pass it rolls %(dice)s, and against those who fail, %(y)s.",
-                dice=dice(factor.x),
-                y=factor.y,
-            ),
-            factor.automatic and say("The +%(dots)s is an automatic loss.", dots=factor.automatic),
+        if factor.automatic:
+            return say(
+                "Those who pass lose exactly %(dots)s Sanity. "
+                "Against those who fail it rolls %(dice)s, and takes at least %(dots)s.",
+                dots=factor.automatic,
+                dice=dice(factor.y),
+            )
+        return say(
+            "Against those who pass it rolls %(dice)s, and against those who fail, %(y)s.",
+            dice=dice(factor.x),
+            y=factor.y,
         )
 
     def exemption(self, reason: str) -> Text:

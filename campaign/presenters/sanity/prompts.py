@@ -11,6 +11,7 @@ from campaign.words.translation import Text, label, say
 from sanity_rules.sanity import rulings
 from sanity_rules.sanity.archetype import LiveByNature
 from sanity_rules.sanity.downtime import SpendExperience
+from sanity_rules.sanity.follow_ups import Decline, PayForLore, RemorseRoll, TakeSchedule
 from sanity_rules.sanity.gain import GainRoll
 from sanity_rules.sanity.humanity import ConscienceRoll
 from sanity_rules.sanity.options import Options
@@ -22,6 +23,10 @@ TITLES |= {
     SanityRoll.id: label("Sanity Roll"),
     GainRoll.id: label("Gain Roll"),
     ConscienceRoll.id: label("Conscience roll"),
+    RemorseRoll.id: label("Sanity roll for lost Humanity"),
+    PayForLore.id: label("The cost of Mythos Lore"),
+    TakeSchedule.id: label("A new Schedule"),
+    Decline.id: label("Declining an offer"),
     LiveByNature.id: label("True to their Nature"),
     SpendExperience.id: label("Spending experience"),
     rulings.Derange.id: label("A new Derangement"),

@@ -77,3 +77,8 @@ def no_episode(error: refusals.NoEpisode) -> Markup:
 @refusal.register
 def cannot_come_back(error: refusals.CannotComeBack) -> Markup:
     return say("The house rules let no mind come back from this.")
+
+
+@refusal.register
+def no_longer_offered(error: refusals.NoLongerOffered) -> Markup:
+    return say("That has been settled already.")

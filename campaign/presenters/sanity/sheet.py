@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from campaign.presenters.protocol import Stamp, Viewed
 from campaign.presenters.sanity.derangements import DerangementDisplay
+from campaign.presenters.sanity.follow_ups import FollowUpDisplay, follow_ups
 from campaign.presenters.sanity.labels import STATES
 from campaign.presenters.storyteller.sheet import PersonDisplay
 from campaign.words.joining import listed
@@ -37,6 +38,7 @@ LOST_TO = {
     "humanity": label("Lost to the loss of Humanity."),
     "archetype": label("Lost to an archetype roll."),
     "ceiling": label("Lost to a falling ceiling."),
+    "lore": label("Lost to Mythos Lore."),
 }
 
 
@@ -135,6 +137,10 @@ class SanityDisplay:
     @cached_property
     def derangements(self) -> list[DerangementDisplay]:
         return [DerangementDisplay(each) for each in self.view.derangements]
+
+    @property
+    def follow_ups(self) -> list[FollowUpDisplay]:
+        return follow_ups(self.view)
 
     @property
     def tallies(self) -> list[Tally]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from campaign.words.translation import Text, label, label_in, say
+from sanity_rules.storyteller.kinds import CharacterKind
 
 TRAITS = {
     "Strength": label_in("trait", "Strength"),
@@ -66,6 +67,16 @@ GROUPS = {
     "Backgrounds": label_in("group of traits", "Backgrounds"),
     "Virtues": label_in("group of traits", "Virtues"),
 }
+KINDS = {
+    CharacterKind.MORTAL: label_in("kind of character", "Mortal"),
+    CharacterKind.GHOUL: label_in("kind of character", "Ghoul"),
+    CharacterKind.MAGE: label_in("kind of character", "Mage"),
+    CharacterKind.VAMPIRE: label_in("kind of character", "Vampire"),
+    CharacterKind.WEREWOLF: label_in("kind of character", "Werewolf"),
+    CharacterKind.CHANGELING: label_in("kind of character", "Changeling"),
+    CharacterKind.WRAITH: label_in("kind of character", "Wraith"),
+    CharacterKind.OTHER: label_in("kind of character", "Other"),
+}
 HEALTH_LEVELS = {
     "Bruised": label_in("health level", "Bruised"),
     "Hurt": label_in("health level", "Hurt"),
@@ -88,6 +99,7 @@ FIELDS = {
     "nature": label("nature"),
     "demeanor": label("demeanor"),
     "kind": label("kind"),
+    "kind_label": label("label for their kind"),
     "humanity": TRAITS["Humanity"],
     "willpower": TRAITS["Willpower"],
     "willpower_spent": label("spent Willpower"),

@@ -43,6 +43,14 @@ def trait_exists(error: refusals.TraitExists) -> Markup:
 
 
 @refusal.register
+def not_a_background(error: refusals.NotABackground) -> Markup:
+    return say(
+        "%(trait)s is a trait of its own, and cannot be a Background.",
+        trait=trait_label(error.trait),
+    )
+
+
+@refusal.register
 def trait_has_dots(error: refusals.TraitHasDots) -> Markup:
     return say("%(trait)s has dots. Clear them first.", trait=trait_label(error.trait))
 

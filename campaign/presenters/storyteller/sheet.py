@@ -1,14 +1,18 @@
 """The base game's part of a sheet, ready to lay out. Each row is worked out when it is drawn."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from campaign.presenters.storyteller.experience import PurchaseMenu, purchase_menus
-from campaign.presenters.storyteller.labels import GROUPS, HEALTH_LEVELS, WOUNDS, trait_label
+from campaign.presenters.storyteller.labels import GROUPS, HEALTH_LEVELS, KINDS, WOUNDS, trait_label
 from campaign.words.numbers import signed
-from campaign.words.translation import Text, label
+from campaign.words.translation import Text, label, say, say_plural
 from sanity_rules.storyteller.creation import Points
+from sanity_rules.storyteller.kinds import CharacterKind
 from sanity_rules.storyteller.traits import HEALTH
 from sanity_rules.storyteller.view import Layout, Rows
 
@@ -134,7 +138,38 @@ class PersonDisplay:
     @property
     def summary(self) -> str:
         person = self.layout.person
-        return " · ".join(filter(None, (person.concept, person.nature, person.kind)))
+        return " · ".join(filter(None, (person.concept, person.nature, self.kind)))
+
+    @property
+    def kinds(self) -> Mapping[CharacterKind, Text]:
+        return KINDS
+
+    @property
+    def kind(self) -> str:
+        """The Kind, with any label of its own."""
+        person = self.layout.person
+        kind = str(KINDS[person.kind])
+        return f"{kind} ({person.kind_label})" if person.kind_label else kind
+
+    @property
+    def remarks(self) -> list[Markup]:
+        """What a Storyteller should know of a draft before approving it."""
+        person, remarks = self.layout.person, []
+        if person.experience:
+            remarks.append(
+                say("This sheet starts with <b>%(points)s experience</b>.", points=person.experience)
+            )
+        if self.points and self.points.freebies < 0:
+            remarks.append(
+                say_plural(
+                    "It is <b>%(num)s freebie over</b>.",
+                    "It is <b>%(num)s freebies over</b>.",
+                    -self.points.freebies,
+                )
+            )
+        if person.willpower < person.virtues["Courage"]:
+            remarks.append(say("Its Willpower is lower than its Courage."))
+        return remarks
 
     @property
     def purchase_menu(self) -> PurchaseMenu:

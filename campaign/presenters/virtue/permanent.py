@@ -17,6 +17,11 @@ from sanity_rules.virtue.settling import Scarred
 def collapse_faced(fact: CollapseFaced, who: Subject) -> Markup:
     if fact.held:
         return say("%(name)s comes to the edge of collapse, and holds.", name=who.name)
+    if fact.spared:
+        return say(
+            "%(name)s collapses, but <strong>keeps the last point of Permanent Sanity</strong>.",
+            name=who.name,
+        )
     collapsed = say(
         "%(name)s collapses, <strong>losing 1 Permanent Sanity</strong> "
         "and gaining a Derangement for good.",
@@ -41,6 +46,8 @@ def lore_paid(fact: LorePaid, who: Subject) -> Markup:
             name=who.name,
             lore=fact.lore,
         )
+    elif not fact.points:
+        paid = say("%(name)s's Cthonic Lore rises to %(lore)s.", name=who.name, lore=fact.lore)
     else:
         paid = say_plural(
             "%(name)s's Cthonic Lore rises to %(lore)s, "

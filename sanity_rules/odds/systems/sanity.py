@@ -29,7 +29,7 @@ RANKS = {state: rank for rank, state in enumerate(State)}
 
 def _endings(roll: SanityRoll, table: SanityTable, sheet: Sheet) -> Endings | None:
     """The odds of a roll that is its three steps and nothing more. Any other is walked whole."""
-    rating, mind = roll.horror.rating, sheet.mind
+    rating, mind = roll.rating, sheet.mind
     if rating.lore or rating.flat_loss or not rating.factor or roll.is_moot(sheet, table):
         return None
     if roll.willpower and {"willpower": True} not in roll.offers(sheet, table):
@@ -109,7 +109,9 @@ class SanityShortcuts(Shortcuts[Sheet, Options]):
         return sheet.with_mind(replace(sheet.mind, tallies=tallies, inured=inured, tomes_read=read))
 
     def ignores_dates(self, month: Recovery[Sheet, Options], sheet: Sheet) -> bool:
-        is_mending = sheet.person.wounds.total or sheet.mind.running(month.span.start)
+        episodes = (each.episode for each in sheet.mind.derangements.values() if each.episode)
+        has_months_left = any(not each.is_over(month.span.start) for each in episodes)
+        is_mending = sheet.person.wounds.total or has_months_left
         return month.span.is_whole and not (is_mending or month.tome)
 
 

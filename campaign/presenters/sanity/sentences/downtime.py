@@ -77,4 +77,4 @@ def no_dice(fact: downtime.NoDice, who: Subject) -> Markup:
 
 @sentence.register
 def lore_will_cost(fact: downtime.LoreWillCost, who: Subject) -> Markup:
-    return say("A dot of Mythos Lore crosses out a dot of Sanity, for good.")
+    return say("A dot of Mythos Lore crosses out a dot for good, and then costs 1 Sanity.")

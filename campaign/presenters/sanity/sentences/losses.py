@@ -11,7 +11,8 @@ from campaign.words.dates import format_day
 from campaign.words.joining import listed, sentences
 from campaign.words.translation import Text, label, say, say_plural
 from sanity_rules.sanity.ceiling import CeilingFell
-from sanity_rules.sanity.humanity import ConscienceTested, RemorseRolled
+from sanity_rules.sanity.humanity import ConscienceTested, RemorseRolled, Unbound
+from sanity_rules.sanity.lore import LorePaid
 from sanity_rules.sanity.mind import State
 from sanity_rules.sanity.roll import Exempted, Faced, FlatLoss, LoreGained
 
@@ -122,6 +123,18 @@ def lore_gained(fact: LoreGained, who: Subject) -> Markup:
 
 
 @sentence.register
+def lore_paid(fact: LorePaid, who: Subject) -> Markup:
+    values = {"name": who.name, "dots": fact.dots}
+    if fact.dots is None:
+        loss = say("The new Lore <strong>wears %(name)s down</strong>.", **values)
+    elif fact.dots:
+        loss = say("The new Lore <strong>costs %(name)s %(dots)s Sanity</strong>.", **values)
+    else:
+        loss = say("%(name)s bears the new Lore.", **values)
+    return sentences(loss, permanently_insane(who) if fact.ended else sanity_left(fact.current))
+
+
+@sentence.register
 def ceiling_fell(fact: CeilingFell, who: Subject) -> Markup:
     fall = say(
         "%(name)s's Sanity falls with the ceiling, from %(was)s to %(current)s.",
@@ -130,6 +143,11 @@ def ceiling_fell(fact: CeilingFell, who: Subject) -> Markup:
         current=fact.current,
     )
     return sentences(fall, not fact.current and permanently_insane(who))
+
+
+@sentence.register
+def unbound(fact: Unbound, who: Subject) -> Markup:
+    return say("%(name)s need not roll: Humanity no longer binds them.", name=who.name)
 
 
 @sentence.register

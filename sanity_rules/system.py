@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
 from functools import partial
@@ -148,9 +148,10 @@ class System(ABC, Generic[S, O]):
     def resolve_spared(self, action: Action[S, O], sheet: S, table: Table[O]) -> Procedure[S]:
         """The same, for a character whom the Storyteller leaves at the brink.
 
-        It is given the faces that would have ended them, and may go on to ask for more.
+        It is given the faces that would have ended them, and may go on to ask for more. Rules
+        that read `Table.spares` cut the loss as it falls. What others take is given back after.
         """
-        after = yield from self.resolve(action, sheet, table)
+        after = yield from self.resolve(action, sheet, replace(table, spares=True))
         if not self.ends(sheet, after):
             return after
         yield Spared()

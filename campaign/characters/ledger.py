@@ -160,7 +160,7 @@ def _entry(
         actor=str(seat.user),
         date=details.on or campaign.today,
         story=details.story or campaign.story,
-        topic=_topic(details, trace),
+        topic=_topic(seat, details, trace),
         audience=details.audience if is_shown else Audience.STORYTELLER,
         reason=details.reason,
         entity=details.entity,
@@ -174,10 +174,18 @@ def _entry(
     )
 
 
-def _topic(details: EntryDetails, trace: Sequence[Record]) -> str:
-    """An edit that sets dice rolling is a result like any other, and is filed as their roll."""
-    rolled = (item.step.topic for item in trace if isinstance(item, RollRecord))
-    return next(rolled, details.topic) if details.topic == "sheet" else details.topic
+def _topic(seat: Seat, details: EntryDetails, trace: Sequence[Record]) -> str:
+    """An edit that sets dice rolling, or brings a loss, is a result and is filed as one."""
+    if details.topic != "sheet":
+        return details.topic
+    # Filing it by a loss that its player may not know of would give that loss away.
+    hidden = Secret.MIND if seat.system.hides_mind(seat.campaign.options) else Secret.NONE
+    topics = (
+        item.step.topic if isinstance(item, RollRecord) else item.filed_under
+        for item in trace
+        if isinstance(item, RollRecord) or not item.secret & hidden
+    )
+    return next(filter(None, topics), details.topic)
 
 
 def _save(character: Character, columns: Document) -> None:

@@ -5,7 +5,13 @@ from typing import Annotated, Self
 
 from sanity_rules.bounds import AtMost, Between, Line, Name, Prose
 from sanity_rules.storyteller.kinds import CharacterKind
-from sanity_rules.storyteller.refusals import NotABackground, NoWillpowerLeft, TooManyWounds, TraitExists, WrongTraits
+from sanity_rules.storyteller.refusals import (
+    NotABackground,
+    NoWillpowerLeft,
+    TooManyWounds,
+    TraitExists,
+    WrongTraits,
+)
 from sanity_rules.storyteller.traits import ATTRIBUTE_NAMES, HEALTH, PRINTED_TRAITS, VIRTUES
 
 OneToFive = Annotated[int, Between(1, 5)]

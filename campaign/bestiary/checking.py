@@ -21,8 +21,8 @@ from sanity_rules.system import AnySystem
 
 LINES = ("name", "form", "tags", "alias", "harmless_to")
 PROSE = ("notes", "description")
-# These say who is spared. The other ratings say how hard a horror strikes.
-EXEMPTIONS = ("schedule", "mythos", "harmless_to", "harmless_at_humanity")
+# These say who is spared, or can come back. The other ratings say how hard a horror strikes.
+EXEMPTIONS = ("schedule", "mythos", "harmless_to", "harmless_at_humanity", "lost_for_good")
 # They come along unseen with pasted text, and an XLSX file cannot hold them.
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 

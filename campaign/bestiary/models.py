@@ -44,6 +44,11 @@ class EntityQuerySet(models.QuerySet["Entity"]):
     def existing(self) -> Self:
         return self.exclude(status=Status.DELETED)
 
+    def allowed_in(self, campaign: Campaign) -> Self:
+        """Without what is of the Mythos, while the campaign's house rules leave that out."""
+        is_off = "mythos" in campaign.system.unused_ratings(campaign.options)
+        return self.filter(mythos=False) if is_off else self
+
     def by_name(self) -> Self:
         """A being's forms stay together, since a line break sorts before any letter."""
         return self.order_by("lookup", "pk")
@@ -84,6 +89,7 @@ class Entity(models.Model):
     harmless_at_humanity = models.PositiveSmallIntegerField(
         _("harmless at Humanity"), null=True, blank=True
     )
+    lost_for_good = models.BooleanField(_("lost for good"), default=False)
     difficulty = models.PositiveSmallIntegerField(_("difficulty"), null=True, blank=True)
     loss = models.PositiveSmallIntegerField(_("loss"), null=True, blank=True)
     stress = models.PositiveSmallIntegerField(_("stress"), null=True, blank=True)

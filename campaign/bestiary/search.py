@@ -39,7 +39,7 @@ def search(campaign: Campaign, text: str) -> list[Entity]:
     """The entries with every word in their name or form, those that start with it first."""
     if not (words := fold(text).split()[:MAX_WORDS]):
         return []
-    in_use = campaign.entities.existing().exclude(status=Status.ARCHIVED)
+    in_use = campaign.entities.existing().allowed_in(campaign).exclude(status=Status.ARCHIVED)
     matches = in_use.filter(*(Q(lookup__contains=word) for word in words))
     # Each is read in order of name, and so stops as soon as it has enough.
     matches = matches.defer("notes", "description").by_name()

@@ -15,7 +15,7 @@ HORRORS_PER_PAGE = 50
 
 @seated
 def field_guide(request: HttpRequest, seat: Seat) -> HttpResponse:
-    revealed = seat.campaign.entities.filter(revealed=True).existing()
+    revealed = seat.campaign.entities.filter(revealed=True).existing().allowed_in(seat.campaign)
     pictured = revealed.annotate(has_picture=Exists(Picture.objects.filter(entity=OuterRef("pk"))))
     pages = Paginator(pictured.defer("notes").by_name(), HORRORS_PER_PAGE)
     shown = pages.get_page(request.GET.get("page"))

@@ -4,7 +4,7 @@ Its pages are drawn by Brink's own templates, so they share the campaign's frame
 """
 
 from itertools import chain
-from typing import Any
+from typing import Any, cast
 from urllib.parse import urlencode
 
 from django import forms
@@ -28,7 +28,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaign.bestiary.checking import rating_columns
-from campaign.bestiary.models import Entity, Picture, Status
+from campaign.bestiary.models import Entity, EntityQuerySet, Picture, Status
 from campaign.bestiary.search import mentioning
 from campaign.bestiary.starter import add_starter_bestiary
 from campaign.campaigns.access import Seat
@@ -142,7 +142,8 @@ class EntityAdmin(admin.ModelAdmin[Entity]):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Entity], search_term: str
     ) -> tuple[QuerySet[Entity], bool]:
-        return mentioning(queryset, search_term), False
+        allowed = cast("EntityQuerySet", queryset).allowed_in(seat_in(request).campaign)
+        return mentioning(allowed, search_term), False
 
     def get_changelist_formset(self, request: HttpRequest, **kwargs: object) -> Any:
         columns = [name for name in ratings_in(request) if name in self.list_editable]

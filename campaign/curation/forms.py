@@ -44,7 +44,11 @@ HELP = {
     "schedule": _("From 0 to 4, for beings only."),
     "flat_loss": _("Dots lost with no roll, as for a tome or a spell."),
     "lore": _("Dots that reading it grants, once."),
-    "harmless_to": _("Kinds of character that need not roll, with commas between."),
+    "harmless_to": _(
+        "Who need not roll, with commas between: a Kind, such as Changeling, "
+        "or the label beside it on a sheet, such as Hunter."
+    ),
+    "lost_for_good": _("No house rule brings back a mind that it has ended."),
     "harmless_at_humanity": _("No roll at this Humanity or under."),
     "difficulty": _("From 2 to 10. Left empty, it is 6."),
     "loss": _("Temporary points lost on a failure, from 1 to 10."),

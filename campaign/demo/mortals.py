@@ -2,6 +2,7 @@
 
 from typing import TypedDict, Unpack
 
+from sanity_rules.storyteller.kinds import CharacterKind
 from sanity_rules.storyteller.person import Person
 from sanity_rules.storyteller.traits import ATTRIBUTE_NAMES, VIRTUES
 
@@ -10,7 +11,7 @@ class Details(TypedDict, total=False):
     concept: str
     nature: str
     demeanor: str
-    kind: str
+    kind: CharacterKind
     willpower: int
     specialties: dict[str, str]
     backgrounds: dict[str, int]

@@ -14,6 +14,7 @@ from sanity_rules.sanity.gain import GainRoll, Occasion
 from sanity_rules.sanity.ordinary import OrdinaryRoll
 from sanity_rules.sanity.sheet import Sheet
 from sanity_rules.storyteller.actions import AwardExperience
+from sanity_rules.storyteller.kinds import CharacterKind
 
 CAMPAIGN = {"name": "The Harbour Lights", "today": date(1925, 11, 2), "story_name": "The Wake"}
 
@@ -67,7 +68,7 @@ PARTY = {
         nature="Survivor",
         demeanor="Conformist",
         willpower=4,
-        kind="Ghoul",
+        kind=CharacterKind.GHOUL,
     ),
 }
 

@@ -2,6 +2,7 @@
 
 from campaign.upgrades.character_kinds import CharacterKinds
 from campaign.upgrades.character_months import CharacterMonths
+from campaign.upgrades.lost_for_good import LostForGood
 from campaign.upgrades.prompt_states import PromptStates
 from campaign.upgrades.upgrade import Upgrade
 
@@ -13,6 +14,7 @@ FORMATS: dict[int, tuple[Upgrade, ...]] = {
         CharacterMonths(),
         PromptStates(),
         CharacterKinds(),
+        LostForGood(),
         # The next upgrade goes above this line.
     ),
 }

@@ -1,4 +1,4 @@
-"""What the rules offer the Storyteller after a change. Each waits on the sheet for a yes or a no."""
+"""What the rules offer the Storyteller after a change. Each waits on the sheet for an answer."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum

@@ -19,9 +19,10 @@ from campaign.words.refusals import Refusal
 from campaign.words.translation import Text
 from sanity_rules.storyteller.kinds import CharacterKind
 from sanity_rules.storyteller.person import Person
-from sanity_rules.storyteller.traits import ATTRIBUTE_NAMES, HEALTH, VIRTUES
+from sanity_rules.storyteller.traits import ATTRIBUTE_NAMES, HEALTH, PRINTED_TRAITS, VIRTUES
 
 NAME, LINE, PROSE = 100, 200, 50_000
+NOT_BACKGROUNDS = {key_of(name) for name in (*PRINTED_TRAITS, "Mythos Lore", "Cthonic Lore")}
 LISTS = {
     "wod.types.merit": "merits",
     "wod.types.flaw": "flaws",
@@ -119,7 +120,9 @@ class _Conversion:
     def backgrounds(self) -> dict[str, int]:
         dots: dict[str, int] = {}
         for item in self.actor.items:
-            if item.subtype == "wod.types.background" and item.name:
+            # One with the name of a trait that the rules read stays unread, and so is listed.
+            is_free = item.name and key_of(item.name) not in NOT_BACKGROUNDS
+            if item.subtype == "wod.types.background" and is_free:
                 item.is_read = True
                 self.rate(
                     dots, self.cut(_("A Background's name"), item.name, NAME), item.take_dots()
@@ -172,7 +175,7 @@ class _Conversion:
             if text := plain(biography.take_text(field)):
                 notes.append(line % {"text": text})
         return {
-            "kind": self.cut(_("The kind"), self.actor.take_kind(), LINE),
+            **self.kind(),
             "notes": self.cut(_("Notes"), "\n\n".join(notes), PROSE),
             **{
                 field: self.cut(field_label(field), biography.take_text(field), LINE)
@@ -182,7 +185,7 @@ class _Conversion:
 
     def kind(self) -> Document:
         """An actor's type that is none of the Kinds is kept as the label."""
-        called = self.cut(_("The kind"), self.actor.kind(), LINE)
+        called = self.cut(_("The kind"), self.actor.take_kind(), LINE)
         if called in list(CharacterKind):
             return {"kind": called}
         kind = CharacterKind.MORTAL if called == "Hunter" else CharacterKind.OTHER

@@ -157,9 +157,7 @@ class PersonDisplay:
         person, remarks = self.layout.person, []
         if person.experience:
             remarks.append(
-                say(
-                    "This sheet starts with <b>%(points)s experience</b>.", points=person.experience
-                )
+                say("It starts with <b>%(points)s experience</b>.", points=person.experience)
             )
         if self.points and self.points.freebies < 0:
             remarks.append(

@@ -74,6 +74,15 @@ def test_an_emptied_attribute_is_asked_for():
     assert [each.trait for each in read(document).missing] == ["Wits"]
 
 
+@pytest.mark.parametrize(
+    ("called", "kind", "label"),
+    [("Werewolf", "Werewolf", ""), ("Hunter", "Mortal", "Hunter"), ("Demon", "Other", "Demon")],
+)
+def test_an_actors_type_sets_the_kind(called, kind, label):
+    person = read(actor() | {"type": called}).sheet
+    assert (person.kind, person.kind_label) == (kind, label)
+
+
 def test_all_that_does_not_fit_is_listed():
     document = actor() | {"type": "Vampire", "items": [item("Soak", "Bonus")]}
     system = document["system"]

@@ -2,6 +2,7 @@ import pytest
 
 from campaign.forecast.party import effect_on_party
 from sanity_rules.chance import percent
+from sanity_rules.storyteller.kinds import CharacterKind
 from tests.game import mortal
 from tests.sanity_rules.sanity import icepool_model as model
 from tests.sanity_rules.sanity.icepool_model import Meet, Mortal
@@ -69,7 +70,7 @@ def test_odds_are_for_storytellers(game, ada, dagon, route):
 
 
 def test_an_entry_against_the_present_party(game, ada, ben, dagon):
-    game.character("<i>Vlad</i>", mortal(kind="Vampire"))
+    game.character("<i>Vlad</i>", mortal(kind=CharacterKind.VAMPIRE))
     game.character("The butler", mortal(), is_npc=True)
     game.campaign.characters.filter(pk=ada.pk).update(absent=True)
     dagon.harmless_to, dagon.campaign.gentle_words = "vampire", True

@@ -100,6 +100,18 @@ def test_a_tome_teaches_lore_at_its_price(game, ada):
     )
 
 
+@pytest.mark.parametrize(
+    ("field", "value", "loss"),
+    [
+        ("person.abilities.Cthonic Lore", 1, "which costs 1 Permanent Sanity"),
+        ("mind.permanent", 2, "That brings 2 Derangements."),
+    ],
+)
+def test_a_loss_from_an_edit_is_among_the_latest_results(game, ada, field, value, loss):
+    game.storyteller.edit(ada, field, value)
+    assert loss in game.player.reads("characters:sheet", ada)
+
+
 def test_what_the_storyteller_sets_by_hand_is_put_in_words(game, ada):
     game.storyteller.edit(ada, "mind.permanent", 2)
     game.storyteller.act(ada, "virtue.derange", name="Mania", scenes=1)
@@ -118,7 +130,7 @@ def test_the_starter_bestiary_follows_the_schedules_and_the_sources_two_ratings(
     beings = [each for each in shipped_entries(CampaignFactory()) if each.schedule]
     lifted = {str(b) for b in beings if losses[str(b)] != (1, 1, 3, 6, 10)[b.schedule]}
     great_old_ones = {"Yig", "Tsathoggua", "Atlach-Nacha", "Quachil Uttaus"}
-    assert lifted == {*great_old_ones, "Chaugnar Faugn (active)"}
+    assert lifted == {*great_old_ones, "Chaugnar Faugn (active)", "Chaugnar Faugn (inert)"}
 
 
 def test_a_downtime_is_planned_with_advice_and_resolved_day_by_day(game, ada):

@@ -3,6 +3,7 @@
 import re
 from datetime import date
 
+from sanity_rules.storyteller.kinds import CharacterKind
 from tests.game import mortal, text_of
 
 BLIND, UNDERSTANDS = [3, 2], [8, 3]
@@ -29,7 +30,7 @@ class Evenings:
             "Ben": mortal(3),
             "Cora": mortal(5),
             "Dev": mortal(8, abilities={"Mythos Lore": 1}),
-            "Eli": mortal(4, humanity=5, virtues=virtues, kind="Ghoul"),
+            "Eli": mortal(4, humanity=5, virtues=virtues, kind=CharacterKind.GHOUL),
         }
         self.party = [game.character(name, sheet) for name, sheet in sheets.items()]
         self.phones = {character: game.join() for character in self.party}

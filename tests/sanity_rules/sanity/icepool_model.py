@@ -64,6 +64,23 @@ def gain_roll(current, dice, ceiling):
     return Die([current]).map(one_die, repeat=dice)
 
 
+def spell(mortal, x, y, spends=False):
+    """It is of the Mythos, has no cap, and rolls at least one die after a pass."""
+    wits = mortal.wits + mortal.lore
+    return sanity_roll(mortal.current, mortal.base, wits, max(x, 1), y, spends=spends)
+
+
+def tome(mortal, lore, x, y):
+    """A die of the Sanity left and the state, after a Mythos tome that has no flat loss."""
+    known = min(mortal.lore + lore, 5)
+    learnt = known - mortal.lore
+    current = min(mortal.current, 10 - known) - learnt
+    if current <= 0:
+        return Die([(0, LOST)])
+    roll = sanity_roll(current, mortal.base, mortal.wits + known, x, y, 0, max(y - learnt, 0))
+    return roll.map(lambda dots, state: (current - dots, state), star=True)
+
+
 def story(mortal, steps, cap=True):
     """The chance of each pair of worst state and final Sanity."""
     names = [step.name for step in steps if isinstance(step, Meet)]

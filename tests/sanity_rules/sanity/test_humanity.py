@@ -1,6 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
-from sanity_rules.sanity.humanity import ConscienceRoll
+from sanity_rules.sanity.humanity import ConscienceRoll, Unbound
+from sanity_rules.sanity.mind import Source
+from sanity_rules.storyteller.kinds import CharacterKind
 from tests.sanity_rules.sanity.minds import resolve, sheet
 
 
@@ -32,5 +36,21 @@ def test_a_mortal_never_stays_at_zero(face, current):
 
 
 def test_a_vampire_pays_no_sanity():
-    after = resolve(ConscienceRoll(), sinner(1, kind="Vampire"), [2, 2]).result
+    after = resolve(ConscienceRoll(), sinner(1, kind=CharacterKind.VAMPIRE), [2, 2]).result
     assert (after.person.humanity, after.mind.current) == (0, 4)
+
+
+@pytest.mark.parametrize(
+    "person", [{"kind_label": "Hunter"}, {"kind": CharacterKind.GHOUL, "kind_label": "Revenant"}]
+)
+def test_a_label_makes_nobody_less_mortal(person):
+    after = resolve(ConscienceRoll(), sinner(1, **person), [2, 2], [9] * 4).result
+    assert (after.person.humanity, after.mind.current, len(after.mind.derangements)) == (1, 2, 1)
+
+
+def test_a_lost_mind_rolls_only_while_humanity_binds_it():
+    bound = sinner(5).with_mind(sinner(5).mind.lose(4, Source("storyteller")))
+    assert resolve(ConscienceRoll(), bound, [2, 2]).result.person.humanity == 4
+    unbound = bound.with_mind(replace(bound.mind, bound_by_humanity=False))
+    done = resolve(ConscienceRoll(), unbound)
+    assert (done.result, done.trace) == (unbound, (Unbound(),))

@@ -53,6 +53,25 @@ def test_one_roll_agrees_with_icepool(current):
         assert found.change == exactly(-float(roll.marginals[0].mean()))
 
 
+@pytest.mark.parametrize("spends", [False, True])
+@pytest.mark.parametrize("x", [0, 2])
+def test_a_spell_agrees_with_icepool(x, spends):
+    mortal, spell = Mortal(5, 5, lore=2), minds.horror(f"{x}/3", kind=Kind.SPELL)
+    roll = model.chances(model.spell(mortal, x, 3, spends))
+    found = encounter_odds(SYSTEM, SanityRoll(spell, willpower=spends), sheet_of(mortal), TABLE)
+    assert found.distribution.chances == exactly({(s, 5 - d): p for (d, s), p in roll.items()})
+    assert found.change < 0
+
+
+@pytest.mark.parametrize("mortal", [Mortal(2, 4), Mortal(9, 9), Mortal(5, 6, lore=4)])
+@pytest.mark.parametrize("y", [2, 6])
+def test_a_tome_agrees_with_icepool(mortal, y):
+    tome = minds.horror(f"1/{y}", kind=Kind.TOME, lore=2, mythos=True)
+    roll = model.chances(model.tome(mortal, 2, 1, y))
+    found = encounter_odds(SYSTEM, SanityRoll(tome), sheet_of(mortal), TABLE)
+    assert found.distribution.chances == exactly({(s, left): p for (left, s), p in roll.items()})
+
+
 @pytest.mark.parametrize("mortal", [Mortal(3, 4, willpower=5), Mortal(8, 7, 3, lore=2)])
 @pytest.mark.parametrize(
     "steps",

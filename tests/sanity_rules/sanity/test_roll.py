@@ -9,6 +9,7 @@ from sanity_rules.sanity.mind import Shaken, State
 from sanity_rules.sanity.rating import Factor
 from sanity_rules.sanity.roll import Exempted, Faced, SanityRoll, state_on_understanding
 from sanity_rules.sanity.sheet import LORE
+from sanity_rules.storyteller.kinds import CharacterKind
 from sanity_rules.storyteller.refusals import NoWillpowerLeft
 from tests.sanity_rules.refusing import refused
 from tests.sanity_rules.sanity.minds import TODAY, horror, resolve, sheet, table
@@ -142,7 +143,7 @@ def test_magic_ignores_the_cap_being_inured_and_schedules():
 
 def test_other_exemptions():
     redcap = horror(schedule=1, harmless_to="Changeling, Fae")
-    assert exemptions(redcap, sheet(person={"kind": "changeling"})) == ("kind",)
+    assert exemptions(redcap, sheet(person={"kind": CharacterKind.CHANGELING})) == ("kind",)
     assert exemptions(redcap, sheet()) == ()
     assert exemptions(redcap, sheet(inured=("it",))) == ("inured",)
     assert exemptions(horror(kind=Kind.SITUATION, schedule=0), sheet()) == ()

@@ -1,5 +1,8 @@
 from dataclasses import replace
 
+import pytest
+
+from sanity_rules.sanity.sheet import LORE
 from sanity_rules.storyteller.creation import points_left
 from sanity_rules.storyteller.person import Person, settled
 
@@ -25,7 +28,14 @@ def test_the_fullest_group_is_primary_and_the_rest_costs_freebies():
 def test_humanity_and_willpower_follow_the_virtues_until_they_are_set():
     virtues = {"Conscience": 3, "Self-Control": 2, "Courage": 4}
     blank, wilful = Person(), Person(willpower=7)
-    followed = settled(blank, replace(blank, virtues=virtues), in_play=False)
+    followed = settled(blank, replace(blank, virtues=virtues), LORE, in_play=False)
     assert (followed.humanity, followed.willpower) == (5, 4)
-    assert settled(wilful, replace(wilful, virtues=virtues), in_play=False).willpower == 7
-    assert settled(blank, replace(blank, virtues=virtues), in_play=True).humanity == 2
+    assert settled(wilful, replace(wilful, virtues=virtues), LORE, in_play=False).willpower == 7
+    assert settled(blank, replace(blank, virtues=virtues), LORE, in_play=True).humanity == 2
+
+
+@pytest.mark.parametrize(("courage", "willpower"), [(5, 5), (2, 3)])
+def test_willpower_set_by_hand_still_rises_with_courage(courage, willpower):
+    before = Person(willpower=3)
+    after = replace(before, virtues={**before.virtues, "Courage": courage})
+    assert settled(before, after, LORE, in_play=False).willpower == willpower

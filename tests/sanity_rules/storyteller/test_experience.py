@@ -57,9 +57,9 @@ def test_a_refusal_says_why(trait, reason):
     assert refused.value.trait == trait
 
 
-def test_bought_lore_crosses_out_a_dot():
+def test_bought_lore_crosses_out_a_dot_and_then_costs_one():
     mind = spend("Mythos Lore").result.mind
-    assert (mind.crossed, mind.current) == (2, 8)
+    assert (mind.crossed, mind.current) == (2, 7)
 
 
 def test_lore_is_not_sold_with_the_mythos_off():

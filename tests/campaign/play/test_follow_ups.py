@@ -57,7 +57,7 @@ def test_lowering_humanity_by_hand_offers_the_sanity_roll(game, ada):
 
 
 def test_being_inured_offers_a_conscience_roll_whose_loss_offers_no_more(game, ada):
-    game.call(game.horror(), ada, action="sanity.inure")
+    game.call(game.horror(factor="1/6"), ada, action="sanity.inure")
     assert is_offered(game, ada, "cause for a Conscience roll")
     game.dice.load([2], [9] * 5)
     game.storyteller.act(ada, "sanity.conscience_roll")

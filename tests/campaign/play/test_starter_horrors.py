@@ -25,7 +25,7 @@ def test_a_mind_lost_for_good_is_not_brought_back(game, name, comes_back):
 @pytest.mark.parametrize("mythos", [True, False])
 def test_the_mythos_is_listed_only_while_it_is_on(game, mythos):
     game.set_options(mythos=mythos)
-    game.horror("Hastur", mythos=True, revealed=True)
+    game.horror("Hastur", factor="0/10", mythos=True, revealed=True)
     assert bool(search(game.campaign, "hastur")) == mythos
     assert ("Hastur" in game.storyteller.reads("admin:bestiary_entity_changelist")) == mythos
     assert ("Hastur" in game.player.reads("bestiary:field_guide")) == mythos

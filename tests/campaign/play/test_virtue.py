@@ -55,7 +55,10 @@ def test_the_last_permanent_point_waits_for_the_storyteller(game, shoggoth, word
     assert points(game.sheet(ben)) == (1, 1)
     game.storyteller.rule_on(ben, word)
     assert points(game.sheet(ben)) == (permanent, 0)
-    assert "passes to the Storyteller" in game.player.reads("characters:sheet", ben)
+    told = game.player.reads("characters:log")
+    assert ("passes to the Storyteller" in told) == (word == "confirm")
+    assert ("keeps the last point" in told) == (word == "spare")
+    assert "passes to the Storyteller" in game.storyteller.reads("characters:log")
 
 
 def test_a_player_asks_to_rest_and_to_buy_sanity(game, ada):

@@ -149,7 +149,7 @@ class Evenings:
         assert self.sanity(dev) == [6]
         spell = game.horror("A spell", kind="spell", factor="0/3", mythos=True)
         game.call(spell, dev)
-        self.rolls(dev, [9] * 6)
+        self.rolls(dev, [9] * 6, [2])
         assert "No roll" not in self.st.reads("play:call_form", entity=spell.pk)
 
         game.call(self.dagon, ben, cora, dev, eli)

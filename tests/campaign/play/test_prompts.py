@@ -137,9 +137,14 @@ def test_the_end_can_be_changed(game, ben, deep_one):
 
 def test_the_end_can_be_spared(game, ben, deep_one):
     doom(game, ben, deep_one)
+    game.dice.load([9, 9])
     game.storyteller.rule_on(ben, "spare")
     mind = game.sheet(ben).mind
-    assert (mind.current, mind.lost_to) == (1, None)
+    assert (mind.current, mind.lost_to, mind.tallies) == (1, None, {deep_one.key: 2})
+    told = game.other.reads("characters:log")
+    assert "Ben fails, and loses 2 Sanity. Ben understands, and is Insane" in told
+    assert "Permanently Insane" not in told
+    assert "Permanently Insane" in game.storyteller.reads("characters:log")
 
 
 def test_only_a_mind_not_lost_to_the_mythos_comes_back(game, ada, ben, deep_one):

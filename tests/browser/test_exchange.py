@@ -61,4 +61,5 @@ def test_a_character_comes_in_prints_and_moves_on(phone, laptop, monkeypatch, tm
     heir.get_by_label("Campaign file").set_input_files(download.value.path())
     heir.get_by_role("button", name="Import the campaign").click()
     expect(heir.get_by_text("Low Tide has arrived")).to_be_visible()
-    assert game.outsider.user.memberships.get().campaign.characters.get().sheet == ines.sheet
+    copy = game.outsider.user.memberships.get().campaign.characters.get()
+    assert copy.sheet == game.sheet(ines)

@@ -133,7 +133,7 @@ def _page(shown: list[Finding], campaign: Campaign) -> Page:
 
 
 def _row(finding: Finding, campaign: Campaign) -> Row:
-    outcome, entity = finding.outcome, finding.after
+    outcome, entity = finding.outcome, finding.after.entity()
     choices = {Outcome.DELETED: findings.restore(finding.row), Outcome.STALE: ""}
     # A wrong row may be mended by a tick, but its own edits are not what is shown.
     differences = [

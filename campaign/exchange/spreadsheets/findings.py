@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from campaign.bestiary.checking import Value
-from campaign.bestiary.models import Entity
+from campaign.exchange.spreadsheets.snapshots import Snapshot
 
 # A choice is the value of a tick box. These three apply to the whole file.
 SKIP_WRONG = "skip-wrong"
@@ -55,8 +55,8 @@ class Problem(NamedTuple):
 class Finding:
     row: int  # its place among the file's records
     place: str  # such as "Row 7"
-    before: Entity | None
-    after: Entity
+    before: Snapshot | None
+    after: Snapshot
     was_deleted: bool = False
     differences: list[Difference] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)

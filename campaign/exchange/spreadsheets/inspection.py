@@ -26,7 +26,7 @@ def inspect(data: bytes) -> tuple[list[Document], list[str]]:
         for finding in found.findings
         for problem in finding.problems
     ]
-    return [_described(finding.after) for finding in found.saved], errors
+    return [_described(finding.after.entity()) for finding in found.saved], errors
 
 
 def _described(entity: Entity) -> Document:

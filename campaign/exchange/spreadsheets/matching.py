@@ -14,6 +14,7 @@ from campaign.campaigns.models import Campaign
 from campaign.exchange.spreadsheets.columns import KEY
 from campaign.exchange.spreadsheets.keys import RowKey, origin_of
 from campaign.exchange.spreadsheets.reading import Reading, Record
+from campaign.exchange.spreadsheets.snapshots import COLUMNS, Snapshot
 from sanity_rules.system import AnySystem
 
 KEYS_AT_ONCE = 500
@@ -26,7 +27,7 @@ class Bestiary:
     """As much of a bestiary as one spreadsheet concerns."""
 
     system: AnySystem
-    entries: Collection[Entity] = ()  # with those that are deleted but still have a row
+    entries: Collection[Snapshot] = ()  # with those that are deleted but still have a row
     origin: str = ""
     unused: Collection[str] = ()  # the columns that the campaign's options hide
 
@@ -34,7 +35,7 @@ class Bestiary:
 @dataclass(slots=True)
 class Match:
     record: Record
-    entity: Entity | None = None
+    entity: Snapshot | None = None
     key: RowKey | None = None  # only if the row was exported from this bestiary
     fault: tuple[str, str] | None = None  # a column, and why the row cannot be matched
 
@@ -59,13 +60,14 @@ def bestiary_for(reading: Reading, campaign: Campaign) -> Bestiary:
     return Bestiary(campaign.system, entries, origin_of(campaign), unused)
 
 
-def _having(column: str, values: set[str], entities: QuerySet[Entity]) -> Iterator[Entity]:
+def _having(column: str, values: set[str], entities: QuerySet[Entity]) -> Iterator[Snapshot]:
     ordered = sorted(values)
     for start in range(0, len(ordered), KEYS_AT_ONCE):
-        yield from entities.filter(**{f"{column}__in": ordered[start : start + KEYS_AT_ONCE]})
+        found = entities.filter(**{f"{column}__in": ordered[start : start + KEYS_AT_ONCE]})
+        yield from map(Snapshot, found.values_list(*COLUMNS))
 
 
-def _lookups(record: Record, keyed: dict[str, Entity]) -> Iterator[str]:
+def _lookups(record: Record, keyed: dict[str, Snapshot]) -> Iterator[str]:
     yield (lookup := lookup_key(record.name, record.form))
     if lookup.endswith(")\n"):  # The name may end in a form.
         for bracket in re.finditer(r" \(", lookup):
@@ -117,7 +119,7 @@ def _match_names(
     if not (unmatched := [m for m in matches if (m.was_deleted or not m.entity) and not m.fault]):
         return
     taken = {each.entity.key for each in matches if each.entity}
-    free: dict[object, list[Entity]] = defaultdict(list)
+    free: dict[object, list[Snapshot]] = defaultdict(list)
     for entity in bestiary.entries:
         if entity.status != Status.DELETED and entity.key not in taken:
             free[naming(entity.name, entity.form)].append(entity)

@@ -5,13 +5,13 @@ the bestiary. Only a cell that was edited in the file is applied unasked.
 """
 
 from collections.abc import Collection, Iterator
-from copy import copy
 from dataclasses import dataclass
 from hashlib import blake2b
 
 from django.utils.translation import gettext as _
 
 from campaign.bestiary.checking import Value, revise
+from campaign.bestiary.fields import folded_words
 from campaign.bestiary.models import Entity, Status, lookup_key
 from campaign.exchange.spreadsheets import columns, findings
 from campaign.exchange.spreadsheets.findings import Difference, Finding, Outcome, Problem
@@ -19,6 +19,7 @@ from campaign.exchange.spreadsheets.keys import RowKey
 from campaign.exchange.spreadsheets.matching import Bestiary, Match, Spelling, match, spelling
 from campaign.exchange.spreadsheets.progress import Span, tracked
 from campaign.exchange.spreadsheets.reading import Reading, Record
+from campaign.exchange.spreadsheets.snapshots import Snapshot
 
 
 @dataclass(frozen=True)
@@ -66,14 +67,13 @@ def _compare(
     row: int, matched: Match, bestiary: Bestiary, choices: Collection[str]
 ) -> tuple[Finding, dict[str, str]]:
     record, before = matched.record, matched.entity
-    after = copy(before) if before else Entity()
-    finding = Finding(row, record.place, before, after, matched.was_deleted)
-    values = _stated(matched, after)
+    after = before.entity() if before else Entity()
+    values, differences = _stated(matched, after), []
     if before and not matched.was_deleted:
-        finding.differences = list(_differences(before, values, matched.key, bestiary))
+        differences = list(_differences(before, values, matched.key, bestiary))
         values = {
             each.column: each.after
-            for each in finding.differences
+            for each in differences
             if each.outcome == Outcome.CHANGED
             or findings.TAKE_ALL in choices
             or findings.take(row, each.column) in choices
@@ -81,6 +81,10 @@ def _compare(
     elif matched.key:
         after.key = matched.key.entity_key
     faults = revise(after, values, bestiary.system, bestiary.unused) if values else {}
+    after.folded_words = folded_words(after.tags, after.alias, after.notes)
+    finding = Finding(
+        row, record.place, before, Snapshot.of(after), matched.was_deleted, differences
+    )
     is_restored = findings.RESTORE_ALL in choices or findings.restore(row) in choices
     if matched.was_deleted and not is_restored:
         return finding, {}
@@ -103,12 +107,12 @@ def _stated(matched: Match, entity: Entity) -> dict[str, Value]:
 
 
 def _differences(
-    before: Entity, values: dict[str, Value], key: RowKey | None, bestiary: Bestiary
+    before: Snapshot, values: dict[str, Value], key: RowKey | None, bestiary: Bestiary
 ) -> Iterator[Difference]:
     differing = {c: value for c, value in values.items() if value != getattr(before, c)}
     if not differing:
         return
-    ours, theirs = copy(before), copy(before)
+    ours, theirs = before.entity(), before.entity()
     # Both are normalised, so that another spelling of the same value is no difference.
     revise(ours, {}, bestiary.system)
     revise(theirs, differing, bestiary.system)
@@ -168,11 +172,11 @@ def _takes_a_name(finding: Finding) -> bool:
     return bool(finding.after.name)
 
 
-def _spelling(entity: Entity) -> Spelling:
+def _spelling(entity: Snapshot) -> Spelling:
     return spelling(entity.name, entity.form)
 
 
-def _name_taken(holder: Entity, row: Finding | None) -> str:
+def _name_taken(holder: Snapshot, row: Finding | None) -> str:
     if row:
         return _("%(row)s has the same name and form. Keep one of them.") % {"row": row.place}
     return _("The bestiary already has %(horror)s. Use another name or form.") % {"horror": holder}

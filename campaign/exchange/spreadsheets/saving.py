@@ -9,11 +9,11 @@ from contextlib import contextmanager
 
 from django.db import IntegrityError, connection
 
-from campaign.bestiary.fields import folded_words
 from campaign.bestiary.models import Entity, Status
 from campaign.campaigns.models import Campaign
 from campaign.exchange.spreadsheets import columns
 from campaign.exchange.spreadsheets.findings import Finding
+from campaign.exchange.spreadsheets.snapshots import Snapshot
 from campaign.jobs.progress import report_progress
 
 ENTRIES = Entity._meta.db_table
@@ -26,10 +26,9 @@ class Outdated(Exception):
 
 class StagedImport:
     def __init__(self, findings: Sequence[Finding], campaign: Campaign) -> None:
-        for entity in (finding.after for finding in findings):
-            entity.campaign = campaign
-            entity.folded_words = folded_words(entity.tags, entity.alias, entity.notes)
         self.new = [finding.after for finding in findings if not finding.before]
+        for entry in self.new:
+            entry.campaign_id = campaign.pk
         self.changes = [(finding.before, finding.after) for finding in findings if finding.before]
         self.inserted = [each.attname for each in Entity._meta.fields if not each.primary_key]
         self.reviewed = columns.stored(campaign.system)
@@ -89,7 +88,7 @@ def staged(findings: Sequence[Finding], campaign: Campaign) -> Iterator[StagedIm
 
 
 @contextmanager
-def _temporary(table: str, names: list[str], entities: list[Entity]) -> Iterator[None]:
+def _temporary(table: str, names: list[str], entities: list[Snapshot]) -> Iterator[None]:
     with connection.cursor() as cursor:
         shape = f"SELECT {_listed(names)} FROM {ENTRIES} LIMIT 0"
         cursor.execute(f"CREATE TEMPORARY TABLE {table} AS {shape}")
@@ -109,5 +108,5 @@ def _listed(names: list[str]) -> str:
     return ", ".join(map(connection.ops.quote_name, names))
 
 
-def _name(entity: Entity) -> tuple[str, str]:
+def _name(entity: Snapshot) -> tuple[str, str]:
     return entity.name, entity.form

@@ -18,6 +18,7 @@ from campaign.exchange.spreadsheets.findings import Outcome
 from campaign.exchange.spreadsheets.inspection import inspect
 from campaign.exchange.spreadsheets.matching import Bestiary
 from campaign.exchange.spreadsheets.review import review
+from campaign.exchange.spreadsheets.snapshots import Snapshot
 from sanity_rules import registry
 
 SANITY = registry.system("sanity")
@@ -205,7 +206,9 @@ def entry(**values):
 
 
 def outcomes(data, entries):
-    found = review(reading.read(data, SANITY), Bestiary(SANITY, entries, ORIGIN))
+    found = review(
+        reading.read(data, SANITY), Bestiary(SANITY, [*map(Snapshot.of, entries)], ORIGIN)
+    )
     return {finding.outcome for finding in found.findings}
 
 

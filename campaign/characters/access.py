@@ -7,6 +7,7 @@ from django.shortcuts import get_object_or_404
 from campaign.bestiary.models import Entity
 from campaign.campaigns.access import Seat
 from campaign.characters.models import Audience, Character, Standing
+from campaign.words.accents import by_name
 from sanity_rules.secrecy import Secret
 
 EVERY_ENTRY, NO_ENTRY = Q(), Q(pk__in=[])
@@ -18,9 +19,9 @@ def known_characters(seat: Seat) -> QuerySet[Character]:
     return characters.all() if seat.is_storyteller else characters.filter(is_npc=False)
 
 
-def known_names(seat: Seat) -> QuerySet[Character]:
+def known_names(seat: Seat) -> list[Character]:
     """The same in order, without their sheets."""
-    return known_characters(seat).only("campaign", "name", "standing").order_by("name", "pk")
+    return by_name(known_characters(seat).only("campaign", "name", "standing"))
 
 
 def get_character(seat: Seat, character_id: int) -> Character:

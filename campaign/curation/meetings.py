@@ -6,7 +6,7 @@ from datetime import date
 from django.db.models import Count, Max, Sum
 
 from campaign.bestiary.models import Entity
-from campaign.words.accents import by_name
+from campaign.words.accents import alphabetical
 
 
 @dataclass(frozen=True)
@@ -24,4 +24,4 @@ def meetings_with(entity: Entity) -> list[Meetings]:
     totals = entries.values_list("character").annotate(Max("date"), Count("pk"), Sum("moved"))
     names = dict(entity.campaign.characters.values_list("pk", "name"))
     found = [Meetings(pk, names[pk], last, times, moved) for pk, last, times, moved in totals]
-    return by_name(found)
+    return sorted(found, key=lambda each: alphabetical(each.name))

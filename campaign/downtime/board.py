@@ -8,13 +8,14 @@ from markupsafe import Markup
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.characters.access import known_characters
+from campaign.characters.cast import players_first
 from campaign.characters.models import Character, Standing
 from campaign.characters.projection import ShownCharacter, show_character
 from campaign.downtime import planning
 from campaign.downtime.axis import Axis, Bar
 from campaign.downtime.models import CharacterMonth, Month, plan_class
 from campaign.downtime.reports import carer_name
-from campaign.downtime.schedule import Schedule, in_order
+from campaign.downtime.schedule import Schedule
 from campaign.words.translation import say
 from sanity_rules.calendar import Span, months_after
 from sanity_rules.recovery import Plan
@@ -108,7 +109,7 @@ def show_board(seat: Seat, *, everything: bool) -> Board:
 
     shown = known_characters(seat).filter(standing=Standing.ACTIVE).order_by("pk")
     shown = shown if seat.is_storyteller else shown.filter(player=seat.member)
-    characters = in_order(cast[pk] for pk in shown.values_list("pk", flat=True))
+    characters = players_first(cast[pk] for pk in shown.values_list("pk", flat=True))
     rows = [_row(seat, character, treatments, since) for character in characters]
 
     coming = None

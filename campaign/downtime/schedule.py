@@ -1,7 +1,6 @@
 """How far a downtime has got, and what each character does in each of its months."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
@@ -11,10 +10,10 @@ from django.db.models import F
 from campaign.bestiary.models import Entity, Status
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
+from campaign.characters.cast import players_first
 from campaign.characters.models import Character, Standing
 from campaign.downtime.models import CharacterMonth, Downtime, Month, Plan, plan_class
 from campaign.downtime.owed import Owed, owed_before
-from campaign.words.accents import by_name
 from sanity_rules import recovery
 from sanity_rules.action import AnyTable, Kind, Table
 from sanity_rules.bases import BaseSheet
@@ -24,11 +23,6 @@ from sanity_rules.recovery import AnyRecovery, Carer
 
 def can_recover(character: Character) -> bool:
     return character.standing == Standing.ACTIVE and not character.is_lost
-
-
-def in_order(characters: Iterable[Character]) -> list[Character]:
-    """By name, with the Storyteller's own last."""
-    return sorted(by_name(characters), key=lambda each: each.is_npc)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +57,7 @@ class Schedule:
     def __init__(self, seat: Seat, downtime: Downtime) -> None:
         self.seat, self.downtime = seat, downtime
         approved = seat.campaign.characters.exclude(standing=Standing.DRAFT)
-        self.characters = {each.pk: each for each in in_order(approved.order_by("pk"))}
+        self.characters = {each.pk: each for each in players_first(approved.order_by("pk"))}
         every = downtime.months.annotate(undone=F("entry__undone")).order_by("number")
         months = {month.pk: month for month in every}
         self.months: dict[int, Month] = {each.number: each for each in every if not each.undone}

@@ -16,6 +16,9 @@ _PLAIN = str.maketrans(
 
 class Named(Protocol):
     @property
+    def pk(self) -> int: ...
+
+    @property
     def name(self) -> str: ...
 
 
@@ -36,5 +39,5 @@ def alphabetical(text: str) -> tuple[str, str]:
 
 
 def by_name(items: Iterable[N]) -> list[N]:
-    """For a short list. Sorting here gives the same order on every database."""
-    return sorted(items, key=lambda item: alphabetical(item.name))
+    """For a short list of rows. Sorting here gives the same order on every database."""
+    return sorted(items, key=lambda item: (alphabetical(item.name), item.pk))

@@ -7,6 +7,7 @@ from django.utils.functional import SimpleLazyObject
 from campaign.campaigns.access import Seat, seated
 from campaign.campaigns.pages import page
 from campaign.characters.access import get_character, known_characters, known_names, withheld
+from campaign.characters.cast import players_first
 from campaign.characters.models import Character, Standing
 from campaign.characters.projection import (
     show_character,
@@ -51,7 +52,7 @@ def mine(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @seated
 def roster(request: HttpRequest, seat: Seat) -> HttpResponse:
-    characters = show_characters(seat, known_characters(seat).order_by("is_npc", "name"))
+    characters = show_characters(seat, players_first(known_characters(seat)))
     return page(
         request,
         seat,

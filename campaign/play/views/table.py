@@ -7,13 +7,14 @@ from campaign.characters.models import Standing
 from campaign.characters.projection import show_characters, show_entries
 from campaign.characters.reading import results_on_table
 from campaign.forecast.projection import next_steps
+from campaign.words.accents import by_name
 
 
 @seated
 def table(request: HttpRequest, seat: Seat) -> HttpResponse:
     campaign = seat.campaign
     playing = campaign.characters.filter(is_npc=False).exclude(standing=Standing.RETIRED)
-    party = show_characters(seat, playing.order_by("name", "pk"))
+    party = show_characters(seat, by_name(playing))
     entries = show_entries(seat, results_on_table(seat))
     if not seat.is_storyteller:
         return page(

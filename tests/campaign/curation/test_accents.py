@@ -1,3 +1,4 @@
+import re
 from importlib import import_module
 
 import pytest
@@ -11,7 +12,7 @@ from campaign.words.accents import fold
 from campaign.words.refusals import Refusal
 from tests.campaign.curation.curator import LIST, Curator
 from tests.factories import MemberFactory
-from tests.game import Visitor, text_of
+from tests.game import Visitor, mortal, text_of
 
 
 @pytest.fixture
@@ -64,6 +65,16 @@ def test_names_and_tags_sort_as_if_they_had_no_accents(game, curator, horrors):
 )
 def test_the_list_finds_words_with_or_without_accents(curator, horrors, query, names):
     assert curator.listed(**query) == names
+
+
+@pytest.mark.parametrize(
+    "page", ["play:table", "characters:roster", "characters:log", "downtime:board"]
+)
+def test_characters_sort_the_same_way(game, page):
+    for name in ("Zoë", "Émile", "de Vries", "Øyvind"):
+        game.character(name, mortal())
+    shown = re.findall("Zoë|Émile|de Vries|Øyvind", game.storyteller.reads(page))
+    assert list(dict.fromkeys(shown)) == ["de Vries", "Émile", "Øyvind", "Zoë"]
 
 
 def test_the_table_finds_them_too(game, horrors):

@@ -11,6 +11,7 @@ from sanity_rules.warp.ordinary import AwardExperience, TraitRoll
 from sanity_rules.warp.outcome import outcome
 from sanity_rules.warp.rating import MAX_HORROR_DICE, Rating
 from sanity_rules.warp.sheet import CENTRAL, Sheet, WarpTable
+from sanity_rules.warp.traits import follow_fringe_marks
 from sanity_rules.warp.view import State, View, view
 from sanity_rules.warp.wounds import ChangeHitPoints
 
@@ -79,6 +80,8 @@ class Warp(System[Sheet, Options]):
             raise refusals.TraitUnnamed
         if len(set(names)) < len(names):
             raise refusals.TraitNameTaken
+        if after.started and after.traits is not before.traits:
+            return follow_fringe_marks(before, after, table)
         return unchanged(after)
 
     def mark(self, sheet: Sheet, moment: Moment, table: WarpTable) -> Procedure[Sheet]:

@@ -31,6 +31,19 @@ def crack_if_fringe(sheet: Sheet, key: str, table: WarpTable) -> Procedure[Sheet
     return sheet if cracked.is_lost else cracked
 
 
+def follow_fringe_marks(before: Sheet, after: Sheet, table: WarpTable) -> Procedure[Sheet]:
+    """In play, a Trait marked as a fringe power gets its crack, and loses it if unmarked."""
+    for key, trait in after.traits.items():
+        if key not in before.traits or before.traits[key].fringe == trait.fringe:
+            continue
+        if trait.fringe:
+            after = yield from crack_if_fringe(after, key, table)
+        else:
+            others = (c for c in after.mind.cracks if not (c.trait == key and c.is_fringe))
+            after = after.with_mind(after.mind.madness, tuple(others))
+    return after
+
+
 def start(sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:
     """Approve a draft. Side Traits that were left unnamed are dropped."""
     if not sheet.traits[CENTRAL].name:

@@ -14,14 +14,14 @@ from sanity_rules.warp.sheet import CENTRAL, Person, Sheet, Trait
 class State(StrEnum):
     WHOLE = "whole"
     CRACKED = "cracked"
-    BROKEN = "broken"  # a Trait is fully cracked
+    BROKEN = "broken"  # a Trait is fully cracked, and not just by being a fringe power
     INSANE = "insane"
 
 
 def state(sheet: Sheet) -> State:
     if sheet.is_lost:
         return State.INSANE
-    if not all(sheet.sound.values()):
+    if any(not (crack.is_fringe or sheet.sound_dice(crack.trait)) for crack in sheet.mind.cracks):
         return State.BROKEN
     return State.CRACKED if sheet.mind.cracks else State.WHOLE
 

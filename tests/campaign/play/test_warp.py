@@ -166,3 +166,19 @@ def test_gentler_words_reach_the_sheet_and_the_rules(game, ben):
 
 def test_the_starter_bestiary_has_horrors_of_every_size(game):
     assert {entity.dice for entity in shipped_entries(game.campaign)} == {1, 2, 3, 4, 5, 6}
+
+
+def test_marking_a_fringe_power_in_play_cracks_it_and_unmarking_mends_it(game, ada):
+    whole = game.sheet(ada)
+    game.storyteller.edit(ada, "traits.1.fringe", "true")
+    assert [(each.trait, each.is_fringe) for each in game.sheet(ada).mind.cracks] == [("1", True)]
+    game.storyteller.edit(ada, "traits.1.fringe", "false")
+    assert game.sheet(ada) == whole
+
+
+def test_a_fringe_power_of_one_die_does_not_start_anyone_breaking(game):
+    cy = game.character("Cy", draft((4, 1, 3)), game.player, approved=False)
+    game.player.edit(cy, "traits.1.fringe", "true")
+    game.storyteller.post("characters:approve", cy)
+    assert game.sheet(cy).sound["1"] == 0
+    assert "Cy Cracked" in game.player.reads("characters:sheet", cy)

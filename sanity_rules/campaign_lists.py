@@ -1,15 +1,17 @@
 """Lists that a campaign keeps, such as an armoury, as fields of a system's options.
 
 A field annotated `Annotated[tuple[Power, ...], CampaignList(Power)]` gets a page of its own, where
-items are previewed, added, changed and removed. Items are frozen dataclasses, each with a `name`.
+items are previewed, added, changed and removed. Each item is a `ListItem`.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
-from typing import Generic, Protocol, TypeVar, get_args
+from dataclasses import dataclass, field, replace
+from itertools import chain, count
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar, cast, get_args
 
 from sanity_rules.action import O
 from sanity_rules.bases import BaseOptions
+from sanity_rules.bounds import Line
 from sanity_rules.errors import Illegal
 from sanity_rules.secrecy import hints_of
 
@@ -19,7 +21,23 @@ class Named(Protocol):
     def name(self) -> str: ...
 
 
-Item = TypeVar("Item", bound=Named)
+@dataclass(frozen=True, slots=True)
+class ListItem:
+    """Sheets refer to an item by its id, which stays the same when it is renamed."""
+
+    id: Line = field(default="", kw_only=True)  # by default, the name that it is first given
+
+    if TYPE_CHECKING:
+
+        @property
+        def name(self) -> str: ...
+
+    def __post_init__(self) -> None:
+        if not self.id:
+            object.__setattr__(self, "id", self.name)
+
+
+Item = TypeVar("Item", bound=ListItem)
 Draft = TypeVar("Draft", bound=Named)
 
 
@@ -46,12 +64,13 @@ class Builder(Generic[Item, Draft, O]):
     """How a form's values become an item, as a design becomes a gun."""
 
     draft: type[Draft]  # what the form's fields make
-    preview: Callable[[Draft, O], Item]  # never refuses
-    build: Callable[[Draft, O], Item]  # may raise a `RuleError`
+    # These two are also given the item that is being changed, if any.
+    preview: Callable[[Draft, O, Item | None], Item]  # never refuses
+    build: Callable[[Draft, O, Item | None], Item]  # may raise a `RuleError`
     draft_of: Callable[[Item], Draft]  # to fill the form when an item is changed
 
 
-def _as_typed(item: Item, options: BaseOptions | None = None) -> Item:
+def _as_typed(item: Item, options: BaseOptions | None = None, old: Item | None = None) -> Item:
     return item
 
 
@@ -64,11 +83,12 @@ class CampaignList(Generic[Item, Draft, O]):
     least: int = 0
 
     @property
-    def builder(self) -> Builder[Item, Draft, O] | Builder[Item, Item, O]:
-        return self.built_by or Builder[Item, Item, O](self.item, _as_typed, _as_typed, _as_typed)
+    def builder(self) -> Builder[Item, Draft, O]:
+        as_typed = Builder[Item, Item, O](self.item, _as_typed, _as_typed, _as_typed)
+        return self.built_by or cast(Builder[Item, Draft, O], as_typed)
 
 
-AnyCampaignList = CampaignList[Named, Named, BaseOptions]
+AnyCampaignList = CampaignList[ListItem, Named, BaseOptions]
 
 
 def lists_of(options: type[BaseOptions]) -> dict[str, AnyCampaignList]:
@@ -81,7 +101,7 @@ def lists_of(options: type[BaseOptions]) -> dict[str, AnyCampaignList]:
     }
 
 
-def items_of(options: BaseOptions, key: str) -> tuple[Named, ...]:
+def items_of(options: BaseOptions, key: str) -> tuple[ListItem, ...]:
     return tuple(getattr(options, key))
 
 
@@ -94,14 +114,22 @@ def find(items: Iterable[Item], name: str) -> Item:
 
 def put(options: O, key: str, draft: Named, replacing: str = "") -> O:
     """The options with a new item at the end of a list, or in the place of the one named."""
-    item = lists_of(type(options))[key].builder.build(draft, options)
     items = items_of(options, key)
     old = find(items, replacing) if replacing else None
+    item = lists_of(type(options))[key].builder.build(draft, options, old)
+    item = replace(item, id=old.id if old else _free_id(item.name, items))
     for other in items:
         if other is not old and other.name.casefold() == item.name.casefold():
             raise AlreadyOnList(other.name)
     changed = [item if other is old else other for other in items] if old else [*items, item]
     return replace(options, **{key: tuple(changed)})
+
+
+def _free_id(name: str, items: Iterable[ListItem]) -> str:
+    """The name itself, unless an item that has since been renamed still has that id."""
+    taken = {item.id for item in items}
+    ids = chain([name], (f"{name[:90]} {number}" for number in count(2)))
+    return next(each for each in ids if each not in taken)
 
 
 def remove(options: O, key: str, name: str) -> O:

@@ -10,7 +10,7 @@ from campaign.bestiary.models import Entity, lookup_key
 from campaign.campaigns.models import Campaign
 from campaign.exchange.parsed import Names, Referent
 from campaign.words.refusals import Refusal
-from sanity_rules.campaign_lists import Named, items_of
+from sanity_rules.campaign_lists import items_of
 from sanity_rules.references import HORRORS, relinked
 
 T = TypeVar("T")
@@ -27,7 +27,7 @@ def names_in(campaign: Campaign, sheet: object) -> Names:
             names[collection] = {key: Referent(name, form) for key, name, form in horrors}
         else:
             items = items_of(campaign.options, collection)
-            names[collection] = {_key_of(i): Referent(i.name) for i in items if _key_of(i) in keys}
+            names[collection] = {i.id: Referent(i.name) for i in items if i.id in keys}
     return names
 
 
@@ -72,21 +72,17 @@ class Matching:
 
     def _items(self, collection: str, keys: list[str]) -> dict[str, str]:
         items, names = items_of(self.campaign.options, collection), self.names.get(collection, {})
-        by_key = {_key_of(item): item for item in items}
+        by_key = {item.id: item for item in items}
         by_name = {name_key(item.name): item for item in items}
         found = {}
         for key in keys:
             name = names[key].name if key in names else key
             if item := by_name.get(name_key(name)) or (key not in names and by_key.get(key)):
-                found[key] = _key_of(item)
+                found[key] = item.id
             else:
                 note = _("%(name)s, which is not on this campaign's list")
                 self.not_found.append(note % {"name": name})
         return found
-
-
-def _key_of(item: Named) -> str:
-    return item.name
 
 
 def _keys_in(sheet: object) -> dict[str, list[str]]:

@@ -83,6 +83,7 @@ LABELS = {
     "hours": label("Hours"),
     "humanity": label("Humanity"),
     "important_person": label("Important person"),
+    "id": label("Id"),
     "inured": label("Inured"),
     "kind": label("Kind"),
     "kind_label": label("Label for the Kind"),

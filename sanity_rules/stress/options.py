@@ -4,7 +4,7 @@ from typing import Annotated
 
 from sanity_rules.bases import BaseOptions
 from sanity_rules.bounds import AtMost, Characters, Name
-from sanity_rules.campaign_lists import CampaignList
+from sanity_rules.campaign_lists import CampaignList, ListItem
 from sanity_rules.stress import refusals
 from sanity_rules.totals import MAX_SIDES
 
@@ -16,7 +16,7 @@ class Psychic(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(ListItem):
     """A line of the Breakdown table."""
 
     name: Name

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
 from sanity_rules.bounds import AtMost, Between, Characters, Name
+from sanity_rules.campaign_lists import ListItem
 from sanity_rules.warhawks.gun_class import GunClass
 from sanity_rules.warhawks.refusals import (
     HalfReloaded,
@@ -63,9 +64,12 @@ class Design:
     def spent(self) -> int:
         return self.caliber + self.bullets + self.barrel + sum(self.specials.values())
 
+    def spends_as(self, other: Self) -> bool:
+        return replace(self, name=other.name) == other
+
 
 @dataclass(frozen=True, slots=True)
-class Gun:
+class Gun(ListItem):
     """A design with the figures that it had when built. Later house rules do not change them."""
 
     design: Design
@@ -98,28 +102,40 @@ class Gun:
         return self.design.barrel // 3
 
 
-def sketch(design: Design, workshop: Workshop) -> Gun:
-    """The gun that a design would make, whether or not it may be built."""
+def sketch(design: Design, workshop: Workshop, old: Gun | None = None) -> Gun:
+    """The gun that a design would make, whether or not it may be built.
+
+    One that is only renamed is not rebuilt, and so keeps the figures of its own day.
+    """
+    design = replace(design, specials={pick: n for pick, n in design.specials.items() if n})
+    if old and design.spends_as(old.design):
+        return replace(old, design=design)
     return Gun(
-        replace(design, specials={pick: n for pick, n in design.specials.items() if n}),
+        design,
         budget=workshop.budget(design.gun_class),
         shots=workshop.shots + workshop.shots_per_point * design.bullets,
         metres=workshop.metres + workshop.metres_per_point * design.barrel,
     )
 
 
-def build(design: Design, workshop: Workshop) -> Gun:
-    gun = sketch(design, workshop)
-    if gun.points_left < 0:
-        raise OverBudget(design.gun_class, gun.budget, design.spent)
-    if gun.design.specials and not workshop.sells_specials(design.gun_class):
-        raise NoRifleSpecials
-    for pick in gun.design.specials:
-        if pick not in workshop.specials:
-            raise UnknownSpecial(pick)
+def build(design: Design, workshop: Workshop, old: Gun | None = None) -> Gun:
+    gun = sketch(design, workshop, old)
+    if not (old and gun.design.spends_as(old.design)):
+        _check(gun, workshop)
     if not design.name:
         raise UnnamedGun
     return gun
+
+
+def _check(gun: Gun, workshop: Workshop) -> None:
+    design = gun.design
+    if gun.points_left < 0:
+        raise OverBudget(design.gun_class, gun.budget, design.spent)
+    if design.specials and not workshop.sells_specials(design.gun_class):
+        raise NoRifleSpecials
+    for pick in design.specials:
+        if pick not in workshop.specials:
+            raise UnknownSpecial(pick)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from sanity_rules.bases import BaseOptions
 from sanity_rules.bounds import AtMost, Between, Characters, Line, Name
-from sanity_rules.campaign_lists import Builder, CampaignList
+from sanity_rules.campaign_lists import Builder, CampaignList, ListItem
 from sanity_rules.warhawks.gun_class import GunClass
 from sanity_rules.warhawks.guns import Design, Gun, Workshop, build, sketch
 from sanity_rules.warhawks.refusals import StatNamesRepeat
@@ -42,7 +42,7 @@ class StatNames:
 
 
 @dataclass(frozen=True, slots=True)
-class Power:
+class Power(ListItem):
     name: Name
     stress: Cost = 2  # to its user
     target_stress: Cost = 0
@@ -73,8 +73,8 @@ ARMOURY: "CampaignList[Gun, Design, Options]" = CampaignList(
     Gun,
     built_by=Builder(
         Design,
-        preview=lambda design, options: sketch(design, options.workshop),
-        build=lambda design, options: build(design, options.workshop),
+        preview=lambda design, options, old: sketch(design, options.workshop, old),
+        build=lambda design, options, old: build(design, options.workshop, old),
         draft_of=lambda gun: gun.design,
     ),
     players_add=lambda options: options.players_build_guns,

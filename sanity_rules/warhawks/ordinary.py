@@ -27,9 +27,13 @@ STAT_ROLL = Step("warhawks.stat_roll", StatWorking)
 Difficulty = Annotated[int, Between(1, 200)] | None
 
 
-def refuse_if_down(sheet: Sheet, options: Options) -> None:
-    if sheet.is_down(options):
-        raise IsDown
+class Deed(Action[Sheet, Options]):
+    """Something that a character does, and so cannot do while down."""
+
+    __slots__ = ()
+
+    def hindrance(self, sheet: Sheet, table: WarhawksTable) -> IsDown | None:
+        return IsDown() if sheet.is_down(table.options) else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +75,7 @@ def roll_stat(
 
 
 @dataclass(frozen=True, slots=True)
-class StatRoll(Action[Sheet, Options]):
+class StatRoll(Deed):
     stat: Stat
     difficulty: Difficulty = None
     extra: Annotated[int, Between(-10, 10)] = 0  # dice
@@ -83,7 +87,6 @@ class StatRoll(Action[Sheet, Options]):
 
     def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
         options = table.options
-        refuse_if_down(sheet, options)
         yield (yield from roll_stat(sheet, self.stat, self.difficulty, options, self.extra, 0))
         return sheet
 
@@ -103,7 +106,7 @@ class Pushed(Fact):
 
 
 @dataclass(frozen=True, slots=True)
-class ExtraEffort(Action[Sheet, Options]):
+class ExtraEffort(Deed):
     """Buy an action, movement or the like. It is bought whether or not the test is passed."""
 
     payment: Payment
@@ -118,7 +121,6 @@ class ExtraEffort(Action[Sheet, Options]):
     rulings = RULINGS
 
     def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
-        refuse_if_down(sheet, table.options)
         yield Pushed(self.buys, self.cost, self.payment)
         pay = gain_stress if self.payment is Payment.STRESS else take_damage
         return (yield from pay(sheet, self.cost, self.verdict, table.options))

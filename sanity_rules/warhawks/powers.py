@@ -4,19 +4,22 @@ from dataclasses import dataclass
 
 from sanity_rules.action import Action
 from sanity_rules.bounds import Name
-from sanity_rules.campaign_lists import find
+from sanity_rules.campaign_lists import NotOnList
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.warhawks.options import Options, Power
-from sanity_rules.warhawks.ordinary import refuse_if_down
+from sanity_rules.warhawks.ordinary import Deed
 from sanity_rules.warhawks.refusals import PowerNotKnown
 from sanity_rules.warhawks.sheet import Sheet, WarhawksTable
 from sanity_rules.warhawks.strain import RULINGS, GainStress, Ruling, Verdict, gain_stress
 
 
-def _known(sheet: Sheet, name: str, options: Options) -> Power:
-    if name not in sheet.powers:
-        raise PowerNotKnown(name)
-    return find(options.powers, name)
+def _known(sheet: Sheet, power_id: str, options: Options) -> Power:
+    power = next((each for each in options.powers if each.id == power_id), None)
+    if power_id not in sheet.powers:
+        raise PowerNotKnown(power.name if power else power_id)
+    if power is None:
+        raise NotOnList(power_id)
+    return power
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,10 +32,10 @@ class PowerUsed(Fact):
 
 
 @dataclass(frozen=True, slots=True)
-class UsePower(Action[Sheet, Options]):
+class UsePower(Deed):
     """The power works whether or not its user then passes the test."""
 
-    name: Name
+    name: Name  # the power's id
     verdict: Ruling = Verdict.ROLL
 
     id = "warhawks.use_power"
@@ -42,7 +45,6 @@ class UsePower(Action[Sheet, Options]):
     rulings = RULINGS
 
     def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
-        refuse_if_down(sheet, table.options)
         power = _known(sheet, self.name, table.options)
         yield PowerUsed(power.name, power.stress, power.target_stress)
         return (yield from gain_stress(sheet, power.stress, self.verdict, table.options))

@@ -12,7 +12,7 @@ from sanity_rules.totals import SumWorking, Total
 from sanity_rules.warhawks.gun_class import GunClass
 from sanity_rules.warhawks.guns import DAMAGE_DIE, MAX_BUDGET, Carried
 from sanity_rules.warhawks.options import Options, Stat
-from sanity_rules.warhawks.ordinary import Difficulty, refuse_if_down, roll_stat
+from sanity_rules.warhawks.ordinary import Deed, Difficulty, roll_stat
 from sanity_rules.warhawks.refusals import (
     AlreadyFull,
     GunNotCarried,
@@ -95,7 +95,7 @@ class Fired(Fact):
 
 
 @dataclass(frozen=True, slots=True)
-class Fire(Action[Sheet, Options]):
+class Fire(Deed):
     """Fire one gun, or a pistol in each hand. With no difficulty the Storyteller judges the hit."""
 
     gun: Name
@@ -110,7 +110,6 @@ class Fire(Action[Sheet, Options]):
     public = True
 
     def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
-        refuse_if_down(sheet, table.options)
         carried = _carried(sheet, self.gun)
         if self.moving and carried.gun.design.gun_class is GunClass.HEAVY:
             raise HeavyOnTheMove(carried.gun.name)
@@ -153,7 +152,7 @@ class Reloaded(Fact):
 
 
 @dataclass(frozen=True, slots=True)
-class Reload(Action[Sheet, Options]):
+class Reload(Deed):
     """One action spent reloading. A heavy gun takes several."""
 
     gun: Name
@@ -164,7 +163,6 @@ class Reload(Action[Sheet, Options]):
     public = True
 
     def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
-        refuse_if_down(sheet, table.options)
         carried = _carried(sheet, self.gun)
         gun, spent = carried.gun, carried.reloading + 1
         if not (carried.fired or carried.reloading):

@@ -67,7 +67,7 @@ def view(sheet: Sheet, table: WarhawksTable) -> View:
         sheet=sheet,
         stats=stats,
         dice_left=options.starting_dice - sum(row.rating for row in stats),
-        powers=tuple(power for power in options.powers if power.name in sheet.powers),
+        powers=tuple(power for power in options.powers if power.id in sheet.powers),
         stress=_load(sheet, Stat.WILL, sheet.stress, options),
         damage=_load(sheet, Stat.BODY, sheet.damage, options),
         is_down=sheet.is_down(options),

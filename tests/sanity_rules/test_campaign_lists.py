@@ -6,6 +6,7 @@ import pytest
 from sanity_rules.campaign_lists import (
     AlreadyOnList,
     CampaignList,
+    ListItem,
     ListTooShort,
     NotOnList,
     lists_of,
@@ -16,7 +17,7 @@ from tests.sanity_rules.refusing import refused
 
 
 @dataclass(frozen=True)
-class Omen:
+class Omen(ListItem):
     name: str
     weight: int = 1
 
@@ -34,7 +35,17 @@ def test_only_marked_fields_are_lists():
 def test_a_new_item_goes_last_and_a_changed_one_keeps_its_place():
     options = put(Options(other=7), "omens", Omen("Eclipse"))
     options = put(options, "omens", Omen("CROW", 5), replacing="Crow")
-    assert options == Options(7, (Omen("CROW", 5), Omen("Comet"), Omen("Eclipse")))
+    assert options == Options(7, (Omen("CROW", 5, id="Crow"), Omen("Comet"), Omen("Eclipse")))
+
+
+def test_a_new_item_never_takes_the_id_of_one_that_was_renamed():
+    renamed = put(Options(), "omens", Omen("Raven"), replacing="Crow")
+    omens = put(renamed, "omens", Omen("Crow", id="Comet")).omens
+    assert {omen.name: omen.id for omen in omens} == {
+        "Raven": "Crow",
+        "Comet": "Comet",
+        "Crow": "Crow 2",
+    }
 
 
 @pytest.mark.parametrize("replacing", ["", "Crow"])

@@ -33,7 +33,7 @@ def show(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
         typed = QueryDict(urlencode(list(fields), doseq=True))
     preview = None
     with suppress(RuleError):  # Half a form has no preview. Saving it says what is wrong.
-        preview = builder.preview(inputs.build(builder.draft, typed), options)
+        preview = builder.preview(inputs.build(builder.draft, typed), options, old)
     return page(
         request,
         seat,

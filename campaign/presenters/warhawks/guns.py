@@ -141,7 +141,9 @@ class GunForm:
             workshop.shots_per_point,
         )
         barrel = say("+%(metres)s m; every third, accuracy", metres=workshop.metres_per_point)
-        names = dict.fromkeys(workshop.specials if workshop.sells_specials(self.chosen) else ())
+        on_sale = workshop.specials if workshop.sells_specials(self.chosen) else ()
+        # A gun may have a Special that the house rules no longer sell.
+        names = dict.fromkeys((*on_sale, *(self.gun.design.specials if self.gun else ())))
         return [
             self._slider("caliber", say("Caliber"), say("+1 damage; every third, a die")),
             self._slider("bullets", say("Bullets"), bullets),

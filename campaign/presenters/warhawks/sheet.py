@@ -169,7 +169,7 @@ class SheetDisplay:
         return {gun.name: listed((gun.name, GunDisplay(gun).damage)) for gun in guns}
 
     def copies_of(self, gun: Gun) -> int:
-        return sum(carried.gun == gun for carried in self.sheet.guns.values())
+        return sum(carried.gun.id == gun.id for carried in self.sheet.guns.values())
 
     @property
     def powers(self) -> list[PowerLine]:
@@ -181,12 +181,12 @@ class SheetDisplay:
 
     def _power_lines(self, powers: Iterable[Power]) -> list[PowerLine]:
         known = self.sheet.powers
-        return [PowerLine(power, power_cost(power), power.name in known) for power in powers]
+        return [PowerLine(power, power_cost(power), power.id in known) for power in powers]
 
     @property
     def unlisted_powers(self) -> list[str]:
         """Those on the sheet that the campaign's list no longer has."""
-        on_list = {power.name for power in self.view.powers}
+        on_list = {power.id for power in self.view.powers}
         return [name for name in self.sheet.powers if name not in on_list]
 
     def targets(self, others: Iterable[tuple[int, str]]) -> dict[int | str, str]:

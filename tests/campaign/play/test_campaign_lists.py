@@ -1,10 +1,14 @@
 """The page for a campaign's lists, through Warhawks' armoury and powers."""
 
+import re
+from dataclasses import replace
+
 import pytest
 
 from campaign.campaigns.models import Campaign
 from sanity_rules.warhawks.options import GUNS, Power
 from tests.game import Game
+from tests.sanity_rules.warhawks.squad import soldier
 
 HAND_CANNON = {"name": "Hand cannon", "gun_class": "pistol", "caliber": 3, "specials.Nonlethal": 1}
 
@@ -61,7 +65,7 @@ def test_the_storyteller_changes_an_item_from_where_it_stood(game):
     game.storyteller.post("play:shelve", "powers", replacing="Terror", name="Dread", stress=7)
     game.storyteller.post("play:unshelve", "powers", name="Far sight")
     powers = on_list(game, "powers")
-    assert powers["Dread"] == Power("Dread", 7)
+    assert powers["Dread"] == Power("Dread", 7, id="Terror")
     assert not {"Terror", "Far sight"} & powers.keys()
 
 
@@ -69,6 +73,30 @@ def test_a_changed_budget_leaves_the_armoury_as_it_is(game):
     game.storyteller.post("campaigns:set_option", field="options.workshop.pistol", value=1)
     assert tuple(on_list(game).values()) == GUNS
     assert "budget is 1" in game.storyteller.refusal("play:shelve", "armoury", **HAND_CANNON)
+
+
+def test_a_renamed_power_stays_with_those_who_know_it(game):
+    ines = game.character("Ines", soldier(powers=("Terror",)), game.player)
+    game.storyteller.post("play:shelve", "powers", replacing="Terror", name="Dread", stress=0)
+    game.storyteller.post("play:shelve", "powers", name="Terror", stress=9)
+    assert "Dread 0 stress" in game.player.reads("characters:sheet", ines)
+    assert "9 stress" not in game.player.reads("characters:sheet", ines)
+    game.player.act(ines, "warhawks.use_power", name="Terror")
+    assert "Ines uses Dread." in game.player.reads("characters:log")
+
+
+def test_a_renamed_gun_is_not_rebuilt_under_later_house_rules(game):
+    stunner = on_list(game)["Stunner"]
+    for field, value in (("pistol", 1), ("metres", 500), ("specials", "Silent")):
+        game.storyteller.post(
+            "campaigns:set_option", field=f"options.workshop.{field}", value=value
+        )
+    form = game.storyteller.get("play:shelf", "armoury", replacing="Stunner").text
+    sliders = dict(re.findall(r'type="range" name="(.*?)" value="(\d+)"', form))
+    game.storyteller.post("play:shelve", "armoury", replacing="Stunner", name="Zapper", **sliders)
+    assert on_list(game)["Zapper"] == replace(
+        stunner, design=replace(stunner.design, name="Zapper")
+    )
 
 
 def test_a_full_list_refuses_one_more(game):

@@ -88,8 +88,8 @@ def test_four_wounds_put_a_character_down_but_not_out():
     down = soldier(wounds=4)
     assert not SYSTEM.is_lost(down)
     assert [each.kind for each in SYSTEM.afflictions(down, table()) if each.disabling] == ["down"]
-    with pytest.raises(refusals.IsDown):
-        do(StatRoll(Stat.BODY), down)
+    assert isinstance(StatRoll(Stat.BODY).hindrance(down, table()), refusals.IsDown)
+    assert StatRoll(Stat.BODY).hindrance(soldier(wounds=3), table()) is None
 
 
 def test_a_stat_roll_is_a_total_judged_by_any_difficulty():

@@ -6,36 +6,50 @@
   const page = document.getElementById("page");
   const connection = document.getElementById("connection");
   const announcer = document.getElementById("announcer");
-  const tab = body.dataset.key;
+  const { tab } = outbox;
 
   // Replies that overlap may arrive out of order, so the last of them is followed by a refresh.
   let inFlight = 0;
   let isStale = false;
+  let isOvertaken = false; // a change was sent after the refresh was, so the refresh is out of date
 
   function refresh() {
     isStale = inFlight > 0;
     if (isStale) return;
+    isOvertaken = false;
     htmx.ajax("GET", location.pathname + location.search, { source: page, target: page }).catch(() => {});
   }
 
-  body.addEventListener("htmx:configRequest", ({ detail }) => (detail.headers["Brink-Tab"] = tab));
-  body.addEventListener("htmx:beforeSend", ({ detail: { xhr, target, elt } }) => {
-    if (target !== page) return;
+  function begin() {
     isStale ||= inFlight > 0;
     inFlight += 1;
+  }
+
+  function end(isLeaving) {
+    inFlight -= 1;
+    if (isStale && !inFlight && !isLeaving) refresh();
+  }
+
+  body.addEventListener("htmx:beforeSend", ({ detail: { xhr, target, elt } }) => {
+    if (target !== page) return;
+    begin();
     xhr.addEventListener("loadend", () => {
-      inFlight -= 1;
       if (elt === page) refreshed(xhr.status);
-      if (isStale && !inFlight && !xhr.getResponseHeader("HX-Redirect")) refresh();
+      end(xhr.getResponseHeader("HX-Redirect"));
     });
   });
+  body.addEventListener("htmx:beforeSwap", ({ detail }) => {
+    if (detail.requestConfig.elt === page && isOvertaken) detail.shouldSwap = false;
+  });
+  body.addEventListener("outbox:busy", () => (begin(), (isOvertaken = true)));
+  body.addEventListener("outbox:idle", ({ detail }) => end(detail.isLeaving));
+  // A refusal often means that the page is behind.
+  body.addEventListener("change:refused", () => (isStale = true));
 
   function refreshed(status) {
     if (status === 403 || status === 404) return location.reload(); // the page is no longer ours
-    const wasLost = connection.textContent;
     connection.textContent = status === 200 ? "" : connection.dataset.lost;
     if (status !== 200) return retry();
-    if (wasLost) body.dispatchEvent(new Event("reconnected"));
     body.dispatchEvent(new Event("refreshed"));
   }
 
@@ -59,7 +73,7 @@
     if (document.hidden) return;
     if (!claimSlot()) return refresh(), wait(RETRY);
     stream = new EventSource(body.dataset.events);
-    stream.onopen = () => (wait(SILENCE), refresh());
+    stream.onopen = () => (wait(SILENCE), outbox.retryNow(), refresh());
     stream.onmessage = ({ data }) => (wait(SILENCE), data === tab || refresh());
     stream.addEventListener("ping", () => (wait(SILENCE), claimSlot()));
     stream.onerror = () => (retry(), refresh()); // where there is no stream, this is polling

@@ -6,9 +6,12 @@
       element.type === "radio" || element.type === "checkbox" ? element.value : "",
       element.classList[0]?.startsWith("htmx-") ? "" : element.classList[0]].join("|");
 
+  // What a script put into the page, such as the reason for a refusal, stays while its parent does.
+  const isAdded = (element) => element.hasAttribute("data-added");
+
   function morphAttributes(old, fresh) {
-    // Whether a <details> is open is the reader's choice.
-    const isOurs = (name) => !(name === "open" && old.tagName === "DETAILS");
+    // Whether a <details> is open is the reader's choice, and a control's state is feedback.js's.
+    const isOurs = (name) => !(name === "open" && old.tagName === "DETAILS") && !name.startsWith("data-state");
     for (const name of old.getAttributeNames().filter(isOurs)) {
       if (!fresh.hasAttribute(name)) old.removeAttribute(name);
     }
@@ -20,6 +23,7 @@
   function pairChildren(old, fresh) {
     const spare = new Map();
     for (const child of old.children) {
+      if (isAdded(child)) continue;
       const key = identity(child);
       spare.has(key) ? spare.get(key).push(child) : spare.set(key, [child]);
     }
@@ -41,6 +45,7 @@
     let cursor = old.firstChild;
     for (const node of [...fresh.childNodes]) {
       const kept = pairs.get(node);
+      while (kept && cursor && isAdded(cursor)) cursor = cursor.nextSibling;
       if (kept && kept === cursor) cursor = cursor.nextSibling;
       else old.insertBefore(kept ?? node, cursor);
       if (kept) morph(kept, node);

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 
 from campaign.accounts.sessions import signed_in
 from campaign.campaigns.access import Seat, seat_of
-from campaign.campaigns.idempotency import key_of, new_key
+from campaign.campaigns.idempotency import key_of
 from campaign.campaigns.locking import Repeated, locked
 from campaign.campaigns.models import Receipt
 from campaign.campaigns.replies import current_page, go_to
@@ -35,8 +35,6 @@ def changes(
                     receipt().update(location=location)
         except Repeated:
             seat, location = seat_of(user, campaign_id), receipt().get().location
-        response = go_to(request, location) if location else current_page(request, seat)
-        response["Brink-Key"] = new_key()
-        return response
+        return go_to(request, location) if location else current_page(request, seat)
 
     return require_POST(wrapper)

@@ -14,7 +14,7 @@ def new_key() -> str:
 
 
 def key_of(request: HttpRequest) -> str:
-    """The page's key, hashed with the request: two quick taps on two dots are two changes."""
+    """The key sent, hashed with the request: a form that is mended and sent again is new."""
     page_key = request.headers.get("Brink-Key") or request.POST.get("key")
     if not page_key:
         raise Refusal(_("This form came without its one-use key. Reload the page and try again."))

@@ -68,6 +68,14 @@ def locate(cls: type, name: str) -> tuple[Path, Any]:
     return path, hint
 
 
+def value_at(value: object, path: Path) -> stored.Json:
+    """A field as it is stored, or None if it is not there."""
+    found = stored.dump(value)
+    for step in path:
+        found = found.get(step) if isinstance(found, dict) else None
+    return found
+
+
 def whole_number(text: str | None) -> int:
     """An id or a count from a form. Anything else is 0, which no row has."""
     return int(text) if text and text.isascii() and text.isdigit() and len(text) < 16 else 0

@@ -7,6 +7,7 @@ from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
 
+from campaign.campaigns.clashes import Clash
 from campaign.words.refusals import explain
 from sanity_rules.errors import RuleError
 
@@ -31,7 +32,7 @@ class RefusalMiddleware:
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, RuleError):
-            return _refuse(request, explain(error), 422)
+            return _refuse(request, explain(error), 409 if isinstance(error, Clash) else 422)
         if isinstance(error, PermissionDenied) and HtmxDetails(request):
             return _refuse(request, str(error) or _("You may not do that."), 403)
         return None

@@ -1,13 +1,14 @@
 """Setting one field of a sheet by hand."""
 
 from dataclasses import dataclass, field
-from functools import reduce
 from typing import Annotated
 
+from django.utils.translation import gettext as _
 from pydantic import Field, JsonValue
 
-from campaign.campaigns import inputs, stored
+from campaign.campaigns import inputs
 from campaign.campaigns.stored import Json
+from campaign.words.refusals import Refusal
 from sanity_rules.action import AnyAction, AnyTable
 from sanity_rules.bases import BaseSheet
 from sanity_rules.procedure import Fact, Procedure
@@ -38,17 +39,21 @@ class Edit(AnyAction):
     in_play = False
 
     def run(self, sheet: BaseSheet, table: AnyTable) -> Procedure[BaseSheet]:
-        path, _ = inputs.locate(type(sheet), self.field)
+        path, _hint = inputs.locate(type(sheet), self.field)
         edited = inputs.with_field(sheet, self.field, list(self.value))
-        before, after = (_value_at(each, path) for each in (sheet, edited))
+        before, after = (inputs.value_at(each, path) for each in (sheet, edited))
         if before == after or not (before or after):
             return sheet
         yield Edited(path, _quoted(before), _quoted(after), secret_at(edited, path))
         return edited
 
 
-def _value_at(sheet: BaseSheet, path: tuple[str, ...]) -> Json:
-    return reduce(dict.get, path, stored.dump(sheet))
+def stepped(sheet: BaseSheet, name: str, by: str) -> Edit:
+    """The edit for a stepper's tap, which counts from the sheet and not from the page."""
+    path, hint = inputs.locate(type(sheet), name)
+    if hint is not int or by not in ("1", "-1"):
+        raise Refusal(_("Only a number can be stepped, and only by one."))
+    return Edit(name, (str((inputs.value_at(sheet, path) or 0) + int(by)),))
 
 
 def _quoted(value: Json) -> Json:

@@ -112,18 +112,6 @@ def test_eight_tabs_of_one_browser_all_follow(game, laptop):
         expect(tab.get_by_text("Willpower to spend: 2")).to_be_visible(timeout=10_000)
 
 
-def test_text_typed_with_no_network_is_saved_when_it_returns(game, phone):
-    ada = game.character("Ada", mortal(7), game.player)
-    page = phone(game.player.user, game.player.url("characters:sheet", ada))
-    page.context.set_offline(True)
-    page.get_by_label("Gear").fill("A lamp")
-    page.get_by_label("Gear").blur()
-    expect(page.get_by_role("alert")).to_contain_text("will be saved")
-    page.context.set_offline(False)
-    expect(page.get_by_role("alert")).to_be_empty(timeout=10_000)
-    assert game.sheet(ada).person.gear == "A lamp"
-
-
 def test_a_sanity_roll_by_keyboard_alone(game, laptop):
     ada = game.character("Ada", mortal(7), game.player)
     game.horror("Deep One", factor="0/6")

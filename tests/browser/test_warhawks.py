@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.network import settle
 from tests.browser.test_table import tap
 from tests.game import Game
 
@@ -32,7 +33,6 @@ def test_from_creation_through_a_snap_to_recovery(server, monkeypatch, laptop, p
     player.get_by_label("Rifle 7").check()
     expect(readout).to_contain_text("0 points left")
     expect(readout.locator("dd")).to_have_text(["2d6+1", "10", "2", "10 m", "+0"])
-    player.wait_for_timeout(400)  # The same button again, and not as a double tap.
     tap(player, "Add the gun")
     shelved = player.get_by_role("article", name="Old Faithful")
     tap(player, "Take for Ines", shelved)
@@ -43,6 +43,10 @@ def test_from_creation_through_a_snap_to_recovery(server, monkeypatch, laptop, p
     table.get_by_role("link", name="Read and approve").click()
     tap(table, "Approve for play")
     game.dice.load([6, 2], [1, 3])
+    player.get_by_text("Aim", exact=True).click()
+    player.get_by_label("Difficulty to hit").press("Enter")  # This must not fire.
+    settle(player)
+    expect(player.locator(".round.live")).to_have_count(10)
     tap(player, "Fire 2")
     expect(latest).to_contain_text("Ines fires Old Faithful twice for 9 and 5 damage")
     expect(player.locator(".round.live")).to_have_count(8)

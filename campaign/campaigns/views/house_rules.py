@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from campaign.campaigns import inputs, stored
 from campaign.campaigns.access import Seat, seated, storyteller_only
 from campaign.campaigns.changing import changes
+from campaign.campaigns.clashes import refuse_clash
 from campaign.campaigns.models import Campaign
 from campaign.campaigns.options import change_options
 from campaign.campaigns.pages import page
@@ -64,9 +65,12 @@ def set_option(request: HttpRequest, seat: Seat) -> None:
     campaign = seat.campaign
     field, texts = request.POST.get("field", ""), request.POST.getlist("value")
     if field.startswith("options."):
-        options = inputs.with_field(campaign.options, field.removeprefix("options."), texts)
-        change_options(seat, options)
+        option = field.removeprefix("options.")
+        refuse_clash(campaign.options, option, request.POST)
+        change_options(seat, inputs.with_field(campaign.options, option, texts))
     else:
-        shared = inputs.with_field(stored.load(Shared, vars(campaign)), field, texts)
+        shared = stored.load(Shared, vars(campaign))
+        refuse_clash(shared, field, request.POST)
+        shared = inputs.with_field(shared, field, texts)
         setattr(campaign, field, getattr(shared, field))
         campaign.save(update_fields=[field])

@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from campaign.campaigns import inputs, stored
 from campaign.campaigns.access import Seat, storyteller_only
 from campaign.campaigns.changing import changes
+from campaign.campaigns.clashes import refuse_clash
 from campaign.characters import lifecycle
 from campaign.characters.access import get_character, is_mine
 from campaign.characters.forms import Columns, Why, holder
@@ -33,6 +34,7 @@ def mark(request: HttpRequest, seat: Seat, character_id: int) -> None:
     if not (seat.is_storyteller or (column == "name" and _is_own_draft(seat, character))):
         raise PermissionDenied(_("Only a Storyteller can change that."))
     columns = stored.load(Columns, vars(character))
+    refuse_clash(columns, column, request.POST)
     columns = inputs.with_field(columns, column, request.POST.getlist("value"))
     reason = inputs.build(Why, request.POST).reason
     lifecycle.mark(seat, character, column, getattr(columns, column), reason)

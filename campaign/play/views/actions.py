@@ -12,9 +12,10 @@ from campaign.bestiary.search import mark_met
 from campaign.campaigns import inputs
 from campaign.campaigns.access import Seat, seated
 from campaign.campaigns.changing import changes
+from campaign.campaigns.clashes import refuse_clash
 from campaign.campaigns.pages import page
 from campaign.characters import access, records
-from campaign.characters.edits import Edit
+from campaign.characters.edits import Edit, stepped
 from campaign.characters.models import Audience, Character
 from campaign.characters.projection import show_result
 from campaign.play import prompts
@@ -59,9 +60,14 @@ def act(request: HttpRequest, seat: Seat, character_id: int) -> None:
 @changes
 def edit(request: HttpRequest, seat: Seat, character_id: int) -> None:
     character = access.get_character(seat, character_id)
-    action = Edit(request.POST.get("field", ""), tuple(request.POST.getlist("value")))
-    if not f"{action.field}.".startswith(access.settable(seat, character)):
+    field = request.POST.get("field", "")
+    if not f"{field}.".startswith(access.settable(seat, character)):
         raise PermissionDenied(_("Only a Storyteller can change that now."))
+    refuse_clash(character.sheet, field, request.POST)
+    if "by" in request.POST:
+        action = stepped(character.sheet, field, request.POST.get("by", ""))
+    else:
+        action = Edit(field, tuple(request.POST.getlist("value")))
     prompts.act(seat, character, action, details_from(seat, request.POST, action, None))
 
 

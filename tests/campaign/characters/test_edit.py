@@ -127,3 +127,45 @@ def test_an_edit_that_rolls_dice_is_shown_and_filed_as_that_roll(game, ada):
     assert game.sheet(ada).mind.current == 4
     assert entry in game.player.get("characters:sheet", ada).content
     assert entry in game.player.get("characters:log", topic="gain").content
+
+
+def test_a_stepper_counts_from_the_sheet_and_a_retry_counts_once(game, ada):
+    for key, by in (("a", 1), ("b", 1), ("b", 1), ("c", 1), ("d", -1)):
+        game.player.post("play:edit", ada, field="person.wounds.lethal", by=by, key=key)
+    assert game.sheet(ada).person.wounds.lethal == 2
+
+
+@pytest.mark.parametrize(
+    ("field", "by", "refusal"),
+    [
+        ("person.wounds.lethal", -1, "must be at least 0"),
+        ("person.wounds.lethal", "lots", "only by one"),
+        ("person.notes", 1, "Only a number"),
+    ],
+)
+def test_a_bad_step_is_refused(game, ada, field, by, refusal):
+    assert refusal in game.player.refusal("play:edit", ada, field=field, by=by)
+
+
+@pytest.mark.parametrize(
+    ("was", "value", "status"),
+    [
+        (["A lamp"], "A rope", 409),
+        (["A lamp", "x" * 50_001], "A rope", 409),
+        (["A lamp\r\nA key "], "A rope", 200),
+        (["A lamp", "A lamp\nA key"], "A rope", 200),
+        (["A lamp"], "A lamp\nA key", 200),
+    ],
+    ids=["unseen", "unseen after a refusal", "seen", "sent earlier", "the same"],
+)
+def test_text_replaces_only_what_its_writer_saw(game, ada, was, value, status):
+    game.storyteller.edit(ada, "person.gear", "A lamp\nA key")
+    reply = game.player.send("play:edit", ada, field="person.gear", value=value, was=was)
+    assert reply.status_code == status
+    assert game.sheet(ada).person.gear == (value if status == 200 else "A lamp\nA key")
+
+
+def test_names_clash_like_any_other_text(game, ada):
+    rename = {"field": "name", "value": "Eve", "was": "Something older"}
+    assert game.storyteller.send("characters:mark", ada, **rename).status_code == 409
+    assert game.storyteller.send("campaigns:set_option", **rename).status_code == 409

@@ -133,21 +133,28 @@ def test_the_planners_form(game, phone, trouble):
     expect(page.get_by_label("Their dice")).to_have_value("7")
 
 
-def test_a_select_and_a_tick(game, laptop, trouble):
-    page = laptop(game.storyteller.user, game.storyteller.url("campaigns:house_rules"))
-    tick = page.locator("form[name=open_sheets] [type=checkbox]")
-    choice = page.locator("form[name=gentle_words] select")
+def test_a_tick_and_a_select(game, laptop, trouble):
+    ada = game.character("Ada", mortal(7), game.player)
+    page = laptop(game.storyteller.user, game.storyteller.url("characters:sheet", ada))
+    page.locator("summary", has_text="Set by hand").click()
     network = Network(page)
     network.start(trouble)
-
+    tick = page.get_by_label("Absent from this game session")
     tick.dblclick()
-    for index in (1, 0, 1):
-        choice.select_option(index=index)
     recover(network)
-
-    game.campaign.refresh_from_db()
-    assert (game.campaign.open_sheets, game.campaign.gentle_words) == (True, True)
     expect(tick).to_be_checked()
+    ada.refresh_from_db()
+    assert ada.absent
+
+    page.goto(game.storyteller.url("campaigns:house_rules"))
+    network.start(trouble)
+    choice = page.locator("form[name=gentle_words] select")
+    for value in ("true", "false", "true"):
+        choice.select_option(value)
+    recover(network)
+    expect(choice).to_have_value("true")
+    game.campaign.refresh_from_db()
+    assert game.campaign.gentle_words
 
 
 def test_a_form_that_redirects(game, phone, trouble):

@@ -37,11 +37,8 @@ def reason_beside(field):
 def test_a_number_out_of_range_has_its_reason_beside_it(game, ada, laptop):
     page = laptop(game.storyteller.user, game.storyteller.url("characters:sheet", ada))
     field = page.get_by_role("spinbutton", name="Experience")
-    for typed, reason in (
-        ("2.5", "a whole number"),
-        ("-1", "at least 0"),
-        ("10000", "at most 9999"),
-    ):
+    reasons = {"2.5": "a whole number", "-1": "at least 0", "10000": "at most 9999"}
+    for typed, reason in reasons.items():
         field.fill(typed)
         field.blur()
         expect(reason_beside(field)).to_have_text(f"Experience must be {reason}.")

@@ -3,6 +3,9 @@ import re
 import pytest
 
 from campaign.bestiary import copying
+from campaign.downtime.models import CharacterMonth
+from campaign.upgrades.finished_rolls import hold_finished_rolls
+from tests.campaign.exchange.samples import exported, moved
 from tests.game import mortal
 
 
@@ -138,3 +141,20 @@ def test_a_held_month_that_is_discarded_can_be_planned_again(game, downtime, doo
     downtime.plan(game.player, doomed, activity="work")
     downtime.answer(game.storyteller, doomed, word="roll")
     assert (game.sheet(doomed).mind.current, downtime.schedule.due(doomed)) == (2, [])
+
+
+def test_a_held_month_and_its_tome_move_with_the_campaign(game, doomed):
+    arrived = moved(game.outsider, exported(game.storyteller))
+    row = CharacterMonth.objects.get(character__campaign=arrived.campaign)
+    asked = {"word": "confirm", "stage": row.stage}
+    arrived.post("downtime:answer", row.month.downtime, row.character, **asked)
+    assert game.sheet(row.character).mind.is_lost
+    assert "The Pale Codex" in arrived.reads("downtime:report", row.month.downtime)
+
+
+def test_a_month_that_was_stored_as_only_its_dice_is_held_again(game, downtime, doomed):
+    game.campaign.characters.update(held_result=None)
+    CharacterMonth.objects.update(held=False)
+    hold_finished_rolls(game.campaign)
+    downtime.answer(game.storyteller, doomed, word="confirm")
+    assert game.sheet(doomed).mind.is_lost

@@ -36,7 +36,11 @@ def played(game, ada, ben, deep_one):
     game.player.answer(ada)
     storyteller.post("downtime:open", start=game.campaign.today, length=2)
     downtime = game.campaign.downtimes.get()
+    tome = game.horror("The Pale Codex", kind="tome", factor="0/1")
+    storyteller.post("downtime:offer_tome", downtime, entity=tome.pk)
+    reading = {"activity": "study", "tome": downtime.offers.get().pk}
     storyteller.post("downtime:plan", downtime, ada, month=1)
+    storyteller.post("downtime:plan", downtime, ada, month=2, **reading)
     storyteller.post("downtime:resolve", downtime, month=1)
     storyteller.post("forecast:add_encounter", entity=deep_one.pk)
     storyteller.edit(ada, "person.notes", "Señor Gil knows.")

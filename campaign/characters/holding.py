@@ -94,7 +94,10 @@ def refuse_if_held(seat: Seat, character: Character) -> None:
     if character.held_result is None:
         return
     if seat.is_storyteller:
-        reason = _("A result for %(name)s is waiting for your word. Decide on that first.")
+        reason = _(
+            "A result for %(name)s is waiting for your word. "
+            "Decide on that first, at the table or on the Downtime page."
+        )
     else:  # It may be of a roll that the player is not to know of.
         reason = _("%(name)s's sheet is waiting for the Storyteller. Try again in a moment.")
     raise ResultHeld(reason % {"name": character})

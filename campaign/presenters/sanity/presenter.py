@@ -99,7 +99,8 @@ class SanityPresenter:
         return prompt(asked)
 
     def plan(self, plan: Plan, carer: str) -> Markup:
-        return listed([_activity(plan, carer), experience.buying(plan.purchases)], "; ")
+        willpower = plan.wants_tome and plan.willpower and say("Willpower on any Sanity Roll")
+        return listed([_activity(plan, carer), willpower, experience.buying(plan.purchases)], "; ")
 
 
 def _activity(plan: Plan, carer: str) -> Text:

@@ -46,7 +46,7 @@ def test_a_downtime_is_planned_on_a_phone_and_resolved_on_a_laptop(phone, laptop
 
 def test_a_veiled_tome_is_offered_picked_and_read(phone, laptop, monkeypatch):
     game = Game(monkeypatch)
-    game.character("Eli", mortal(2), game.player)
+    game.character("Eli", mortal(3), game.player)
     game.character("The Abbot", mortal(), is_npc=True)
     game.horror("The Pale Codex", kind="tome", alias="a damp ledger", factor="1/6", lore=1)
     game.storyteller.post("downtime:open", length=2, start=str(game.campaign.today))
@@ -74,5 +74,5 @@ def test_a_veiled_tome_is_offered_picked_and_read(phone, laptop, monkeypatch):
     storyteller.locator(".prompt details button").last.click()
     storyteller.locator("[name=faces]").fill("1 1 1 1 1 1")
     storyteller.get_by_role("button", name="Use these dice").click()
-    expect(player.locator(".chapter")).to_contain_text("Sanity stayed at 2")
+    expect(player.locator(".chapter")).to_contain_text("Sanity went from 3 to 2")
     assert "Codex" not in player.content()

@@ -12,7 +12,7 @@ from tests.game import mortal
 @pytest.fixture
 def codex(game):
     return game.horror(
-        "The Pale Codex", kind="tome", alias="a damp ledger", factor="1/6", lore=2, mythos=True
+        "The Pale Codex", kind="tome", alias="a damp ledger", factor="1/6", lore=1, mythos=True
     )
 
 
@@ -30,10 +30,10 @@ def test_a_tome_is_read_once_in_its_month_by_the_sanity_rolls_own_steps(
 ):
     assert "Month 2 Study Reads a damp ledger." in game.player.reads("downtime:current")
     downtime.resolve()
-    downtime.resolve([2] * 7, [9, 2, 2, 2, 2, 2], [2] * 4)
+    downtime.resolve([2] * 6, [9, 2, 2, 2, 2, 2], [2] * 3)
     downtime.resolve()
     sheet = game.sheet(ada)
-    assert (sheet.person.rating("Mythos Lore"), sheet.mind.current) == (2, 6)
+    assert (sheet.person.rating("Mythos Lore"), sheet.mind.current) == (1, 5)
     assert sheet.mind.tomes_read == (codex.key,)
     assert "The Pale Codex · 1/6" in game.storyteller.reads("downtime:report", downtime.row)
     seen = game.player.reads("downtime:current") + game.player.reads("characters:log")
@@ -75,8 +75,8 @@ def test_willpower_passes_the_roll_and_a_reader_without_any_just_rolls(
     assert "has read this tome before" in game.storyteller.reads("downtime:current")
     downtime.undo(1)
     game.storyteller.edit(ada, "person.willpower_spent", 7)
-    downtime.resolve([9] * 7, [2])
-    assert game.sheet(ada).mind.current == 7
+    downtime.resolve([9] * 6, [2])
+    assert game.sheet(ada).mind.current == 6
 
 
 @pytest.mark.parametrize("way", ["withdrawn", "deleted"])
@@ -102,7 +102,7 @@ def test_only_a_tome_can_be_offered_and_only_once(game, downtime, codex, deep_on
 @pytest.fixture
 def doomed(game, downtime, codex):
     """Eli's reading in the first of two months would end him, and is held."""
-    eli = game.character("Eli", mortal(2), game.player)
+    eli = game.character("Eli", mortal(3), game.player)
     downtime.open(2)
     downtime.plan(game.player, eli, activity="study", tome=downtime.offer(codex))
     downtime.resolve([2, 2], [9] * 6, all="true")
@@ -140,7 +140,7 @@ def test_a_held_month_that_is_discarded_can_be_planned_again(game, downtime, doo
     downtime.answer(game.storyteller, doomed, word="cancel")
     downtime.plan(game.player, doomed, activity="work")
     downtime.answer(game.storyteller, doomed, word="roll")
-    assert (game.sheet(doomed).mind.current, downtime.schedule.due(doomed)) == (2, [])
+    assert (game.sheet(doomed).mind.current, downtime.schedule.due(doomed)) == (3, [])
 
 
 def test_a_held_month_and_its_tome_move_with_the_campaign(game, doomed):
@@ -158,3 +158,10 @@ def test_a_month_that_was_stored_as_only_its_dice_is_held_again(game, downtime, 
     hold_finished_rolls(game.campaign)
     downtime.answer(game.storyteller, doomed, word="confirm")
     assert game.sheet(doomed).mind.is_lost
+
+
+def test_a_reader_left_at_the_brink_goes_on_to_understand_or_not(game, downtime, doomed):
+    downtime.answer(game.storyteller, doomed, [2] * 3, word="spare")
+    assert game.sheet(doomed).mind.current == 1
+    assert "Permanently Insane" not in game.player.reads("characters:log")
+    assert "Permanently Insane" in game.storyteller.reads("characters:log")

@@ -8,7 +8,7 @@ from statistics import median
 
 from django.conf import settings
 
-from benchmarks import arriving, changes, large, load, odds, pages, sizes
+from benchmarks import arriving, changes, large, load, neighbours, odds, pages, sizes
 from benchmarks.bench import Bench
 from benchmarks.figures import Figure, Target, table
 from sanity_rules import registry
@@ -25,6 +25,7 @@ SECTIONS: dict[str, Callable[[Bench], Iterator[Figure]]] = {
     "rolls": changes.rolls,
     "downtime": changes.downtime,
     "load": load.load,
+    "neighbours": neighbours.neighbours,
     "sizes": sizes.sizes,
 }
 

@@ -1,18 +1,18 @@
 """Files and commands, at the usual size and at ten times it. Each gets a process of its own."""
 
-import re
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
-from http import HTTPStatus
 from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.arriving import first_page
 from benchmarks.bench import Bench, expect, peak_megabytes, timed
 from benchmarks.figures import Figure, Target
+from benchmarks.following import followed
+from benchmarks.heavy_jobs import import_bestiary
 from benchmarks.tables import Party, sheet_of
 from campaign import cli
 from tests.devices import Phone
@@ -58,10 +58,12 @@ def _costs(bench: Bench, scale: int) -> Iterator[tuple[str, Cost]]:
             return Cost(timed(lambda: job(phone)), peak_megabytes(serving))
 
     def export(path: str, name: str) -> Cost:
-        return served(party, lambda to: (folder / name).write_bytes(expect(to.get(path)).content))
+        return served(
+            party, lambda to: (folder / name).write_bytes(followed(to, to.get(path)).content)
+        )
 
-    def import_(path: str, file: str, status: int, **fields: str) -> Cost:
-        return served(party, lambda to: expect(to.upload(path, folder / file, fields), status))
+    def import_(path: str, file: str, **fields: str) -> Cost:
+        return served(party, lambda to: followed(to, to.upload(path, folder / file, fields)))
 
     yield "export of a campaign", export(f"{home}export/", "campaign.zip")
     yield "export of a character", export(f"{sheet_of(party)}export/", "character.json")
@@ -78,22 +80,15 @@ def _costs(bench: Bench, scale: int) -> Iterator[tuple[str, Cost]]:
     yield "`brink help`", _command(brink, "help")
     yield "`brink serve`", Cost(*first_page(brink, party))
 
-    yield "import of a campaign", import_("/campaigns/import/", "campaign.zip", HTTPStatus.FOUND)
+    yield "import of a campaign", import_("/campaigns/import/", "campaign.zip")
     arguments = (folder / "campaign.zip", "Storyteller 1")
     yield "`brink importcampaign`", _command(brink, "importcampaign", *arguments)
     path = f"{home}characters/import/send/"
-    yield "import of a character", import_(path, "character.json", HTTPStatus.OK, name="Twin")
+    yield "import of a character", import_(path, "character.json", name="Twin")
     for ending in ("csv", "xlsx"):
         other = brink.call("tests.seating:seat_party", "sanity")
-        job = partial(_import_bestiary, other["home"], folder / f"bestiary.{ending}")
+        job = partial(import_bestiary, other["home"], folder / f"bestiary.{ending}")
         yield f"import of a bestiary as {ending.upper()}", served(other, job)
-
-
-def _import_bestiary(home: str, file: Path, phone: Phone) -> None:
-    sent = expect(phone.upload(f"{home}bestiary/spreadsheets/", file, {}), HTTPStatus.FOUND)
-    preview = sent.headers["Location"]
-    (agreed,) = re.findall(r'name="fingerprint" value="(\w+)"', expect(phone.get(preview)).text)
-    expect(phone.post(preview, fingerprint=agreed), HTTPStatus.FOUND)
 
 
 def _command(brink: Brink, *arguments: str | Path) -> Cost:

@@ -15,6 +15,20 @@ class Party(TypedDict):
     players: list[str]
 
 
+class HeavyData(TypedDict):
+    """A campaign for each kind of heavy job, and the files that they upload."""
+
+    neighbour: Party  # who only rolls
+    long_story: Party
+    long_downtime: Party
+    edited: Party
+    first_edit: int
+    large: Party
+    curator: Party
+    pictures: list[str]
+    workbook: str
+
+
 class Page(TypedDict):
     """One address of a route, as one role finds it."""
 

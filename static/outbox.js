@@ -10,7 +10,8 @@ const outbox = (() => {
   const STORE = `outbox-${seat}`;
 
   // crypto.randomUUID is missing on plain HTTP.
-  const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const newKey = () =>
+    Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
   const tell = (name, detail) => document.body.dispatchEvent(new CustomEvent(name, { detail }));
   const tab = newKey();
   const headers = { "X-CSRFToken": csrf, "Brink-Tab": tab };

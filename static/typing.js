@@ -35,10 +35,13 @@ const typing = (() => {
     if (savesItself && field.name === "value" && was.length === 1 && was[0] === field.value) field.form.reset();
   });
 
-  // A phone may be locked with a field half typed.
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden && feedback.savesItself(document.activeElement?.form)) document.activeElement.blur();
-  }, { capture: true });
+  // A phone may be locked with a field half typed, and Safari leaves the focus in it on a tap elsewhere.
+  function saveFocused(tapped) {
+    const field = document.activeElement;
+    if (drafts.get(field)?.savesItself && !field.form.contains(tapped)) field.blur();
+  }
+  document.addEventListener("visibilitychange", () => document.hidden && saveFocused(null), { capture: true });
+  body.addEventListener("click", ({ target }) => target.closest("a, button") && saveFocused(target), { capture: true });
 
   body.addEventListener("change:made", ({ detail: { change } }) => {
     const fields = [...(change.form?.elements ?? [])].filter((field) => drafts.has(field));

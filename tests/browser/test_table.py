@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from campaign.live import TAB_ID
 from tests.game import Game, mortal
 
 BLIND, UNDERSTANDS = [3, 2], [8, 3]
@@ -138,3 +139,11 @@ def test_a_sanity_roll_by_keyboard_alone(game, laptop):
     game.dice.load([9] * 7)
     press(sheet, "Roll")
     expect(sheet.locator("#announcer")).to_contain_text("Ada passes")
+
+
+def test_a_tab_is_not_told_to_fetch_its_own_change(game, phone):
+    ada = game.character("Ada", mortal(7), game.player)
+    page = phone(game.player.user, game.player.url("characters:sheet", ada))
+    with page.expect_request("**/edit/") as sent:
+        tap(page, "Willpower to spend 2")
+    assert TAB_ID.fullmatch(sent.value.headers["brink-tab"])

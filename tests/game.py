@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections import deque
+from collections import defaultdict, deque
 from dataclasses import replace
 from random import Random
 
@@ -98,6 +98,19 @@ class Visitor:
         """Answer the character's next prompt."""
         prompt = character.prompts.earliest("pk")
         return self.post("play:answer", prompt, stage=prompt.stage, **data)
+
+    def call_step(self, step):
+        """Press Call on a planned step and, if that opens the call form, send it as it stands."""
+        if address := self.post("play:call_planned", step).get("HX-Redirect"):
+            page = self.client.get(address).content.decode()
+            form = re.search(r'<form id="call".*?</form>', page, re.DOTALL)[0]
+            fields = defaultdict(list)
+            for tag in re.findall(r"<input[^>]*>", form):
+                if 'type="checkbox"' not in tag or "checked" in tag:
+                    name, value = re.search(r'name="(.*?)"\s+value="(.*?)"', tag).groups()
+                    fields[name].append(value)
+            audience = re.search(r'name="audience".*?value="(\w*)" selected', form, re.DOTALL)[1]
+            self.post("play:call", audience=audience, **fields)
 
     def for_all(self, prompt, **data):
         """Press a button at the head of the prompt's card."""

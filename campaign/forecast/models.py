@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 from campaign.bestiary.models import Entity
 from campaign.campaigns import stored
 from campaign.campaigns.models import Campaign
+from campaign.characters.models import Audience, Character
 from campaign.words.refusals import Refusal
 from sanity_rules.action import AnyAction
 from sanity_rules.system import AnySystem
@@ -18,6 +19,11 @@ class PlannedStep(models.Model):
     award = models.CharField(max_length=60, blank=True)  # its action's id, if it has no entity
     inputs = models.JSONField(default=dict)  # the action's fields, without the horror
     called = models.BooleanField(default=False)
+
+    # As they were on the call form, if it was planned from there.
+    audience = models.CharField(max_length=12, choices=Audience, blank=True)
+    characters = models.ManyToManyField(Character, related_name="+")
+    forced = models.ManyToManyField(Character, related_name="+")  # whatever exempts them
 
     def __str__(self) -> str:
         return str(self.entity or self.award)

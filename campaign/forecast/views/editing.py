@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from campaign.bestiary.search import callable_entities, improvised
+from campaign.bestiary.search import callable_entities
 from campaign.campaigns import inputs, stored
 from campaign.campaigns.access import Seat, storyteller_only
 from campaign.campaigns.changing import changes
+from campaign.characters.cast import approved
+from campaign.characters.models import Audience, Character
 from campaign.forecast import plan
 from campaign.forecast.models import awards_of
 from campaign.words.refusals import Refusal
@@ -23,20 +25,35 @@ class Move:
     place: Annotated[int, Between(1, MAX_STEPS)]
 
 
+@dataclass(frozen=True)
+class Seen:
+    audience: Audience | None = None
+
+
 @changes
 @storyteller_only
 def add_encounter(request: HttpRequest, seat: Seat) -> str | None:
     """From the planner's own search, or from the call form with all that was typed there."""
     form = request.POST
     if "improvised" in form:
-        entity = improvised(seat.campaign, form)
+        entity = plan.improvise(seat.campaign, form)
         entity.save()
     else:
         entities = callable_entities(seat.campaign)
         entity = get_object_or_404(entities, pk=inputs.whole_number(form.get("entity")))
     horror = stored.dump(entity.horror(seat.system))
-    plan.add(seat.campaign, inputs.build(seat.system.encounter, form, horror=horror), entity)
-    return seat.url("forecast:planner") if "done" in form else None
+    encounter = inputs.build(seat.system.encounter, form, horror=horror)
+    step = plan.add(seat.campaign, encounter, entity, inputs.build(Seen, form).audience or "")
+    if "done" not in form:
+        return None
+    step.characters.set(_ticked(seat, form, "characters"))
+    step.forced.set(_ticked(seat, form, "forced"))
+    return seat.url("forecast:planner")
+
+
+def _ticked(seat: Seat, form: QueryDict, name: str) -> list[Character]:
+    ids = set(map(inputs.whole_number, form.getlist(name)))
+    return [character for character in approved(seat.campaign) if character.pk in ids]
 
 
 @changes

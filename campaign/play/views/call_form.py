@@ -2,20 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, redirect
 from markupsafe import Markup
 
 from campaign.bestiary.models import Entity
 from campaign.bestiary.search import improvised
 from campaign.campaigns.access import Seat, seated, storyteller_only
-from campaign.campaigns.inputs import build
+from campaign.campaigns.inputs import build, whole_number
 from campaign.campaigns.pages import page
 from campaign.characters import records
 from campaign.characters.cast import approved
 from campaign.characters.models import Character
 from campaign.characters.projection import ShownCharacter, ShownEntry, show_character, show_result
-from campaign.forecast import party
+from campaign.forecast import party, plan
+from campaign.forecast.models import PlannedStep
 from campaign.play.actions import build_action
 from campaign.play.forms import chosen_entity
 from campaign.words.joining import listed
@@ -44,9 +47,14 @@ class Candidate:
 @seated
 @storyteller_only
 def call_form(request: HttpRequest, seat: Seat) -> HttpResponse:
+    if "step" in request.GET and "entity" not in request.GET:
+        horrors = plan.steps(seat.campaign).exclude(entity=None)
+        step = get_object_or_404(horrors, pk=whole_number(request.GET["step"]))
+        return redirect(form_for_step(seat, step))
     entity, encounter, problem = chosen_entity(seat, request.GET), None, ""
+    is_improvised = entity is None
     try:
-        if entity is None and any(request.GET[n] for n in request.GET if n.startswith("rating.")):
+        if is_improvised and any(request.GET[n] for n in request.GET if n.startswith("rating.")):
             entity = _being_improvised(seat, request.GET)
         if entity:
             encounter = build_action(seat.system, seat.system.encounter, request.GET, entity)
@@ -65,11 +73,28 @@ def call_form(request: HttpRequest, seat: Seat) -> HttpResponse:
         entity=entity if request.GET.get("entity") else None,
         encounter=encounter,
         problem=problem,
+        rerated=plan.rerated_steps(seat.campaign, entity) if is_improvised and entity else 0,
         candidates=candidates,
         party=[each.shown for each in candidates],
         asked=request.GET,
         together=party.together(seat.campaign, [c.choices for c in candidates if c.is_ticked]),
     )
+
+
+def form_for_step(seat: Seat, step: PlannedStep) -> str:
+    """The call form's address, filled in as a horror was planned."""
+    assert step.entity
+    ticks = {
+        "characters": list(step.characters.values_list("pk", flat=True)),
+        "forced": list(step.forced.values_list("pk", flat=True)),
+    }
+    asked = {name: "true" if value is True else value for name, value in step.inputs.items()}
+    asked |= {"entity": step.entity.pk, "step": step.pk, "audience": step.audience, **ticks}
+    # A tome or a spell is usually for one character, so by default nobody is ticked for it.
+    if any(ticks.values()) or step.entity.kind in (Kind.TOME, Kind.SPELL):
+        asked["ticked"] = "true"
+    query = urlencode({name: value for name, value in asked.items() if value}, doseq=True)
+    return f"{seat.url('play:call_form')}?{query}"
 
 
 def _being_improvised(seat: Seat, asked: QueryDict) -> Entity:

@@ -8,6 +8,7 @@ from campaign.characters.projection import show_characters, show_entries
 from campaign.characters.reading import results_on_table
 from campaign.forecast.projection import next_steps
 from campaign.words.accents import by_name
+from campaign.play.victories import with_defeats
 
 
 @seated
@@ -27,7 +28,7 @@ def table(request: HttpRequest, seat: Seat) -> HttpResponse:
             others=[each.name for each in party if not each.sheet],
         )
     sought = request.GET.get("q", "").strip()[:100]
-    horrors = search(campaign, sought) if sought else met_in_story(campaign)
+    horrors = search(campaign, sought) if sought else with_defeats(campaign, met_in_story(campaign))
     return page(
         request,
         seat,

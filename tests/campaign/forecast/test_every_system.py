@@ -32,5 +32,5 @@ def test_odds_advice_and_the_plan(db, monkeypatch, key):
         storyteller.post("forecast:add_award", award=award)
     assert storyteller.reads("forecast:planner").count("The worst that they come to") == 2
     for step in plan.coming(game.campaign):
-        storyteller.post("play:call_planned", step)
+        storyteller.call_step(step)
     assert game.campaign.prompts.filter(entity=horror).count() == 2

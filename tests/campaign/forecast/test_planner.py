@@ -93,12 +93,12 @@ def test_a_deleted_horror_leaves_the_plan(game, deep_one, dagon):
     assert order(game) == ["Dagon"]
 
 
-def test_one_tap_calls_a_step_for_those_present(game, ada, ben, deep_one):
+def test_a_step_is_called_for_those_present(game, ada, ben, deep_one):
     game.character("The butler", mortal(), is_npc=True)
     game.campaign.characters.filter(pk=ada.pk).update(absent=True)
     horror, award = planned(game, deep_one, 4)
     assert "Next in the plan Planner Deep One" in game.storyteller.reads("play:table")
-    game.storyteller.post("play:call_planned", horror)
+    game.storyteller.call_step(horror)
     game.storyteller.post("play:call_planned", award)
     roll, gain = game.campaign.prompts.order_by("pk")
     assert (roll.character, roll.entity, roll.action) == (ben, deep_one, "sanity.sanity_roll")
@@ -109,17 +109,19 @@ def test_one_tap_calls_a_step_for_those_present(game, ada, ben, deep_one):
 
 def test_a_called_step_can_be_put_back_or_cleared(game, ben, deep_one, dagon):
     first, second, _ = planned(game, deep_one, dagon, 1)
-    game.storyteller.post("play:call_planned", first)
-    game.storyteller.post("play:call_planned", second)
+    game.storyteller.call_step(first)
+    game.storyteller.call_step(second)
     game.storyteller.post("forecast:move", second, place=1)
     game.storyteller.post("forecast:remove_called")
     assert [str(step) for step in plan.steps(game.campaign)] == ["Dagon", GAIN]
 
 
 def test_a_step_stays_planned_if_nobody_is_there(game, deep_one):
-    (step,) = planned(game, deep_one)
-    assert "Nobody is present" in game.storyteller.refusal("play:call_planned", step)
-    assert order(game) == ["Deep One"]
+    horror, award = planned(game, deep_one, 4)
+    call = {"action": "sanity.sanity_roll", "entity": deep_one.pk, "step": horror.pk}
+    assert "Tick at least one" in game.storyteller.refusal("play:call", **call)
+    assert "Nobody is present" in game.storyteller.refusal("play:call_planned", award)
+    assert order(game) == ["Deep One", GAIN]
 
 
 def test_players_neither_see_nor_touch_the_plan(game, ada, dagon):

@@ -15,12 +15,14 @@ from sanity_rules.sanity.follow_ups import Decline, PayForLore, RemorseRoll, Tak
 from sanity_rules.sanity.gain import GainRoll
 from sanity_rules.sanity.humanity import ConscienceRoll
 from sanity_rules.sanity.options import Options
+from sanity_rules.sanity.ordinary import OrdinaryRoll
 from sanity_rules.sanity.roll import SanityRoll
 from sanity_rules.sanity.sheet import Sheet
 from sanity_rules.sanity.view import View
 
 TITLES |= {
     SanityRoll.id: label("Sanity Roll"),
+    OrdinaryRoll.id: label("A roll"),
     GainRoll.id: label("Gain Roll"),
     ConscienceRoll.id: label("Conscience roll"),
     RemorseRoll.id: label("Sanity roll for lost Humanity"),

@@ -75,7 +75,9 @@ def test_a_stale_button_does_not_answer_the_next_step(game, ada):
 def test_use_these_dice_does_not_roll_the_servers(game, ada, deep_one):
     game.call(deep_one, ada)
     prompt = ada.prompts.get()
-    assert "Type the" in game.player.refusal("play:answer", prompt, stage=prompt.stage, dice="typed")
+    assert "Type the" in game.player.refusal(
+        "play:answer", prompt, stage=prompt.stage, dice="typed"
+    )
 
 
 def test_choosing_willpower_stops_for_the_storytellers_own_dice(game, ada):
@@ -137,7 +139,7 @@ def test_a_held_save_cannot_be_rolled_again_or_healed_away(game_of):
 
 def test_a_player_is_told_of_the_failure_that_asks_for_a_collapse_roll(game_of):
     game = game_of("virtue")
-    ada = game.character("Ada", virtue.sheet(4), game.player)
+    ada = game.character("Ada", virtue.sheet(4, wits=2, charisma=2), game.player)
     game.call(game.horror(factor="", difficulty=9, loss=6), ada)
     words = text_of(game.player.answer(ada, faces="2 2 3 4"))
     assert words.index("Ada fails") < words.index("Collapse: ")

@@ -20,10 +20,10 @@ from tests.sanity_rules.warp import cast as warp
 # A sheet near its end, a horror that can end it, and a number on the sheet that rules read.
 CASES = {
     "sanity": (mortal(willpower=1), {"factor": "1/10"}, "person.willpower_spent"),
-    "virtue": (virtue.sheet(1), {"difficulty": 10, "loss": 6}, "person.willpower_spent"),
+    "virtue": (virtue.sheet(1, wits=1, charisma=1, lore=1), {"difficulty": 10, "loss": 6}, "person.willpower_spent"),
     "stress": (stress.hero(), {"damage": "40d12 fire"}, "temporary_hit_points"),
     "warhawks": (soldier(will=1, points=3), {"stress": 30}, "damage"),
-    "warp": (warp.sheet((1, 1, 1), cracks=(0, 1, 1)), {"dice": 6}, "person.damage"),
+    "warp": (warp.sheet((1, 1, 1), started=False), {"dice": 6}, "person.damage"),
 }
 
 

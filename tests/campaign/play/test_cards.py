@@ -162,7 +162,7 @@ class TestOverrulingARule:
         assert "Allow it" in text_of(game.storyteller.post("play:act", ada, faces="8", **self.ROLL))
         game.storyteller.rule_on(ada, "confirm")
         log = game.player.reads("characters:log")
-        assert "allows what the rules would not. Ada scores 1 success" in log
+        assert "allows what the rules would not. Strength Ada scores 1 success" in log
 
     def test_a_call_reaches_its_player_only_once_allowed(self, game, ada):
         game.call(None, ada, now="true", **self.ROLL)

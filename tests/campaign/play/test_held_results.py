@@ -20,7 +20,11 @@ from tests.sanity_rules.warp import cast as warp
 # A sheet near its end, a horror that can end it, and a number on the sheet that rules read.
 CASES = {
     "sanity": (mortal(willpower=1), {"factor": "1/10"}, "person.willpower_spent"),
-    "virtue": (virtue.sheet(1, wits=1, charisma=1, lore=1), {"difficulty": 10, "loss": 6}, "person.willpower_spent"),
+    "virtue": (
+        virtue.sheet(1, wits=1, charisma=1, lore=1),
+        {"difficulty": 10, "loss": 6},
+        "person.willpower_spent",
+    ),
     "stress": (stress.hero(), {"damage": "40d12 fire"}, "temporary_hit_points"),
     "warhawks": (soldier(will=1, points=3), {"stress": 30}, "damage"),
     "warp": (warp.sheet((1, 1, 1), started=False), {"dice": 6}, "person.damage"),
@@ -152,8 +156,8 @@ def test_any_throw_can_be_changed(game, ada):
 def test_a_button_drawn_for_an_earlier_result_does_nothing(game, ada):
     first = ada.prompts.get()
     game.storyteller.rule_on(ada, "again", throw=0)
-    for throw in first.throws:
-        game.storyteller.answer(ada, faces=" ".join(map(str, throw["faces"])))
+    game.dice.load(*(throw["faces"] for throw in first.throws))
+    game.storyteller.answer(ada)
     assert ada.prompts.get().state == State.HELD
     for word in ("confirm", "spare", "cancel"):
         game.storyteller.post("play:rule_on", first, stage=first.stage, word=word)

@@ -1,0 +1,36 @@
+"""Requests and held results in real browsers."""
+
+from playwright.sync_api import expect
+
+from tests.browser.test_table import tap
+from tests.game import Game, mortal
+
+
+def test_a_request_a_held_result_and_the_brink(server, monkeypatch, laptop, phone):
+    game = Game(monkeypatch)
+    ada = game.character("Ada", mortal(willpower=4, experience=30), game.player)
+    horror = game.horror("The Bride", factor="0/4", revealed=True)
+    for trait in ("Strength", "Wits", "Courage"):
+        game.player.act(ada, "sanity.spend_experience", trait=trait)
+    game.dice.load([9] * 4)
+    game.call(horror, ada, now="true")
+    player = phone(game.player.user, game.player.url("characters:sheet", ada))
+    table = laptop(game.storyteller.user, game.storyteller.url("play:table"))
+    latest = player.locator(".latest .entry").first
+
+    tap(table, "Refuse", table.locator(".waiting", has_text="Courage"))
+    expect(latest).to_contain_text("refuses Ada's request")
+    expect(player.locator(".request")).to_have_count(2)
+
+    game.call(horror, ada)
+    player.reload()
+    game.dice.load([1] * 4, [9] * 4)
+    tap(player, "Roll", player.locator(".pinned"))
+    expect(player.locator(".pinned")).to_contain_text("This has no result yet")
+    expect(latest).to_be_hidden()
+    expect(table.locator(".mercy")).to_contain_text("The player will be told")
+
+    game.dice.is_free = True
+    tap(table, "Leave at the brink")
+    expect(latest).to_contain_text("Ada fails")
+    assert game.sheet(ada).mind.current == 1

@@ -26,10 +26,6 @@ from sanity_rules.secrecy import hints_of
 COLUMNS_THAT_NO_RULE_READS = ("name", "absent")
 
 
-class ResultHeld(Refusal):
-    """A change has to wait for the Storyteller's word on a held result."""
-
-
 @dataclass(frozen=True)
 class StoredResult:
     trace: list[Document]
@@ -100,7 +96,7 @@ def refuse_if_held(seat: Seat, character: Character) -> None:
         )
     else:  # It may be of a roll that the player is not to know of.
         reason = _("%(name)s's sheet is waiting for the Storyteller. Try again in a moment.")
-    raise ResultHeld(reason % {"name": character})
+    raise Refusal(reason % {"name": character})
 
 
 def _rules_read(sheet: type, path: Sequence[str]) -> bool:

@@ -56,7 +56,8 @@ def prompt_cards(seat: Seat, *, at_table: bool = False) -> list[Card]:
     for prompt in prompts:
         if at_table or prompt.turn == "storyteller":
             groups[prompt.call or prompt.id, prompt.action.id].append(prompt)
-    return [Card(group) for group in groups.values()]
+    # A held result comes first, since play waits for it.
+    return sorted(map(Card, groups.values()), key=lambda card: not card.has_held)
 
 
 def _players_cards(prompts: list[ShownPrompt]) -> list[Card]:

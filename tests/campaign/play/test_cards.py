@@ -96,7 +96,7 @@ def test_the_groups_real_dice_are_asked_for_once(game_of):
     for _ in range(2):
         page = game.storyteller.get("play:table")
         assert page.text.count('name="faces"') == 1
-        assert "Your dice, once for everyone" in text_of(page)
+        assert "The horror, once for everyone, 2 dice Use these dice" in text_of(page)
         game.storyteller.for_all(ada.prompts.get())
     game.dice.load([6] * 4, [6] * 4)
     game.storyteller.answer(ada, faces="1 2", step="warp.horror", dice="typed")

@@ -9,6 +9,7 @@ from campaign.characters import holding
 from campaign.characters.models import Character
 from campaign.play import transitions
 from campaign.play.models import Prompt, State
+from campaign.words.refusals import Refusal
 from sanity_rules import registry
 from tests.campaign.exchange.samples import exported, moved, rows, send_campaign, with_rows
 from tests.game import Game, mortal, text_of
@@ -82,7 +83,7 @@ def test_what_bears_on_it_waits_with_a_reason(game, ada):
 
 
 def test_a_change_of_options_waits(game, ada):
-    with pytest.raises(holding.ResultHeld), game.locked() as seat:
+    with pytest.raises(Refusal, match="waiting for your word"), game.locked() as seat:
         change_options(seat, seat.campaign.options)
 
 

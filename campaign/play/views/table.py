@@ -7,8 +7,8 @@ from campaign.characters.models import Standing
 from campaign.characters.projection import show_characters, show_entries
 from campaign.characters.reading import results_on_table
 from campaign.forecast.projection import next_steps
-from campaign.words.accents import by_name
 from campaign.play.victories import with_defeats
+from campaign.words.accents import by_name
 
 
 @seated

@@ -6,7 +6,7 @@ items are previewed, added, changed and removed. Each item is a `ListItem`.
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from itertools import chain, count
+from itertools import chain, combinations, count
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar, cast, get_args
 
 from sanity_rules.action import O
@@ -139,3 +139,14 @@ def remove(options: O, key: str, name: str) -> O:
     if len(left) < (least := lists_of(type(options))[key].least):
         raise ListTooShort(name, least)
     return replace(options, **{key: left})
+
+
+def check(options: BaseOptions, removing: str) -> None:
+    """Refuse lists that `put` and `remove` would never have left."""
+    for key, campaign_list in lists_of(type(options)).items():
+        items = items_of(options, key)
+        for one, other in combinations(items, 2):
+            if one.id == other.id or one.name.casefold() == other.name.casefold():
+                raise AlreadyOnList(other.name)
+        if len(items) < campaign_list.least:
+            raise ListTooShort(removing, campaign_list.least)

@@ -82,7 +82,7 @@ def visible_to(seat: Seat) -> Q:
     if seat.is_storyteller:
         return EVERY_ENTRY
     readable = Q(character__is_npc=False) if seat.campaign.open_sheets else NO_ENTRY
-    return _seen_by_player(own=Q(character__player=seat.member.pk), readable=readable)
+    return _seen_by_player(seat, own=Q(character__player=seat.member.pk), readable=readable)
 
 
 def visible_on_sheet(seat: Seat, character: Character) -> Q:
@@ -90,13 +90,15 @@ def visible_on_sheet(seat: Seat, character: Character) -> Q:
     if seat.is_storyteller:
         return EVERY_ENTRY
     own = EVERY_ENTRY if is_mine(seat, character) else NO_ENTRY
-    return _seen_by_player(own=own, readable=EVERY_ENTRY)
+    return _seen_by_player(seat, own=own, readable=EVERY_ENTRY)
 
 
-def _seen_by_player(*, own: Q, readable: Q) -> Q:
+def _seen_by_player(seat: Seat, *, own: Q, readable: Q) -> Q:
     """Given which entries are of the player's own characters, and of other sheets open to them."""
     seen = Q(audience=Audience.TABLE)
-    seen |= own & Q(audience__in=[Audience.SHEET, Audience.PLAYER])
+    seen |= own & (Q(audience=Audience.SHEET) | Q(audience=Audience.PLAYER) & ~Q(topic="note"))
+    # A private note stays with its player, whoever has the character now.
+    seen |= Q(audience=Audience.PLAYER, player=seat.member.pk)
     seen |= readable & Q(audience=Audience.SHEET)
     # A note is undone because it should not have been sent.
     return seen & ~Q(topic="note", undone=True)

@@ -9,6 +9,8 @@ from django.utils.translation import gettext as _
 from campaign.campaigns.stored import Document, Json
 from campaign.words.refusals import Refusal
 
+Path = tuple[str, ...]
+
 
 class Difference(TypedDict):
     """A side is left out where the key did not exist."""
@@ -18,7 +20,7 @@ class Difference(TypedDict):
     after: NotRequired[Json]
 
 
-def between(before: Document, after: Document, at: tuple[str, ...] = ()) -> Iterator[Difference]:
+def between(before: Document, after: Document, at: Path = ()) -> Iterator[Difference]:
     for key in before | after:
         if isinstance(before.get(key), dict) and isinstance(after.get(key), dict):
             if before[key] != after[key]:
@@ -34,6 +36,15 @@ def between(before: Document, after: Document, at: tuple[str, ...] = ()) -> Iter
 def applied(document: Document, differences: Iterable[Difference], side: str = "after") -> Document:
     """A copy of `document` with each field as it stood on one side of the differences."""
     document = deepcopy(document)
+    apply(document, differences, side)
+    return document
+
+
+def apply(
+    document: Document, differences: Iterable[Difference], side: str = "after"
+) -> list[Difference]:
+    """The same, in place. It returns what that really changed."""
+    changed: list[Difference] = []
     for difference in differences:
         *parents, last = difference["path"]
         holder = document
@@ -41,11 +52,14 @@ def applied(document: Document, differences: Iterable[Difference], side: str = "
             if not isinstance(holder.get(key), dict):
                 raise Refusal(_("What that entry changed is no longer on the sheet."))
             holder = holder[key]
-        if side in difference:
-            holder[last] = deepcopy(difference.get(side))
+        old = {last: holder[last]} if last in holder else {}
+        new = {last: difference.get(side)} if side in difference else {}
+        changed += between(old, new, tuple(parents))
+        if new:
+            holder.update(deepcopy(new))
         else:
             holder.pop(last, None)
-    return document
+    return changed
 
 
 def updated(kept: Json, before: Json, after: Json) -> Json:
@@ -65,10 +79,30 @@ def updated(kept: Json, before: Json, after: Json) -> Json:
     }
 
 
-def overlap(ours: list[Difference], theirs: list[Difference]) -> bool:
-    """Whether both touch one field, or one touches a field inside the other's."""
-    return any(
-        all(a == b for a, b in zip(one["path"], other["path"], strict=False))
-        for one in ours
-        for other in theirs
-    )
+def paths_of(differences: Iterable[Difference]) -> list[Path]:
+    return [tuple(each["path"]) for each in differences]
+
+
+class Paths:
+    """A set of fields, each with all that is inside it."""
+
+    def __init__(self, paths: Iterable[Path] = ()) -> None:
+        self._paths: set[Path] = set()
+        self._parents: set[Path] = set()
+        self.update(paths)
+
+    def __bool__(self) -> bool:
+        return bool(self._paths)
+
+    def update(self, paths: Iterable[Path]) -> None:
+        for path in paths:
+            self._paths.add(path)
+            self._parents.update(path[:length] for length in range(1, len(path)))
+
+    def covers(self, path: Path) -> bool:
+        """Whether the field is one of these, or is inside one."""
+        return any(path[: length + 1] in self._paths for length in range(len(path)))
+
+    def overlaps(self, path: Path) -> bool:
+        """Whether it is covered, or has one of these inside it."""
+        return path in self._parents or self.covers(path)

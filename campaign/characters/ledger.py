@@ -1,6 +1,6 @@
 """The one way to change a character or the clock: save it, and append what happened."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -8,9 +8,11 @@ from campaign.bestiary.models import Entity
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.campaigns.models import Campaign
+from campaign.campaigns.options import change_options
 from campaign.campaigns.signals import left_play
 from campaign.campaigns.stored import Document, Json
 from campaign.characters import differences, holding, records
+from campaign.characters.differences import Difference
 from campaign.characters.models import Audience, Character, Entry, Standing
 from campaign.characters.records import HorrorRecord, Record
 from sanity_rules.action import AnyAction
@@ -34,6 +36,8 @@ class EntryDetails:
     on: date | None = None  # if not the campaign's date
     aimed: bool = False
     story: int | None = None  # if not the campaign's
+    player_id: int | None = None
+    undo_key: str = ""
 
 
 def details_for(
@@ -77,26 +81,22 @@ def record(
     after = state_of(character) | columns
     was_in_play = bool(character.version) and character.is_in_play
     old_gauge = _gauge(seat, character) if character.version else None
-    if sheet is not None and (not character.version or sheet != character.sheet):
+    if sheet is not None and (not character.version or sheet is not character.sheet):
         loaded = stored.dump(character.sheet) if character.version else None
         after["stored_sheet"] = differences.updated(
             character.stored_sheet, loaded, stored.dump(sheet)
         )
         # Read back, so that no sheet is ever stored that could not be opened again.
         character.__dict__["sheet"] = stored.load(seat.system.sheet, after["stored_sheet"])
-    entry = _entry(seat, happened, details, before, after)
-    if entry is None:
+    changes = list(differences.between(before, after))
+    if not (happened or changes):
         return None
+    entry = draft(seat, happened, details, changes)
     holding.guard(seat, character, happened, entry.changes)
     if entry.changes:
         _save(character, {name: after[name] for name in after if before.get(name) != after[name]})
-    gauge = _gauge(seat, character)
-    entry.character = character
-    entry.gauge = stored.dump(gauge) if gauge and gauge != old_gauge else None
-    if gauge and old_gauge:
-        entry.moved = gauge.value - old_gauge.value
-    if character.is_npc and entry.audience != Audience.TABLE:
-        entry.audience = Audience.STORYTELLER
+    _file_under(character, entry)
+    _note_gauge(entry, old_gauge, _gauge(seat, character))
     entry.save()
     if was_in_play and not character.is_in_play:
         left_play.send(Character, seat=seat, character=character)
@@ -115,13 +115,51 @@ def record_clock(
     for name, value in clock.items():
         setattr(campaign, name, value)
     details = details or EntryDetails("time", Audience.TABLE)
-    entry = _entry(seat, happened, details, before, clock_of(campaign))
-    if entry:
-        if entry.changes:
-            holding.guard_campaign(seat)
-        campaign.save(update_fields=list(clock))
-        entry.save()
+    entry = draft(seat, happened, details, list(differences.between(before, clock_of(campaign))))
+    if not (entry.trace or entry.changes):
+        return None
+    if entry.changes:
+        holding.guard_campaign(seat)
+    campaign.save(update_fields=list(clock))
+    entry.story = details.story or before["story"]  # A story's end belongs to that story.
+    entry.save()
     return entry
+
+
+def record_all(
+    seat: Seat, entries: list[Entry], campaign: Document, characters: Mapping[Character, Document]
+) -> None:
+    """Append many drafts at once, and save the campaign and characters as they leave them."""
+    before, leaving = campaign_state(seat.campaign), []
+    if moved := [name for name in Campaign.CLOCK if campaign[name] != before[name]]:
+        holding.guard_campaign(seat)
+        clock = campaign | {"today": date.fromisoformat(campaign["today"])}
+        for name in moved:
+            setattr(seat.campaign, name, clock[name])
+        seat.campaign.save(update_fields=moved)
+    for character, state in characters.items():
+        was_in_play = character.is_in_play
+        _restore(seat, character, state, [e for e in entries if e.character_id == character.pk])
+        if was_in_play and not character.is_in_play:
+            leaving.append(character)
+    for entry in entries:
+        entry.date, entry.story = seat.campaign.today, seat.campaign.story
+    Entry.objects.bulk_create(entries)
+    if campaign["stored_options"] != before["stored_options"]:
+        change_options(seat, stored.load(seat.system.options, campaign["stored_options"]))
+    for character in leaving:
+        left_play.send(Character, seat=seat, character=character)
+
+
+def _restore(seat: Seat, character: Character, state: Document, entries: list[Entry]) -> None:
+    before, old_gauge = state_of(character), _gauge(seat, character)
+    holding.guard(seat, character, (), [change for each in entries for change in each.changes])
+    if state != before:
+        character.__dict__["sheet"] = stored.load(seat.system.sheet, state["stored_sheet"])
+        _save(character, {name: state[name] for name in state if before[name] != state[name]})
+    for entry in entries:
+        _file_under(character, entry)
+    _note_gauge(entries[-1], old_gauge, _gauge(seat, character))
 
 
 def state_of(character: Character) -> Document:
@@ -133,25 +171,32 @@ def clock_of(campaign: Campaign) -> Document:
     return clock | {"today": campaign.today.isoformat()}
 
 
+def campaign_state(campaign: Campaign) -> Document:
+    """All that an entry with no character can change: the clock, and the options' lists."""
+    return clock_of(campaign) | {"stored_options": stored.dump(campaign.options)}
+
+
+def state_before(character: Character, entry_id: int) -> Document:
+    """The character's state as it was just before an entry of the campaign."""
+    since = character.entries.filter(pk__gte=entry_id).order_by("-pk")
+    changes = (change for entry in since.values_list("changes", flat=True) for change in entry)
+    return differences.applied(state_of(character), changes, "before")
+
+
 def replayed(character: Character) -> Document:
     """What the character's entries add up to. It always equals `state_of(character)`."""
     changes = character.entries.order_by("pk").values_list("changes", flat=True)
     return differences.applied({}, (change for entry in changes for change in entry))
 
 
-def _entry(
-    seat: Seat,
-    happened: Sequence[Throw | Record],
-    details: EntryDetails,
-    before: Document,
-    after: Document,
-) -> Entry | None:
+def draft(
+    seat: Seat, happened: Sequence[Throw | Record], details: EntryDetails, changes: list[Difference]
+) -> Entry:
+    """An entry that has not been appended."""
     if not seat.key:
         raise RuntimeError("The ledger is written only while the campaign is locked.")
     campaign = seat.campaign
-    trace, changes = records.of(happened), list(differences.between(before, after))
-    if not trace and not changes:
-        return None
+    trace = records.of(happened)
     is_shown = any(Secret.STORYTELLER not in records.secret_of(record) for record in trace)
     options = campaign.stored_options.items()
     return Entry(
@@ -171,7 +216,21 @@ def _entry(
         changes=changes,
         reverses=details.reverses,
         aimed=details.aimed,
+        player_id=details.player_id,
+        undo_key=details.undo_key,
     )
+
+
+def _file_under(character: Character, entry: Entry) -> None:
+    entry.character = character
+    if character.is_npc and entry.audience != Audience.TABLE:
+        entry.audience = Audience.STORYTELLER
+
+
+def _note_gauge(entry: Entry, old: Gauge | None, new: Gauge | None) -> None:
+    entry.gauge = stored.dump(new) if new and new != old else None
+    if new and old:
+        entry.moved = new.value - old.value
 
 
 def _topic(seat: Seat, details: EntryDetails, trace: Sequence[Record]) -> str:

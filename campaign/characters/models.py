@@ -59,9 +59,10 @@ class Audience(models.TextChoices):
 
 
 class Entry(models.Model):
-    """One line of the ledger: a change to a character or, with none, to the campaign's clock.
+    """One line of the ledger: a change to a character or, with none, to the clock or a list.
 
-    It is never edited, but for `undone`, and holds all that it needs to be read years later.
+    What it says is never edited, and it holds all that it needs to be read years later. An undo
+    sets `undone`, and may file it under another story.
     """
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries", db_index=False)
@@ -76,6 +77,8 @@ class Entry(models.Model):
     topic = models.CharField(max_length=20)
     audience = models.CharField(max_length=12, choices=Audience)
     reason = models.CharField(max_length=500, blank=True)  # for the Storytellers alone
+    # Whose private note it is, or from whom the character was handed over.
+    player = models.ForeignKey(Member, models.SET_NULL, null=True, related_name="+", db_index=False)
 
     entity = models.ForeignKey(
         Entity, models.RESTRICT, null=True, related_name="entries", db_index=False
@@ -90,6 +93,8 @@ class Entry(models.Model):
     # An entry is only ever deleted along with those that reverse it.
     reverses = models.ForeignKey("self", models.DO_NOTHING, null=True, related_name="+")
     undone = models.BooleanField(default=False)
+    alone = models.BooleanField(default=False)  # an undo that kept the later entries
+    undo_key = models.CharField(max_length=32, blank=True)  # of the undo that it follows from
     aimed = models.BooleanField(default=False)  # it called on another character to answer
 
     class Meta:
@@ -110,6 +115,9 @@ class Entry(models.Model):
                 fields=["character", "-id"],
                 condition=models.Q(gauge__isnull=False),
                 name="gauge_steps",
+            ),
+            models.Index(
+                fields=["player"], condition=models.Q(player__isnull=False), name="players_entries"
             ),
         ]
 

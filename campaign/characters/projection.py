@@ -13,6 +13,7 @@ from campaign.bestiary.names import HorrorNames
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.characters import access, records
+from campaign.characters.chains import Chain, Undone, chains_of
 from campaign.characters.models import Character, Entry, Standing
 from campaign.characters.records import HorrorRecord, Record
 from campaign.presenters.protocol import SheetDisplay, Viewed
@@ -98,12 +99,17 @@ class ShownEntry:
     audience: str = ""
     reason: str = ""
     undone: bool = False
+    original: "ShownEntry | None" = None  # what an undo took away, or brought back
 
     @property
     def sentences(self) -> list[tuple[Fact, Markup]]:
         """Each fact that has something to say to this viewer, with what it says."""
         who = Subject(self.name, self.seat, self.seat.presenter.field)
         return [(fact, words) for fact in self.facts if (words := sentence(fact, who))]
+
+    @property
+    def quoted(self) -> list[tuple[Fact, Markup]]:
+        return self.original.sentences if self.original else []
 
     @property
     def rating_words(self) -> Markup:
@@ -148,7 +154,7 @@ def _show_character(seat: Seat, character: Character, names: HorrorNames) -> Sho
 def for_showing(entries: QuerySet[Entry], *, with_characters: bool = True) -> QuerySet[Entry]:
     """The newest first, with just the columns that `show_entry` reads."""
     columns = ["date", "topic", "actor", "audience", "reason", "undone", "horror", "trace"]
-    columns += ["campaign", "character", "entity__revealed", "entity__alias"]
+    columns += ["campaign", "character", "reverses", "entity__revealed", "entity__alias"]
     if with_characters:
         entries = entries.select_related("character")
         columns += ["character__name", "character__player", "character__is_npc"]
@@ -156,8 +162,33 @@ def for_showing(entries: QuerySet[Entry], *, with_characters: bool = True) -> Qu
 
 
 def show_entries(seat: Seat, entries: Iterable[Entry]) -> list[ShownEntry]:
-    shown = (show_entry(seat, entry) for entry in entries)
-    return [entry for entry in shown if entry.facts or entry.throws or seat.is_storyteller]
+    """Each undo comes with its original, and is shown only to those who may know of that."""
+    entries = list(entries)
+    undos = [entry for entry in entries if entry.reverses_id]
+    chains = chains_of(undos, for_showing(Entry.objects.all())) if undos else {}
+    shown = (
+        _show_undo(seat, chains[entry.pk]) if entry.reverses_id else show_entry(seat, entry)
+        for entry in entries
+    )
+    return [entry for entry in shown if _says_something(entry.original or entry)]
+
+
+def _says_something(entry: ShownEntry) -> bool:
+    return bool(entry.facts or entry.throws or entry.seat.is_storyteller)
+
+
+def _show_undo(seat: Seat, chain: Chain) -> ShownEntry:
+    """An undo never has a wider audience than its original."""
+    shown, original = show_entry(seat, chain.entries[0]), chain.original
+    shown.original = show_entry(seat, original, with_dice=False)
+    # Older undos of an undo did not record what they brought back.
+    shown.facts = [
+        replace(fact, topic=original.topic, on=original.date, restores=not chain.cancels)
+        if isinstance(fact, Undone)
+        else fact
+        for fact in shown.facts
+    ]
+    return shown
 
 
 def show_entry(seat: Seat, entry: Entry, *, with_dice: bool = True) -> ShownEntry:

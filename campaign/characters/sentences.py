@@ -3,11 +3,14 @@
 from markupsafe import Markup
 from pydantic import JsonValue
 
+from campaign.characters.chains import Undone
+from campaign.characters.dated import Redated
 from campaign.characters.edits import Edited
+from campaign.characters.handing_over import HandedOver
 from campaign.characters.lifecycle import Approved, Created, Marked
+from campaign.characters.list_edits import ListEdited
 from campaign.characters.models import Standing
 from campaign.characters.notes import Note
-from campaign.characters.undo import Undone
 from campaign.presenters.results import Subject, sentence
 from campaign.words.dates import format_day
 from campaign.words.translation import say
@@ -72,13 +75,51 @@ def note(fact: Note, who: Subject) -> Markup:
 
 @sentence.register
 def undone(fact: Undone, who: Subject) -> Markup:
-    day = format_day(fact.on)
+    """The original's own sentences are quoted after it."""
+    values = {"day": format_day(fact.on), "name": who.name}
+    if fact.restores and who.name:
+        return say("An entry of %(day)s stands again for %(name)s.", **values)
+    if fact.restores:
+        return say("An entry of %(day)s stands again.", **values)
     if fact.topic == "note":
-        return say("A note of %(day)s is withdrawn.", day=day)
-    if fact.topic == "undo" and who.name:
-        return say("An undo is taken back for %(name)s.", name=who.name)
-    if fact.topic == "undo":
-        return say("An undo is taken back.")
+        return say("A note of %(day)s is withdrawn.", **values)
+    if fact.alone and who.name:
+        return say("An entry of %(day)s is undone for %(name)s. Later ones are kept.", **values)
     if who.name:
-        return say("An entry of %(day)s is undone for %(name)s.", day=day, name=who.name)
-    return say("The clock goes back as it was.")
+        return say("An entry of %(day)s is undone for %(name)s.", **values)
+    if fact.topic in ("time", "downtime"):
+        return say("The clock goes back as it was.")
+    return say("An entry of %(day)s is undone.", **values)
+
+
+@sentence.register
+def redated(fact: Redated, who: Subject) -> Markup:
+    return say(
+        "What befell %(name)s under the undone date now counts from %(day)s.",
+        name=who.name,
+        day=format_day(fact.today),
+    )
+
+
+@sentence.register
+def handed_over(fact: HandedOver, who: Subject) -> Markup:
+    if fact.player:
+        return say("%(name)s is now played by %(player)s.", name=who.name, player=fact.player)
+    if fact.is_npc:
+        return say("%(name)s is now a non-player character.", name=who.name)
+    return say("%(name)s now has no player.", name=who.name)
+
+
+@sentence.register
+def list_edited(fact: ListEdited, who: Subject) -> Markup:
+    if not fact.before:
+        return say("“%(name)s” is added to the campaign's list.", name=fact.after)
+    if not fact.after:
+        return say("“%(name)s” is removed from the campaign's list.", name=fact.before)
+    if fact.before == fact.after:
+        return say("“%(name)s” is changed on the campaign's list.", name=fact.after)
+    return say(
+        "“%(before)s” on the campaign's list becomes “%(after)s”.",
+        before=fact.before,
+        after=fact.after,
+    )

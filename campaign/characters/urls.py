@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaign.characters.views import lifecycle, log, sheets
+from campaign.characters.views import lifecycle, log, sheets, undo
 
 app_name = "characters"
 urlpatterns = [
@@ -15,6 +15,7 @@ urlpatterns = [
     path("characters/<int:character_id>/delete/", lifecycle.delete, name="delete"),
     path("log/", log.log, name="log"),
     path("log/note/", log.write_note, name="note"),
-    path("log/<int:entry_id>/", log.undo_page, name="undo_page"),
-    path("log/<int:entry_id>/undo/", log.undo_entry, name="undo"),
+    path("log/<int:entry_id>/", undo.undo_page, name="undo_page"),
+    path("log/<int:entry_id>/undo/", undo.undo_entry, name="undo"),
+    path("log/<int:entry_id>/undo-only/", undo.undo_entry, {"only": True}, name="undo_only"),
 ]

@@ -5,6 +5,8 @@ from datetime import date
 from itertools import accumulate, pairwise
 from math import ceil
 
+from django.db.models import Q
+
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.characters.models import Character, Entry
@@ -61,7 +63,8 @@ class History:
 
 def show_history(seat: Seat, character: Character, before: int = 0) -> History:
     """The latest steps, or those before an entry. What was undone never happened."""
-    steps = Entry.objects.filter(gauge__isnull=False, undone=False, reverses=None)
+    steps = Entry.objects.filter(gauge__isnull=False, undone=False)
+    steps = steps.filter(Q(reverses=None) | Q(alone=True))  # The latter kept the steps before it.
     steps = newest_first(steps, "character", character.pk)
     steps = steps.filter(pk__lt=before) if before else steps
     rows = list(steps.values_list("pk", "date", "gauge")[: PAGE + 1])[::-1]

@@ -1,7 +1,7 @@
 """Turns, scenes, game sessions, stories and the date. Each ends what the system says it ends."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from django.utils.translation import gettext as _
@@ -112,10 +112,11 @@ def set_date(seat: Seat, today: date) -> None:
 
 def _move(seat: Seat, moment: Moment, fact: Fact, **clock: object) -> None:
     waiting = stories.keep_open_rolls(seat) if moment is Moment.STORY_END else set()
+    details = replace(TIME, story=seat.campaign.story)  # A story's end belongs to that story.
     ledger.record_clock(seat, [fact], None, **clock)
     for character in cast.approved(seat.campaign):
         reached = Moment.SCENE_END if character.pk in waiting else moment
-        ledger.run(seat, character, seat.system.mark(character.sheet, reached, seat.table), TIME)
+        ledger.run(seat, character, seat.system.mark(character.sheet, reached, seat.table), details)
         if character.is_in_play and not character.absent:
             for action in seat.system.calls(character.sheet, moment):
                 prompts.call(seat, character, action, ledger.details_for(seat, action))

@@ -1,6 +1,7 @@
 """Where each shape is kept. A new JSON column that holds one of them is added here."""
 
 from collections.abc import Callable
+from copy import deepcopy
 
 from campaign.campaigns.stored import Document
 from campaign.characters import differences
@@ -35,6 +36,9 @@ def _entry(upgrade: Upgrade, row: Document, context: Context) -> None:
         upgrade.options(options, context.system)
         row["options"] = {k: v for k, v in options.items() if not isinstance(v, list | dict)}
     _trace(upgrade, row.get("trace", []), context)
+    for change in row.get("changes", []):
+        if change["path"][:1] == ["stored_options"]:
+            _list_change(upgrade, change, context)
 
 
 def _trace(upgrade: Upgrade, trace: list[Document], context: Context) -> None:
@@ -45,6 +49,15 @@ def _trace(upgrade: Upgrade, trace: list[Document], context: Context) -> None:
         if record["fact"] == EDIT_FACT:
             upgrade.sheet_path(record["values"]["path"], context)
         upgrade.fact(record["fact"], record["values"], context)
+
+
+def _list_change(upgrade: Upgrade, change: Document, context: Context) -> None:
+    """One of the campaign's lists, as it was on each side of an edit."""
+    key = change["path"][1]
+    for side in ("before", "after"):
+        options = deepcopy(context.old_options) | {key: change[side]}
+        upgrade.options(options, context.system)
+        change[side] = options[key]
 
 
 def _prompt(upgrade: Upgrade, row: Document, context: Context) -> None:

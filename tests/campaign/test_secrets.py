@@ -45,7 +45,7 @@ STORYTELLERS = named("""
     campaigns:revoke
     bestiary:reveal
     characters:approve characters:retire characters:hand_over characters:undo_page
-    characters:undo
+    characters:undo characters:undo_only
     forecast:planner forecast:add_encounter forecast:add_award forecast:move forecast:remove
     forecast:remove_called forecast:advice
     play:call_form play:call play:call_planned play:answer_call play:rule_on play:next_turn

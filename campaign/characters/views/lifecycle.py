@@ -6,7 +6,7 @@ from campaign.campaigns import inputs, stored
 from campaign.campaigns.access import Seat, storyteller_only
 from campaign.campaigns.changing import changes
 from campaign.campaigns.clashes import refuse_clash
-from campaign.characters import lifecycle
+from campaign.characters import handing_over, lifecycle
 from campaign.characters.access import get_character, is_mine
 from campaign.characters.forms import Columns, Why, holder
 from campaign.characters.models import Character, Standing
@@ -54,9 +54,7 @@ def retire(request: HttpRequest, seat: Seat, character_id: int) -> None:
 @changes
 @storyteller_only
 def hand_over(request: HttpRequest, seat: Seat, character_id: int) -> None:
-    character = get_character(seat, character_id)
-    character.player, character.is_npc = holder(seat, request.POST)
-    character.save(update_fields=["player", "is_npc"])
+    handing_over.hand_over(seat, get_character(seat, character_id), *holder(seat, request.POST))
 
 
 @changes

@@ -1,26 +1,21 @@
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaign.campaigns import inputs
-from campaign.campaigns.access import Seat, seated, storyteller_only
+from campaign.campaigns.access import Seat, seated
 from campaign.campaigns.changing import changes
 from campaign.campaigns.inputs import whole_number
 from campaign.campaigns.pages import page
-from campaign.characters import ledger, undo
+from campaign.characters import ledger
 from campaign.characters.access import get_character, is_mine, known_names
 from campaign.characters.ledger import EntryDetails
-from campaign.characters.models import Audience, Entry
+from campaign.characters.models import Audience
 from campaign.characters.notes import Note
-from campaign.characters.projection import for_showing, show_entries, show_entry
+from campaign.characters.projection import show_entries
 from campaign.characters.reading import PAGE, LogFilter, log_page
-from campaign.words.refusals import Refusal
 from campaign.words.translation import Text
-
-MAX_LISTED = 50
-
 
 SHARED_TOPICS = {
     "downtime": gettext_lazy("Downtime"),
@@ -28,6 +23,8 @@ SHARED_TOPICS = {
     "time": gettext_lazy("Time"),
     "sheet": gettext_lazy("Changes to sheets"),
     "prompt": gettext_lazy("Cancelled and set aside"),
+    "player": gettext_lazy("Hand-overs"),
+    "list": gettext_lazy("Changes to lists"),
     "undo": gettext_lazy("Undos"),
 }
 
@@ -68,39 +65,5 @@ def write_note(request: HttpRequest, seat: Seat) -> None:
     character = get_character(seat, whole_number(reader))
     if not (seat.is_storyteller or is_mine(seat, character)):
         raise PermissionDenied(_("A private note goes between a player and the Storyteller."))
-    ledger.record(seat, character, [note], EntryDetails("note", Audience.PLAYER))
-
-
-@seated
-@storyteller_only
-def undo_page(request: HttpRequest, seat: Seat, entry_id: int) -> HttpResponse:
-    entry = get_object_or_404(seat.campaign.entries, pk=entry_id)
-    later = [] if entry.undone else undo.dependents(entry)
-    listed = seat.campaign.entries.filter(pk__in=[each.pk for each in later[:MAX_LISTED]])
-    return page(
-        request,
-        seat,
-        "characters/undo.html",
-        entry=show_entry(seat, entry),
-        later=show_entries(seat, for_showing(listed)),
-        count=len(later),
-        agreed=_fingerprint(later),
-    )
-
-
-@changes
-@storyteller_only
-def undo_entry(request: HttpRequest, seat: Seat, entry_id: int) -> str | None:
-    entry = get_object_or_404(seat.campaign.entries, pk=entry_id)
-    later = [] if entry.undone else undo.dependents(entry)
-    agreed = request.POST.get("agreed")
-    if later and agreed is None:
-        return seat.url("characters:undo_page", entry.pk)
-    if later and agreed != _fingerprint(later):
-        raise Refusal(_("More has happened since this list was drawn. Read it again, then undo."))
-    undo.undo(seat, entry, later)
-    return None if agreed is None else seat.url("characters:log")
-
-
-def _fingerprint(entries: list[Entry]) -> str:
-    return f"{len(entries)}-{entries[-1].pk}" if entries else ""
+    details = EntryDetails("note", Audience.PLAYER, player_id=character.player_id)
+    ledger.record(seat, character, [note], details)

@@ -20,6 +20,7 @@ from campaign.characters.models import Character, Standing
 from campaign.exchange.sheets import check_sheet
 from campaign.words.refusals import Refusal
 from sanity_rules.bounds import Between, Characters, Name
+from sanity_rules.campaign_lists import lists_of
 
 _ABSENT = object()
 
@@ -81,6 +82,15 @@ class History:
     def _move_clock(self, changes: list[Difference]) -> None:
         for side in ("before", "after"):
             moved = {".".join(change["path"]): change.get(side) for change in changes}
+            lists = {
+                key: moved.pop(path)
+                for key in lists_of(self.campaign.system.options)
+                if (path := f"stored_options.{key}") in moved
+            }
+            if lists:
+                stored.load(self.campaign.system.options, self.campaign.stored_options | lists)
+            if any(side not in change for change in changes):
+                raise Refusal(_("It changes something that the log never changes."))
             _exactly(Clock, self.clock | moved)
 
     def _change(self, state: Document, changes: list[Difference]) -> None:

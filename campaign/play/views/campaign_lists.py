@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from campaign.campaigns import inputs, stored
 from campaign.campaigns.access import Seat, seated, storyteller_only
 from campaign.campaigns.changing import changes
-from campaign.campaigns.options import change_options
 from campaign.campaigns.pages import page
+from campaign.characters.list_edits import change_list
 from campaign.characters.projection import ShownCharacter, show_characters
 from sanity_rules import campaign_lists
 from sanity_rules.campaign_lists import AnyCampaignList
@@ -56,7 +56,7 @@ def put(request: HttpRequest, seat: Seat, key: str) -> str:
     if not _may_add(seat, campaign_list) or (replacing and not seat.is_storyteller):
         raise PermissionDenied(_("Only a Storyteller can do that."))
     draft = inputs.build(campaign_list.builder.draft, request.POST)
-    change_options(seat, campaign_lists.put(seat.campaign.options, key, draft, replacing))
+    change_list(seat, key, campaign_lists.put(seat.campaign.options, key, draft, replacing))
     return seat.url("play:shelf", key)
 
 
@@ -65,7 +65,7 @@ def put(request: HttpRequest, seat: Seat, key: str) -> str:
 def remove(request: HttpRequest, seat: Seat, key: str) -> None:
     _list_or_404(seat, key)
     name = request.POST.get("name", "")
-    change_options(seat, campaign_lists.remove(seat.campaign.options, key, name))
+    change_list(seat, key, campaign_lists.remove(seat.campaign.options, key, name))
 
 
 def _list_or_404(seat: Seat, key: str) -> AnyCampaignList:

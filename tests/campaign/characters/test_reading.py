@@ -30,7 +30,14 @@ def test_a_sheet_shows_what_the_log_would(game, ada, ben, viewer, open_sheets, c
     game.campaign.open_sheets = open_sheets
     game.campaign.save()
     ids = [
-        repeat(game.last_entry(character), 1, audience=audience, topic=topic, undone=undone)[0].pk
+        repeat(
+            game.last_entry(character),
+            1,
+            audience=audience,
+            topic=topic,
+            undone=undone,
+            player_id=character.player_id,
+        )[0].pk
         for character, audience, topic, undone in product(
             (ada, ben), Audience, ("roll", "note"), (False, True)
         )

@@ -4,19 +4,12 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.game import mortal
+from tests.undoing import undo_with_the_rest
 
 
 def set_sanity(game, character, dots):
     game.storyteller.edit(character, "mind.current", dots)
     return game.last_entry(character)
-
-
-def undo_with_the_rest(game, entry):
-    page = game.storyteller.get("characters:undo_page", entry).content.decode()
-    if 'name="agreed"' in page:
-        agreed = page.partition('name="agreed" value="')[2].partition('"')[0]
-        reply = game.storyteller.send("characters:undo", entry, agreed=agreed)
-        assert reply.status_code == 200 or b"A later undo" in reply.content
 
 
 def test_undo_leaves_later_changes_to_other_fields(game, ada):
@@ -122,3 +115,14 @@ def test_undoing_everything_in_any_order_returns_the_sheet(game, steps):
         undo_with_the_rest(game, entry)
     after = game.sheet(character)
     assert (after.person, after.mind.derangements) == (start.person, {})
+
+
+def test_an_undo_quotes_its_original_only_to_those_who_may_know_it(game, ada):
+    for field in ("person.humanity", "mind.schedule"):
+        game.storyteller.edit(ada, field, 2)
+        game.storyteller.post("characters:undo", game.last_entry(ada))
+    told = game.storyteller.reads("characters:log", topic="undo")
+    assert "is undone for Ada. Ada's Humanity is set to 2, from 7." in told
+    assert "Schedule" in told
+    told = game.player.reads("characters:log", topic="undo")
+    assert (told.count("is undone"), "Humanity" in told, "Schedule" in told) == (1, True, False)

@@ -7,8 +7,10 @@ import pytest
 
 from campaign.campaigns.models import Campaign
 from sanity_rules.warhawks.options import GUNS, Power
+from tests.campaign.exchange.samples import exported, moved
 from tests.game import Game
 from tests.sanity_rules.warhawks.squad import soldier
+from tests.undoing import last_undo, undo_only, undo_with_the_rest
 
 HAND_CANNON = {"name": "Hand cannon", "gun_class": "pistol", "caliber": 3, "specials.Nonlethal": 1}
 
@@ -111,3 +113,26 @@ def test_a_name_stays_text(game):
     assert 'Change <b>"A&B"</b>' in game.storyteller.reads(
         "play:shelf", "powers", replacing='<b>"A&B"</b>'
     )
+
+
+def test_an_edit_is_logged_and_can_be_undone_by_itself(game):
+    before = on_list(game, "powers")
+    game.storyteller.post("play:shelve", "powers", name="Omniscience", stress=1)
+    added = game.last_entry()
+    game.storyteller.post("play:shelve", "powers", name="Flight", stress=2)
+    assert "“Flight” is added to the campaign's list." in game.player.reads("characters:log")
+    after = on_list(game, "powers")
+    undo_only(game, added)
+    assert list(on_list(game, "powers")) == [*before, "Flight"]
+    undo_with_the_rest(game, last_undo(game))
+    assert list(on_list(game, "powers").items()) == list(after.items())
+    undo_with_the_rest(game, added)
+    assert on_list(game, "powers") == before
+
+
+def test_an_edit_can_still_be_undone_after_a_move_to_another_server(game):
+    game.storyteller.post("play:shelve", "powers", name="Omniscience", stress=1)
+    arrived = moved(game.outsider, exported(game.storyteller))
+    assert "Omniscience" in arrived.reads("play:shelf", "powers")
+    arrived.post("characters:undo", arrived.campaign.entries.latest("pk"))
+    assert "Omniscience" not in arrived.reads("play:shelf", "powers")

@@ -58,4 +58,5 @@ def withdraw(schedule: Schedule, offer_id: int) -> None:
 
 
 def _tomes(schedule: Schedule) -> QuerySet[Entity]:
-    return schedule.seat.campaign.entities.filter(kind=Kind.TOME, status=Status.LISTED)
+    campaign = schedule.seat.campaign
+    return campaign.entities.allowed_in(campaign).filter(kind=Kind.TOME, status=Status.LISTED)

@@ -137,6 +137,7 @@ def test_the_end_can_be_changed(game, ben, deep_one):
 
 def test_the_end_can_be_spared(game, ben, deep_one):
     doom(game, ben, deep_one)
+    assert "is told only that smaller loss" in game.storyteller.reads("play:table")
     game.dice.load([9, 9])
     game.storyteller.rule_on(ben, "spare")
     mind = game.sheet(ben).mind

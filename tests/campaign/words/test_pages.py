@@ -9,6 +9,7 @@ from django.db import models
 from django.test import Client
 
 from campaign.accounts.models import User
+from campaign.bestiary.models import Entity
 from sanity_rules import registry
 from tests.example import Example
 
@@ -61,7 +62,8 @@ def users_texts(messages):
             kinds = (models.CharField, models.TextField, models.JSONField)
             columns = [f.name for f in model._meta.fields if isinstance(f, kinds) and not f.choices]
             stored.update(texts_in([list(row) for row in model.objects.values_list(*columns)]))
-    labels = {message.id for message in messages}
+    horrors = set(Entity.objects.values_list("name", flat=True))  # A Ghoul is a Kind as well.
+    labels = {message.id for message in messages} - horrors
     return sorted((text for text in stored - labels if text.strip()), key=len, reverse=True)
 
 

@@ -22,7 +22,7 @@ from campaign.play.transitions import Ending
 from campaign.words.refusals import Refusal, explain
 from sanity_rules.action import AnyAction
 from sanity_rules.bases import BaseSheet
-from sanity_rules.errors import RuleError
+from sanity_rules.errors import Illegal, RuleError
 from sanity_rules.procedure import Resolution, Throw
 
 
@@ -69,7 +69,7 @@ def call(
     """Queue an action for a character's player to answer."""
     prompt = _new_prompt(seat, character, action, details)
     prompt.call, prompt.storyteller_types = seat.key, real_dice
-    transitions.move(prompt, State.HINDERED if _is_hindered(seat, prompt, action) else State.CALLED)
+    transitions.move(prompt, State.HINDERED if _hindrance(seat, prompt) else State.CALLED)
     release(seat, character)
 
 
@@ -94,7 +94,7 @@ def answer(seat: Seat, prompt: Prompt, tap: Tap, offer: int = 0) -> None:
 def roll_call(seat: Seat, call: str, action_id: str) -> None:
     """Roll for everyone on one card of a call, after any earlier rolls that they have queued.
 
-    The Storyteller's own real dice are still waited for.
+    The Storyteller's own real dice are still waited for. Whoever a rule hinders is exempt.
     """
     group = seat.campaign.prompts.filter(call=call, action=action_id).order_by("pk")
     for last, character_id in list(group.values_list("pk", "character_id")):
@@ -103,7 +103,11 @@ def roll_call(seat: Seat, call: str, action_id: str) -> None:
         with _or_leave_waiting():
             while (prompt := _next_in_queue(character)) and previous != prompt.pk <= last:
                 previous = prompt.pk
-                answer(seat, prompt, Tap(for_player=True))
+                if prompt.pk == last and (hindrance := _hindrance(seat, prompt)):
+                    transitions.end(seat, prompt, Ending.EXEMPT, explain(hindrance))
+                    release(seat, character)
+                else:
+                    answer(seat, prompt, Tap(for_player=True))
 
 
 def dismiss(seat: Seat, prompt: Prompt, ending: Ending) -> None:
@@ -208,10 +212,10 @@ def _await_word(seat: Seat, prompt: Prompt, action: AnyAction, faces: str, state
 
 
 def _begin(seat: Seat, prompt: Prompt, tap: Tap, offer: int) -> None:
-    action = action_of(seat, prompt)
-    if _is_hindered(seat, prompt, action):
+    if _hindrance(seat, prompt):
         transitions.move(prompt, State.HINDERED)
         return
+    action = action_of(seat, prompt)
     offers = action.offers(prompt.character.sheet, seat.table)
     if seat.is_storyteller and (tap.faces.strip() or tap.step):
         plainest = action_of(seat, prompt, **offers[0]) if offers else action
@@ -225,8 +229,11 @@ def _begin(seat: Seat, prompt: Prompt, tap: Tap, offer: int) -> None:
     settle(seat, prompt, rolling, rolling.run(replace(tap, for_player=not tap.step)))
 
 
-def _is_hindered(seat: Seat, prompt: Prompt, action: AnyAction) -> bool:
-    return not prompt.allowed and action.hindrance(prompt.character.sheet, seat.table) is not None
+def _hindrance(seat: Seat, prompt: Prompt) -> Illegal | None:
+    """The rule that forbids a roll that has not begun, unless the Storyteller has overruled it."""
+    if prompt.allowed or prompt.state not in (State.CALLED, State.HINDERED):
+        return None
+    return action_of(seat, prompt).hindrance(prompt.character.sheet, seat.table)
 
 
 def _choose(prompt: Prompt, action: AnyAction) -> None:

@@ -49,6 +49,8 @@ def prompt_ended(fact: PromptEnded, who: Subject) -> Markup:
             return say("“%(title)s” is dropped, as %(name)s is out of play.", **values)
         case Ending.UNDONE:
             return say("“%(title)s” is dropped for %(name)s: what called it is undone.", **values)
+        case Ending.EXEMPT:
+            return sentences(say("%(name)s is exempt from “%(title)s”.", **values), fact.why)
         case Ending.MOOT:
             return say("“%(title)s” changes nothing for %(name)s.", **values)
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date
 
 from sanity_rules.action import Action
@@ -64,6 +65,19 @@ class Stress(System[Sheet, Options]):
 
     def spare(self, sheet: Sheet, table: StressTable) -> Sheet:
         return brink.spare(sheet)
+
+    def ends(self, before: Sheet, after: Sheet) -> bool:
+        """A hero who is played on in a Breakdown can still die."""
+        return (after.body.is_over and not before.body.is_over) or super().ends(before, after)
+
+    def resolve_spared(
+        self, action: Action[Sheet, Options], sheet: Sheet, table: StressTable
+    ) -> Procedure[Sheet]:
+        """Being spared death does not cure a Breakdown that the hero already had."""
+        spared = yield from super().resolve_spared(action, sheet, table)
+        if not sheet.mind.is_over:
+            return spared
+        return replace(spared, mind=sheet.mind, breakdown=sheet.breakdown)
 
     def afflictions(self, sheet: Sheet, table: StressTable) -> tuple[Affliction, ...]:
         breakdowns = filter(None, (*sheet.cured, sheet.breakdown))

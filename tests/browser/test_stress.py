@@ -64,6 +64,6 @@ def test_from_creation_through_a_breakdown_to_recovery(phone, laptop, monkeypatc
     tap(player, "Take a short rest")
     expect(stress).to_have_text("6 of 17")
     tap(player, "Ask for a long rest")
-    tap(storyteller, "Confirm")
+    tap(storyteller, "Approve")
     expect(stress).to_have_text("17 of 17")
     assert player.evaluate("document.documentElement.scrollWidth") <= 360

@@ -51,7 +51,7 @@ def test_from_creation_through_a_collapse_to_recovery(server, monkeypatch, lapto
     expect(dossier).to_contain_text("Today's meditation is done")
     player.get_by_label("Days, at a point each").fill("2")
     tap(player, "Ask to rest")
-    tap(table, "Confirm")
+    tap(table, "Approve")
     expect_track(4, 4)
 
     ilse = game.campaign.characters.get()
@@ -61,7 +61,7 @@ def test_from_creation_through_a_collapse_to_recovery(server, monkeypatch, lapto
     table.get_by_text("Set by hand").click()
     tap(table, "Worked off")
     tap(player, "Ask to buy it")
-    tap(table, "Confirm")
+    tap(table, "Approve")
     expect_track(5, 5)
     assert game.sheet(ilse).person.experience == 0
     assert player.evaluate("document.documentElement.scrollWidth <= innerWidth")

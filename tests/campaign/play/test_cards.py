@@ -10,6 +10,7 @@ from sanity_rules.storyteller.refusals import NotForSale
 from tests.game import Game, mortal, text_of
 from tests.sanity_rules.stress.cast import counted, hero
 from tests.sanity_rules.virtue import cast as virtue
+from tests.sanity_rules.warhawks.squad import soldier
 from tests.sanity_rules.warp import cast as warp
 
 GAIN, REFILL = "sanity.gain_roll", "storyteller.grant_willpower"
@@ -114,6 +115,37 @@ def test_one_who_cannot_roll_does_not_stop_the_rest(game, ada, ben):
     assert "Willpower" in game.storyteller.reads("play:table")
 
 
+def test_one_who_is_down_is_exempt_from_a_roll_for_all(game_of):
+    game = game_of("warhawks")
+    ada, ben = game.character("Ada", soldier(), game.player), game.character("Ben", soldier())
+    game.storyteller.edit(ada, "wounds", 9)
+    game.call(None, ada, ben, action="warhawks.stat_roll", stat="body")
+    assert "cannot act. Allow it" in game.storyteller.reads("play:table")
+    game.dice.is_free = True
+    game.storyteller.for_all(ada.prompts.get())
+    assert not game.campaign.prompts.exists()
+    assert ben.entries.filter(topic="roll").exists()
+    told = "Ada is exempt from “A roll”. A character who is down from Wounds cannot act."
+    assert told in game.player.reads("characters:log")
+
+
+@pytest.mark.parametrize("word", ["confirm", "spare"])
+def test_the_death_of_a_hero_in_a_breakdown_is_held(game_of, word):
+    game = game_of("stress")
+    ada = game.character("Ada", counted(hero(sp=0), failures=2), game.player)
+    game.dice.load([4], [1])
+    game.player.act(ada, "stress.breakdown_save")
+    game.storyteller.rule_on(ada, "confirm")
+    game.storyteller.post("characters:mark", ada, field="stays_with_player", value="true")
+    game.dice.is_free = True
+    game.storyteller.act(ada, "stress.take_damage", damage="400 fire")
+    assert (ada.prompts.get().state, game.sheet(ada).body.is_over) == (State.HELD, False)
+    game.storyteller.rule_on(ada, word)
+    ada, is_dead = game.campaign.characters.get(), word == "confirm"
+    assert (ada.sheet.body.is_over, ada.is_in_play) == (is_dead, not is_dead)
+    assert ada.sheet.mind.is_over
+
+
 def test_a_save_from_the_sheet_answers_the_turns_call(game_of):
     game = game_of("stress")
     ada = game.character("Ada", hero(sp=0), game.player)
@@ -165,7 +197,7 @@ class TestOverrulingARule:
         assert "allows what the rules would not. Strength Ada scores 1 success" in log
 
     def test_a_call_reaches_its_player_only_once_allowed(self, game, ada):
-        game.call(None, ada, now="true", **self.ROLL)
+        game.call(None, ada, **self.ROLL)
         game.player.answer(ada)
         assert ada.prompts.get().state == State.HINDERED
         game.storyteller.rule_on(ada, "confirm")

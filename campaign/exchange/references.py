@@ -56,9 +56,11 @@ class Matching:
         by_key = {each.key: each for each in entities.filter(key__in=keys)}
         namesakes = entities.existing().filter(lookup__in=lookups.values())
         by_lookup = {each.lookup: each for each in namesakes}
+        by_name = {Referent(each.name, each.form): each for each in namesakes}  # accents and all
         found = {}
         for key in keys:
-            if entity := by_key.get(key) or by_lookup.get(lookups.get(key, "")):
+            namesake = key in names and (by_name.get(names[key]) or by_lookup.get(lookups[key]))
+            if entity := by_key.get(key) or namesake:
                 found[key], self.horrors[entity.key] = entity.key, entity
             elif key in names:
                 note = _("Their history with %(horror)s, which is not in this bestiary")

@@ -44,6 +44,12 @@ def test_horrors_are_matched_by_name_or_listed(veteran, monkeypatch):
     assert ("éel mother (spawning)" in page, "something dreadful" in page) == (True, False)
 
 
+def test_of_names_that_differ_by_an_accent_the_same_one_is_matched(veteran, monkeypatch):
+    there = Game(monkeypatch)
+    _, same, _ = (there.horror(f"{eel} Mother", form="Spawning") for eel in ("Eel", "Éel", "Èel"))
+    assert imported(there.storyteller, veteran).sheet.mind.inured == (same.key,)
+
+
 def test_at_home_a_horror_is_found_even_after_it_is_renamed(game, veteran):
     crab = game.campaign.entities.get(name="Crab King")
     crab.name = "Crab Queen"

@@ -47,6 +47,7 @@ def neighbours(bench: Bench) -> Iterator[Figure]:
         pid = serving.process.pid
 
         def rolls_beside(job: Callable[[], None]) -> list[Moment]:
+            _forget_peaks(pid)
             rolls = other.submit(_roll, serving.url, data["neighbour"], pid, rolling)
             while not (rolling.exists() or rolls.done()):
                 time.sleep(0.01)
@@ -104,6 +105,12 @@ def _read(pid: int | str, name: str) -> str:
         return Path(f"/proc/{pid}/{name}").read_text()
     except OSError:  # It has ended.
         return ""
+
+
+def _forget_peaks(pid: int) -> None:
+    for each in (str(pid), *_children(pid)):
+        with suppress(OSError):
+            Path(f"/proc/{each}/clear_refs").write_text("5")
 
 
 def _megabytes(pid: int) -> float:

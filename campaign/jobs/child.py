@@ -18,7 +18,7 @@ from sanity_rules.errors import RuleError
 
 Kind = Literal["progress", "notice", "result", "error"]
 
-NICENESS = 10
+NICENESS = 5  # A third of a page's share of a busy core. With less, it would hold locks for long.
 REPORT_SECONDS = 0.1
 
 

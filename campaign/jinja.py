@@ -11,7 +11,7 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from campaign.addresses import path_to
-from campaign.campaigns.idempotency import new_key
+from campaign.campaigns.idempotency import new_idempotency_key
 from campaign.downtime.owed import unfinished_downtime
 from campaign.play.cards import prompt_cards
 from campaign.presenters.dice import faces
@@ -37,7 +37,7 @@ def environment(**options: Any) -> Environment:
         static=static if jinja.auto_reload else cache(static),
         get_messages=get_messages,
         get_language=get_language,
-        new_key=new_key,
+        new_idempotency_key=new_idempotency_key,
         qr=qr,
         caption=caption,
         faces=faces,

@@ -10,7 +10,7 @@ from django.test import Client
 from django.urls import reverse
 
 from campaign.campaigns import access
-from campaign.campaigns.idempotency import new_key
+from campaign.campaigns.idempotency import new_idempotency_key
 from campaign.campaigns.locking import locked
 from campaign.characters import ledger, lifecycle
 from campaign.characters.models import Character
@@ -74,7 +74,7 @@ class Visitor:
         headers = {
             "HX-Request": "true",
             "HX-Current-URL": f"http://testserver{page or self.url('play:table')}",
-            "Brink-Key": key or new_key(),
+            "Brink-Key": key or new_idempotency_key(),
         }
         return self.client.post(self.url(route, *args), data, headers=headers)
 

@@ -37,7 +37,7 @@ class Seat:
     user: User
     member: Member
     campaign: Campaign
-    key: str = ""  # the idempotency key of the change under way, while the campaign is locked
+    idempotency_key: str = ""  # of the change under way, while the campaign is locked
     loaded_dice: Random | None = None  # for the example campaigns
 
     @property
@@ -66,7 +66,7 @@ class Seat:
 
     def under(self, key: str) -> "Seat":
         """A copy with another idempotency key. One key's entries are undone together."""
-        return replace(self, key=key)
+        return replace(self, idempotency_key=key)
 
     def url(self, name: str, *args: int | str) -> str:
         return path_to(name, self.campaign.pk, *args)

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 
 from campaign.accounts.sessions import signed_in
 from campaign.campaigns.access import Seat, seat_of
-from campaign.campaigns.idempotency import key_of
+from campaign.campaigns.idempotency import idempotency_key_of
 from campaign.campaigns.locking import Repeated, locked
 from campaign.campaigns.models import Receipt
 from campaign.campaigns.replies import current_page, go_to
@@ -27,7 +27,7 @@ def changes(
 
     @wraps(view)
     def wrapper(request: HttpRequest, campaign_id: int, *args: Any, **kwargs: Any) -> HttpResponse:
-        user, key = signed_in(request), key_of(request)
+        user, key = signed_in(request), idempotency_key_of(request)
         receipt = partial(Receipt.objects.filter, campaign_id=campaign_id, key=key)
         try:
             with locked(user, campaign_id, key, request.headers.get("Brink-Tab", "")) as seat:

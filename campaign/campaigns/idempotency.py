@@ -9,11 +9,11 @@ from django.utils.translation import gettext as _
 from campaign.words.refusals import Refusal
 
 
-def new_key() -> str:
+def new_idempotency_key() -> str:
     return secrets.token_hex(16)
 
 
-def key_of(request: HttpRequest) -> str:
+def idempotency_key_of(request: HttpRequest) -> str:
     """The key sent, hashed with the request: a form that is mended and sent again is new."""
     page_key = request.headers.get("Brink-Key") or request.POST.get("key")
     if not page_key:

@@ -10,7 +10,7 @@ from django.utils import timezone
 from campaign import live
 from campaign.accounts.models import User
 from campaign.campaigns.access import Seat, seat_of
-from campaign.campaigns.idempotency import new_key
+from campaign.campaigns.idempotency import new_idempotency_key
 from campaign.campaigns.models import Receipt
 
 RECEIPT_LIFE = timedelta(days=90)  # No browser tries a change again after so long.
@@ -29,15 +29,15 @@ def locked(user: User, campaign_id: int, key: str = "", tab: str = "") -> Iterat
     """
     with transaction.atomic():
         seat = seat_of(user, campaign_id, lock=True)
-        seat.key = key or new_key()
+        seat.idempotency_key = key or new_idempotency_key()
         try:
-            receipt = Receipt.objects.create(campaign_id=campaign_id, key=seat.key)
+            receipt = Receipt.objects.create(campaign_id=campaign_id, key=seat.idempotency_key)
         except IntegrityError:
             raise Repeated from None
         try:
             yield seat
         finally:
-            seat.key = ""
+            seat.idempotency_key = ""
         live.announce(campaign_id, tab)
     if receipt.pk % PRUNE_EVERY == 0:
         _prune_receipts()

@@ -193,7 +193,7 @@ def draft(
     seat: Seat, happened: Sequence[Throw | Record], details: EntryDetails, changes: list[Difference]
 ) -> Entry:
     """An entry that has not been appended."""
-    if not seat.key:
+    if not seat.idempotency_key:
         raise RuntimeError("The ledger is written only while the campaign is locked.")
     campaign = seat.campaign
     trace = records.of(happened)
@@ -201,7 +201,7 @@ def draft(
     options = campaign.stored_options.items()
     return Entry(
         campaign=campaign,
-        key=seat.key,
+        key=seat.idempotency_key,
         actor=str(seat.user),
         date=details.on or campaign.today,
         story=details.story or campaign.story,

@@ -105,7 +105,7 @@ def pass_again(
         idle.clear()
         after = differences.applied({"stored_sheet": before}, kept)["stored_sheet"]
         details = EntryDetails(
-            "time", on=move.entry.date, story=move.entry.story, undo_key=seat.key
+            "time", on=move.entry.date, story=move.entry.story, undo_key=seat.idempotency_key
         )
         sheet = stored.load(seat.system.sheet, after)
         ledger.record(seat.under(move.entry.key), character, facts, details, sheet)

@@ -50,7 +50,7 @@ def carry_out(seat: Seat, plan: UndoPlan) -> None:
             _redate(seat, character, sheets[character.pk], correction)
         # Other fields may have moved since, such as a Sanity that now stands above the old ceiling.
         settling = seat.system.settle(character.sheet, character.sheet, seat.table)
-        ledger.run(seat, character, settling, EntryDetails(undo_key=seat.key))
+        ledger.run(seat, character, settling, EntryDetails(undo_key=seat.idempotency_key))
     for character in seat.campaign.characters.filter(pk__in=plan.redating.earlier).order_by("pk"):
         correction = Redated(tuple(sorted(plan.redating.void)), seat.campaign.today)
         _redate(seat, character, plan.redating.earlier[character.pk], correction)
@@ -154,4 +154,10 @@ def _corrections(seat: Seat, plan: UndoPlan, character: Character) -> Iterator[R
 def _redate(seat: Seat, character: Character, earlier: BaseSheet, correction: Redated) -> None:
     sheet = dated.redated(character.sheet, earlier, correction)
     if stored.dump(sheet) != stored.dump(character.sheet):
-        ledger.record(seat, character, [correction], EntryDetails("undo", undo_key=seat.key), sheet)
+        ledger.record(
+            seat,
+            character,
+            [correction],
+            EntryDetails("undo", undo_key=seat.idempotency_key),
+            sheet,
+        )

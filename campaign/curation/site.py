@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from campaign.accounts.sessions import signed_in
 from campaign.campaigns.access import Seat, seat_of
-from campaign.campaigns.idempotency import key_of
+from campaign.campaigns.idempotency import idempotency_key_of
 from campaign.campaigns.locking import Repeated, locked
 
 LIST = "admin:bestiary_entity_changelist"
@@ -62,7 +62,7 @@ class CurationSite(admin.AdminSite):
             if before:
                 before(request)
             try:
-                with locked(seat.user, campaign_id, key_of(request)) as seat:
+                with locked(seat.user, campaign_id, idempotency_key_of(request)) as seat:
                     response = run(request, seat, **kwargs)
                     if not isinstance(response, HttpResponseRedirect):
                         raise Unfinished(response)

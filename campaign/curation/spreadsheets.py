@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_safe
 
 from campaign.campaigns import stored
-from campaign.campaigns.idempotency import key_of, new_key
+from campaign.campaigns.idempotency import idempotency_key_of, new_idempotency_key
 from campaign.campaigns.pages import page
 from campaign.curation import exporting, importing
 from campaign.curation.models import Upload
@@ -53,7 +53,7 @@ def upload(request: HttpRequest) -> HttpResponseBase:
             return start_job(
                 request,
                 partial(importing.read_upload, seat.user.pk, seat.campaign.pk, file.name),
-                key=new_key(),
+                key=new_idempotency_key(),
                 title=_("Reading %(file)s") % {"file": file.name},
                 back=request.path,
                 upload=file,
@@ -104,7 +104,7 @@ def _confirm(request: HttpRequest, waiting: Upload) -> HttpResponseBase:
     return start_job(
         request,
         partial(importing.confirm, seat.user.pk, seat.campaign.pk, waiting.pk, fingerprint),
-        key=key_of(request),
+        key=idempotency_key_of(request),
         title=_("Importing %(file)s") % {"file": waiting},
         back=request.path,
     )
@@ -122,7 +122,7 @@ def export(request: HttpRequest, extension: str) -> HttpResponseBase:
     return start_job(
         request,
         partial(exporting.write_download, seat.campaign, extension),
-        key=new_key(),
+        key=new_idempotency_key(),
         title=_("Writing %(file)s") % {"file": name},
         back=seat.url("admin:spreadsheets"),
     )

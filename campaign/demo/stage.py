@@ -8,7 +8,7 @@ from typing import Any, cast
 from campaign.bestiary.models import Entity, lookup_key
 from campaign.bestiary.search import mark_met
 from campaign.campaigns.access import Seat
-from campaign.campaigns.idempotency import new_key
+from campaign.campaigns.idempotency import new_idempotency_key
 from campaign.campaigns.models import Member
 from campaign.characters import ledger, lifecycle
 from campaign.characters.models import Character
@@ -37,7 +37,7 @@ class Stage:
     @property
     def seat(self) -> Seat:
         """The Storyteller's seat with a new key, so that each step can be undone by itself."""
-        self._seat.key = new_key()
+        self._seat.idempotency_key = new_idempotency_key()
         return self._seat
 
     def cast(self, name: str, sheet: BaseSheet, *, played: bool = False) -> Character:

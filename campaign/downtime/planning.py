@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
-from campaign.campaigns.idempotency import new_key
+from campaign.campaigns.idempotency import new_idempotency_key
 from campaign.characters import ledger
 from campaign.characters.ledger import EntryDetails
 from campaign.characters.models import Audience, Character, Standing
@@ -67,7 +67,7 @@ def revise(schedule: Schedule, terms: Terms) -> None:
         # The note of the old dates is withdrawn, so that the log gives one end.
         Downtime.objects.filter(pk=old.pk).update(opening=None)
         if old.opening:
-            undo(seat.under(new_key()), old.opening)
+            undo(seat.under(new_idempotency_key()), old.opening)
         _announce(seat, revised, is_change=True)
 
 

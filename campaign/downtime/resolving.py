@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from campaign.bestiary.search import mark_met
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
-from campaign.campaigns.idempotency import new_key
+from campaign.campaigns.idempotency import new_idempotency_key
 from campaign.characters import holding, ledger
 from campaign.characters.ledger import EntryDetails
 from campaign.characters.models import Audience, Character, Standing
@@ -158,7 +158,7 @@ def details_of(row: CharacterMonth) -> EntryDetails:
 
 def _move_date(schedule: Schedule, number: int) -> Month:
     """The date never goes back: the Storyteller may have moved it on for a scene."""
-    seat = schedule.seat.under(new_key())  # Each month can be undone by itself.
+    seat = schedule.seat.under(new_idempotency_key())  # Each month can be undone by itself.
     span = schedule.downtime.spans[number]
     since, today = seat.campaign.today, max(seat.campaign.today, span.end)
     details = EntryDetails("downtime", Audience.TABLE, on=span.end)

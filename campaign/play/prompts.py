@@ -68,7 +68,7 @@ def call(
 ) -> None:
     """Queue an action for a character's player to answer."""
     prompt = _new_prompt(seat, character, action, details)
-    prompt.call, prompt.storyteller_types = seat.key, real_dice
+    prompt.call, prompt.storyteller_types = seat.idempotency_key, real_dice
     transitions.move(prompt, State.HINDERED if _hindrance(seat, prompt) else State.CALLED)
     release(seat, character)
 

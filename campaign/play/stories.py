@@ -18,7 +18,7 @@ def keep_open_rolls(seat: Seat) -> set[int]:
     story, prompts = seat.campaign.story, seat.campaign.prompts
     encounters = prompts.filter(action=seat.system.encounter.id)
     of_this_story = Q(story=None) | Q(story__gte=story)  # An earlier end may have been undone.
-    encounters.filter(of_this_story).update(story_end=seat.key)
+    encounters.filter(of_this_story).update(story_end=seat.idempotency_key)
     prompts.filter(of_this_story).update(story=story)
     return set(encounters.values_list("character_id", flat=True))
 

@@ -10,7 +10,7 @@ from enum import StrEnum
 from django.utils.translation import gettext as _
 
 from campaign.campaigns.access import Seat
-from campaign.campaigns.idempotency import new_key
+from campaign.campaigns.idempotency import new_idempotency_key
 from campaign.characters import holding, ledger, records
 from campaign.characters.ledger import EntryDetails
 from campaign.characters.models import Audience, Character
@@ -138,4 +138,4 @@ def _log_ending(seat: Seat, prompt: Prompt, ending: Ending, why: str = "") -> No
 
 def _apart(seat: Seat) -> Seat:
     """No undo brings a prompt back, so its last line must not be undone along with others."""
-    return seat.under(new_key())
+    return seat.under(new_idempotency_key())

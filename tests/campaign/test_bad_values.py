@@ -7,7 +7,7 @@ import pytest
 from django.db import transaction
 
 from campaign.campaigns import access
-from campaign.campaigns.idempotency import new_key
+from campaign.campaigns.idempotency import new_idempotency_key
 from sanity_rules import registry
 from tests.example import Example
 
@@ -104,7 +104,7 @@ def test_no_value_breaks_a_form_or_its_page(system, monkeypatch):
             headers = {
                 "HX-Request": "true",
                 "HX-Current-URL": f"http://testserver{page}",
-                "Brink-Key": new_key(),
+                "Brink-Key": new_idempotency_key(),
             }
             with transaction.atomic():
                 status = getattr(client, method)(target, data, headers=headers).status_code

@@ -10,7 +10,7 @@ from django.db import connection, transaction
 from django.test import Client
 
 from campaign.campaigns import access
-from campaign.campaigns.idempotency import new_key
+from campaign.campaigns.idempotency import new_idempotency_key
 from sanity_rules import registry
 from tests.example import Example, routes
 from tests.factories import UserFactory
@@ -110,7 +110,7 @@ def visits(client, addresses, form, after_writing=lambda: None):
 
             cookies = client.cookies.copy()
             with transaction.atomic(), connection.execute_wrapper(note_writes):
-                response = method(address, form, headers={"Brink-Key": new_key()})
+                response = method(address, form, headers={"Brink-Key": new_idempotency_key()})
                 body = contents(response)
                 if any(writes) and response.status_code < 400:
                     after_writing()

@@ -14,7 +14,7 @@ from campaign.campaigns.changing import changes
 from campaign.campaigns.creation import create_campaign, earlier_creation
 from campaign.campaigns.deletion import delete_campaign
 from campaign.campaigns.forms import CampaignForm
-from campaign.campaigns.idempotency import key_of
+from campaign.campaigns.idempotency import idempotency_key_of
 from campaign.campaigns.models import Campaign, Receipt
 from campaign.presenters.registry import PRESENTERS
 from campaign.words.refusals import Refusal
@@ -37,7 +37,7 @@ def new(request: HttpRequest) -> HttpResponse:
 
 @transaction.atomic
 def _create_once(request: HttpRequest, campaign: Campaign) -> int:
-    user, key = signed_in(request), key_of(request)
+    user, key = signed_in(request), idempotency_key_of(request)
     receipt = earlier_creation(user, key)
     return (
         receipt or Receipt.objects.create(campaign=create_campaign(campaign, user), key=key)

@@ -13,7 +13,7 @@ from campaign.accounts.models import User
 from campaign.accounts.sessions import signed_in
 from campaign.campaigns.access import Seat, seated, storyteller_only
 from campaign.campaigns.deletion import purge_later
-from campaign.campaigns.idempotency import key_of, new_key
+from campaign.campaigns.idempotency import idempotency_key_of, new_idempotency_key
 from campaign.exchange.campaign_file.importing import import_campaign
 from campaign.exchange.campaign_file.writing import write
 from campaign.exchange.files import file_name, reading, uploaded
@@ -30,7 +30,7 @@ def export(request: HttpRequest, seat: Seat) -> HttpResponseBase:
     return start_job(
         request,
         partial(_export, campaign.pk, file_name(campaign.name, "zip")),
-        key=new_key(),
+        key=new_idempotency_key(),
         title=_("Exporting %(campaign)s") % {"campaign": campaign},
         back=seat.url("campaigns:house_rules"),
     )
@@ -57,7 +57,7 @@ def import_(request: HttpRequest) -> HttpResponseBase:
 
 
 def _start_import(request: HttpRequest) -> HttpResponseBase:
-    file, key = uploaded(request), key_of(request)
+    file, key = uploaded(request), idempotency_key_of(request)
     purge_later()
     return start_job(
         request,

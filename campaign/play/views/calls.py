@@ -37,7 +37,7 @@ def call(request: HttpRequest, seat: Seat) -> str | None:
             victories.refuse_repeat(campaign, entity)
     call_group(seat, form, action_id, entity)
     if "now" in form:
-        prompts.roll_call(seat, seat.key, action_id)
+        prompts.roll_call(seat, seat.idempotency_key, action_id)
     return seat.home if "done" in form else None
 
 

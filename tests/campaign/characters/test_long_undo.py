@@ -42,7 +42,7 @@ def test_the_log_is_read_before_the_lock_and_again_only_if_it_has_grown(game, ad
 
     def plan_undo(seat, entry):
         plan = undo_plan.plan_undo(seat, entry)
-        locked.append(bool(seat.key))
+        locked.append(bool(seat.idempotency_key))
         if len(locked) == 1:
             game.storyteller.edit(ada, "person.experience", 9)
         return plan

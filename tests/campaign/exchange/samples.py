@@ -7,7 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from campaign.campaigns.idempotency import new_key
+from campaign.campaigns.idempotency import new_idempotency_key
 from campaign.campaigns.models import Campaign
 from sanity_rules.storyteller.traits import ATTRIBUTE_NAMES
 from tests.game import Visitor, text_of
@@ -110,7 +110,7 @@ def with_rows(members, table, new_rows):
 
 def send_campaign(visitor, members, key=None):
     data = members if isinstance(members, bytes) else zipped(members)
-    form = {"file": upload(data, "a.zip"), "key": key or new_key()}
+    form = {"file": upload(data, "a.zip"), "key": key or new_idempotency_key()}
     return visitor.client.post(reverse("import_campaign"), form)
 
 

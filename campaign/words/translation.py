@@ -4,10 +4,10 @@ A message is one whole sentence or label. Its placeholders are named, as in `%(n
 percent sign is written `%%`.
 """
 
+import html
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-import html
 from functools import lru_cache
 
 from django.utils import translation

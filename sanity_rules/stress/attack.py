@@ -11,7 +11,7 @@ from sanity_rules.secrecy import Secret
 from sanity_rules.stress import refusals
 from sanity_rules.stress.checks import Test, fails_outright, roll_name
 from sanity_rules.stress.d20 import EDGES, D20Working, Edge, SavingThrow
-from sanity_rules.stress.damage import Damage
+from sanity_rules.stress.damage import MAX_POINTS, Damage
 from sanity_rules.stress.harm import Blow, blows, strike
 from sanity_rules.stress.hero import Defence
 from sanity_rules.stress.options import Options
@@ -104,6 +104,8 @@ class TakeDamage(Action[Sheet, Options]):
     damage: Damage
     critical: bool = False
     saved: bool = False
+    total: Annotated[int, Between(0, MAX_POINTS)] | None = None  # if someone has rolled the dice
+    flat: bool = True  # a bare number had no dice, and is not their total
 
     id = "stress.take_damage"
     topic = "horror"
@@ -114,4 +116,26 @@ class TakeDamage(Action[Sheet, Options]):
         if sheet.body.is_over:
             raise refusals.DamageToTheDead
         hits = blows(self.damage, sheet, critical=self.critical, saved=self.saved)
+        if not self.flat and table.options.damage_deals_stress:
+            _refuse_bare_totals(self.damage)
+        if self.total is not None:
+            hits = (_already_rolled(hits, self.total),)
         return strike(sheet, hits, TYPED_DAMAGE, table.options)
+
+
+def _refuse_bare_totals(damage: Damage) -> None:
+    for part in damage.parts:
+        if not (part.amount.dice or part.direct):
+            raise refusals.DiceNeeded(part.amount.modifier)
+
+
+def _already_rolled(hits: tuple[Blow, ...], total: int) -> Blow:
+    blow, *others = hits
+    if others:
+        raise refusals.TotalOfSeveralTypes
+    amount, times = blow.part.amount, 1 + blow.critical
+    lowest = max(amount.count * times + amount.modifier, 0)
+    highest = max((amount.highest - amount.modifier) * times + amount.modifier, 0)
+    if not lowest <= total <= highest:
+        raise refusals.ImpossibleTotal(total, lowest, highest)
+    return replace(blow, rolled=total)

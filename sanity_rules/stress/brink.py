@@ -10,7 +10,7 @@ from sanity_rules.procedure import Fact, Procedure, unchanged
 from sanity_rules.stress import refusals
 from sanity_rules.stress.d20 import EDGES, D20Working, Edge, LastSave, Luck
 from sanity_rules.stress.options import Options
-from sanity_rules.stress.sheet import SAVES, Sheet, StressTable
+from sanity_rules.stress.sheet import MAX_SAVES_DUE, SAVES, Sheet, StressTable
 from sanity_rules.stress.side import Side
 
 STEPS = {
@@ -74,10 +74,17 @@ class HoldOn(Action[Sheet, Options]):
     def offers(self, sheet: Sheet, table: StressTable) -> list[dict[str, object]]:
         return EDGES if sheet.must_save(self.side) else [{}]
 
+    def hindrance(self, sheet: Sheet, table: StressTable) -> refusals.SaveAlreadyRolled | None:
+        is_spent = sheet.must_save(self.side) and sheet.track(self.side).saves_due == 0
+        return refusals.SaveAlreadyRolled() if is_spent else None
+
     def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
         if not sheet.must_save(self.side):
             yield NoSaveDue(self.side, paused=sheet.track(self.side).is_slipping)
             return sheet
+        track = sheet.track(self.side)
+        left = max((track.saves_due or 0) - 1, 0)
+        sheet = sheet.with_track(self.side, replace(track, saves_due=left))
         return (yield from save(sheet, self.side, self.edge, self.bonus))
 
 
@@ -91,6 +98,23 @@ class BreakdownSave(HoldOn):
 class DeathSave(HoldOn):
     id = "stress.death_save"
     side = Side.BODY
+
+
+def next_turn(sheet: Sheet) -> Sheet:
+    """Each side that is slipping is due one more save."""
+    for side in filter(sheet.must_save, Side):
+        track = sheet.track(side)
+        due = min((track.saves_due or 0) + 1, MAX_SAVES_DUE)
+        sheet = sheet.with_track(side, replace(track, saves_due=due))
+    return sheet
+
+
+def after_the_scene(sheet: Sheet) -> Sheet:
+    """A rage ends, and anyone who has rolled their turn's save may roll again."""
+    for side in Side:
+        if (track := sheet.track(side)).saves_due == 0:
+            sheet = sheet.with_track(side, replace(track, saves_due=None))
+    return sheet.calmed()
 
 
 def pass_hours(sheet: Sheet, hours: int) -> Sheet:

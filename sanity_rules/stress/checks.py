@@ -7,6 +7,7 @@ from typing import Annotated
 from sanity_rules.action import Action
 from sanity_rules.bounds import Between, Name
 from sanity_rules.dice import Step
+from sanity_rules.errors import Illegal
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.stress import refusals
 from sanity_rules.stress.d20 import EDGES, AttackRoll, D20Working, Edge, Natural
@@ -58,11 +59,10 @@ def fails_outright(sheet: Sheet, ability: str) -> bool:
     return not sheet.is_conscious and ability in (STR, DEX)
 
 
-def _must_be_able_to_act(sheet: Sheet) -> None:
+def _why_unable(sheet: Sheet) -> Illegal | None:
     if not sheet.is_conscious:
-        raise refusals.Unconscious
-    if not sheet.mind.points and not sheet.mind.is_over:
-        raise refusals.Incapacitated
+        return refusals.Unconscious()
+    return None if sheet.mind.points or sheet.mind.is_over else refusals.Incapacitated()
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +102,11 @@ class Check(Action[Sheet, Options]):
     def offers(self, sheet: Sheet, table: StressTable) -> list[dict[str, object]]:
         return EDGES
 
+    def hindrance(self, sheet: Sheet, table: StressTable) -> Illegal | None:
+        """A save is no action, and everyone has a place in a fight."""
+        is_passive = parse_roll(self.name)[1] is Test.SAVE or self.name == INITIATIVE
+        return None if is_passive else _why_unable(sheet)
+
     def heading(self) -> str:
         return self.name
 
@@ -110,8 +115,6 @@ class Check(Action[Sheet, Options]):
         if modifier is None:
             raise refusals.NoSuchRoll(self.name[:30])
         ability, test = parse_roll(self.name)
-        if test is Test.ATTACK:
-            _must_be_able_to_act(sheet)
         if test is Test.SAVE and fails_outright(sheet, ability):
             yield FailedOutright(self.name)
             return sheet
@@ -146,6 +149,9 @@ class DealDamage(Action[Sheet, Options]):
     by_player = True
     public = True
     in_play = False
+
+    def hindrance(self, sheet: Sheet, table: StressTable) -> Illegal | None:
+        return _why_unable(sheet)
 
     def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
         by_type, stress = {}, 0

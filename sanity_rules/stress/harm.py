@@ -44,6 +44,7 @@ class Blow:
     critical: bool = False
     saved: bool = False
     defence: Defence = Defence.NONE
+    rolled: int | None = None  # the total, if it was called out at the table
 
     def harm(self, rolled: int, options: Options) -> Harm:
         return self.harms([rolled], options)[0]
@@ -122,7 +123,9 @@ def strike(
 ) -> Procedure[Sheet]:
     hit_points = stress = 0
     for blow in hits:
-        rolled = yield from total(blow.part.amount, step, critical=blow.critical)
+        rolled = blow.rolled
+        if rolled is None:
+            rolled = yield from total(blow.part.amount, step, critical=blow.critical)
         harm = blow.harm(rolled, options)
         shown = rolled if blow.part.amount.dice else None
         yield Reckoned(str(blow.part), shown, blow.critical, blow.saved, blow.defence, *harm)

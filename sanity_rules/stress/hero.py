@@ -1,5 +1,6 @@
 """The fifth-edition sheet, without its current points and saves."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -104,6 +105,7 @@ class Hero:
     armor_class: Annotated[int, Between(0, 40)] = 10
     speed: Annotated[int, Between(0, 200)] = 30
     hit_die: int = 8
+    asks_hit_die: bool = False  # the class does not tell it, and nobody has chosen
     most_hit_points: Annotated[int, Between(1, MAX_POINTS)] = 8
     # The d4 of each level after the first. A level left out took the fixed 3.
     stress_rolls: dict[str, Annotated[int, Between(1, STRESS_DIE)]] = field(
@@ -167,9 +169,14 @@ class Hero:
         return self.gain(self.hit_die, CON) + (self.level - 1) * self.gain(fixed(self.hit_die), CON)
 
 
+def _classes_of(hero: Hero) -> list[Class]:
+    """Those named, in order, so that "Fighter/Rogue" has two and "Moon Druid" has one."""
+    words = re.findall(r"[A-Za-z]+", hero.class_name.title())
+    return [CLASSES[word] for word in words if word in CLASSES]
+
+
 def _class_of(hero: Hero) -> Class:
-    """The first class named, so that "fighter 3 / rogue 2" and "Moon Druid" both have one."""
-    return next((CLASSES[w] for w in hero.class_name.title().split() if w in CLASSES), Class())
+    return next(iter(_classes_of(hero)), Class())
 
 
 def settled(before: Hero, after: Hero) -> Hero:
@@ -178,6 +185,11 @@ def settled(before: Hero, after: Hero) -> Hero:
     The hit point maximum moves with level, Constitution and hit die, and keeps whatever rolls
     and feats have made it differ from the usual.
     """
+    if after.class_name != before.class_name:
+        is_told = len({each.hit_die for each in _classes_of(after)}) == 1
+        after = replace(after, asks_hit_die=bool(after.class_name) and not is_told)
+    elif after.hit_die != before.hit_die:
+        after = replace(after, asks_hit_die=False)
     if (was := _class_of(before)) != (now := _class_of(after)):
         if after.hit_die == was.hit_die:
             after = replace(after, hit_die=now.hit_die)

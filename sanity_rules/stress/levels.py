@@ -69,3 +69,27 @@ class LevelUp(Action[Sheet, Options]):
             stress_rolls={**hero.stress_rolls, str(level): stress},
         )
         return replace(sheet, hero=hero)
+
+
+@dataclass(frozen=True, slots=True)
+class HitDieChosen(Fact):
+    id = "stress.hit_die_chosen"
+
+    sides: int
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseHitDie(Action[Sheet, Options]):
+    """Answer the sheet's question, for a class that does not tell the hit die."""
+
+    sides: int
+
+    id = "stress.choose_hit_die"
+    by_player = True
+    in_play = False
+
+    def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
+        if not sheet.hero.asks_hit_die:
+            return sheet
+        yield HitDieChosen(self.sides)
+        return replace(sheet, hero=replace(sheet.hero, hit_die=self.sides, asks_hit_die=False))

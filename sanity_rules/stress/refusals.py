@@ -117,11 +117,11 @@ class NoSuchRoll(Malformed):
 
 
 class Unconscious(Illegal):
-    """A character at 0 hit points was to attack."""
+    """A character at 0 hit points was to act."""
 
 
 class Incapacitated(Illegal):
-    """A character in a Fugue State was to attack."""
+    """A character in a Fugue State was to act."""
 
 
 class DamageToTheDead(Illegal):
@@ -157,3 +157,29 @@ class SavesAboveZero(Illegal):
     """Saves were counted by hand on a side that still has points."""
 
     side: Side
+
+
+class SaveAlreadyRolled(Illegal):
+    """There is one death save, or Breakdown save, a turn."""
+
+
+@dataclass
+class DiceNeeded(Malformed):
+    """A bare number was typed, which may be a total. Stress comes from the dice."""
+
+    points: int
+
+
+class TotalOfSeveralTypes(Malformed):
+    """One total cannot be shared out among several types of damage."""
+
+
+@dataclass
+class ImpossibleTotal(Malformed):
+    total: int
+    lowest: int
+    highest: int
+
+
+class HitDieUnknown(Illegal):
+    """The class does not tell the hit die, and nobody has chosen one."""

@@ -18,6 +18,7 @@ StressTable = Table[Options]
 Points = Annotated[int, Between(0, MAX_POINTS)]
 
 SAVES = 3  # successes to be stable, or failures to be lost
+MAX_SAVES_DUE = 99
 LONGEST_WAIT = 4  # the die for the hours until a stable character has a point back
 MAX_REMEMBERED = 50  # cured Breakdowns
 
@@ -31,6 +32,8 @@ class Track:
     hours: Annotated[int, Between(0, LONGEST_WAIT)] = 0  # while stable, until a point returns
     emptied: date | None = None
     ended: date | None = None  # the day of the death or the Breakdown
+    # One for each turn, less those rolled. None, in the turn of falling, allows one too.
+    saves_due: Annotated[int, Between(0, MAX_SAVES_DUE)] | None = None
 
     @property
     def is_over(self) -> bool:

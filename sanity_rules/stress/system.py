@@ -8,10 +8,11 @@ from sanity_rules.stress.attack import Attack, TakeDamage
 from sanity_rules.stress.checks import Check, DealDamage
 from sanity_rules.stress.damage import Damage
 from sanity_rules.stress.downtime import Month
-from sanity_rules.stress.levels import LevelUp
+from sanity_rules.stress.levels import ChooseHitDie, LevelUp
 from sanity_rules.stress.options import Options
 from sanity_rules.stress.outcome import Outcome, outcome
 from sanity_rules.stress.rating import Rating
+from sanity_rules.stress.refusals import HitDieUnknown
 from sanity_rules.stress.rest import Heal, LongRest, ShortRest
 from sanity_rules.stress.sheet import LONGEST_WAIT, Sheet, StressTable
 from sanity_rules.stress.side import Side
@@ -40,7 +41,7 @@ class Stress(System[Sheet, Options]):
     rating = Rating
     encounter = Attack
     actions = (
-        *(Check, DealDamage, TakeDamage, Heal, ShortRest, LongRest, LevelUp),
+        *(Check, DealDamage, TakeDamage, Heal, ShortRest, LongRest, LevelUp, ChooseHitDie),
         *(brink.BreakdownSave, brink.DeathSave, brink.Stabilise, brink.Wait, brink.Restore),
     )
     recovery = Month
@@ -90,12 +91,19 @@ class Stress(System[Sheet, Options]):
             found.append(Affliction("wounds"))
         return tuple(found)
 
+    def approve(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
+        if sheet.hero.asks_hit_die:
+            raise HitDieUnknown
+        return unchanged(sheet)
+
     def settle(self, before: Sheet, after: Sheet, table: StressTable) -> Procedure[Sheet]:
         return aftermath.settle(before, after, table)
 
     def mark(self, sheet: Sheet, moment: Moment, table: StressTable) -> Procedure[Sheet]:
+        if moment is Moment.TURN:
+            return unchanged(brink.next_turn(sheet))
         is_over = moment in (Moment.SCENE_END, Moment.STORY_END)
-        return unchanged(sheet.calmed() if is_over else sheet)
+        return unchanged(brink.after_the_scene(sheet) if is_over else sheet)
 
     def calls(self, sheet: Sheet, moment: Moment) -> list[Action[Sheet, Options]]:
         saves = (brink.DeathSave(), brink.BreakdownSave()) if moment is Moment.TURN else ()
@@ -104,7 +112,8 @@ class Stress(System[Sheet, Options]):
     def pass_days(self, sheet: Sheet, since: date, table: StressTable) -> Procedure[Sheet]:
         if table.today <= since:
             return unchanged(sheet)
-        return aftermath.follow(brink.pass_hours(sheet.calmed(), LONGEST_WAIT), table)
+        later = brink.pass_hours(brink.after_the_scene(sheet), LONGEST_WAIT)
+        return aftermath.follow(later, table)
 
 
 SYSTEM = Stress()

@@ -14,7 +14,7 @@ from sanity_rules.stress.attack import Attack, TakeDamage
 from sanity_rules.stress.brink import BreakdownSave, DeathSave, Restore, Stabilise, Wait
 from sanity_rules.stress.checks import Check, DealDamage
 from sanity_rules.stress.d20 import Edge
-from sanity_rules.stress.levels import LevelUp
+from sanity_rules.stress.levels import ChooseHitDie, LevelUp
 from sanity_rules.stress.options import Options
 from sanity_rules.stress.rest import Heal, LongRest, ShortRest
 from sanity_rules.stress.sheet import Sheet
@@ -31,6 +31,7 @@ TITLES |= {
     Heal.id: label("Healing"),
     ShortRest.id: label("Short rest"),
     LongRest.id: label("Long rest"),
+    ChooseHitDie.id: label("Hit die"),
     LevelUp.id: label("A new level"),
     Check.id: label("A check or a save"),
     Wait.id: label("Waiting"),

@@ -150,7 +150,7 @@ def unconscious(error: refusals.Unconscious) -> Markup:
 
 @refusal.register
 def incapacitated(error: refusals.Incapacitated) -> Markup:
-    return say("A character in a Fugue State is incapacitated, and cannot attack.")
+    return say("A character in a Fugue State is incapacitated, and cannot act.")
 
 
 @refusal.register
@@ -197,3 +197,32 @@ def saves_above_zero(error: refusals.SavesAboveZero) -> Markup:
         "Saves are counted only at %(points)s. Set those first.",
         points=counts.points(error.side, 0),
     )
+
+
+@refusal.register
+def save_already_rolled(error: refusals.SaveAlreadyRolled) -> Markup:
+    return say("This turn's save has been rolled. The next comes with the next turn.")
+
+
+@refusal.register
+def dice_needed(error: refusals.DiceNeeded) -> Markup:
+    return say(
+        "Stress comes from the dice. Type the dice that were rolled, with %(points)s as their "
+        "total, or tick that there were none.",
+        points=error.points,
+    )
+
+
+@refusal.register
+def total_of_several_types(error: refusals.TotalOfSeveralTypes) -> Markup:
+    return say("A total can be given for only one type of damage. Take each type by itself.")
+
+
+@refusal.register
+def impossible_total(error: refusals.ImpossibleTotal) -> Markup:
+    return say("Those dice make %(lowest)s to %(highest)s, and never %(total)s.", **vars(error))
+
+
+@refusal.register
+def hit_die_unknown(error: refusals.HitDieUnknown) -> Markup:
+    return say("This class does not tell the hit die. Choose it on the sheet first.")

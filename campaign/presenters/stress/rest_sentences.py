@@ -8,7 +8,7 @@ from campaign.words.joining import sentences
 from campaign.words.translation import say
 from sanity_rules.stress.brink import Waited
 from sanity_rules.stress.downtime import Activity, NothingToRegain, SavesComeFirst, Spent
-from sanity_rules.stress.levels import AtTopLevel, Levelled
+from sanity_rules.stress.levels import AtTopLevel, HitDieChosen, Levelled
 from sanity_rules.stress.rest import DiceRegained, NoRelief, Regained, Rested
 from sanity_rules.stress.side import Side
 
@@ -64,6 +64,11 @@ def levelled(fact: Levelled, who: Subject) -> Markup:
         hit_points=counts.points(Side.BODY, fact.hit_points),
         stress_points=counts.points(Side.MIND, fact.stress_points),
     )
+
+
+@sentence.register
+def hit_die_chosen(fact: HitDieChosen, who: Subject) -> Markup:
+    return say("%(name)s's hit die is a d%(sides)s.", name=who.name, sides=fact.sides)
 
 
 @sentence.register

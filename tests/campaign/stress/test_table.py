@@ -61,7 +61,7 @@ def test_the_next_turn_calls_a_save_and_a_breakdown_waits_and_can_be_undone(game
     game.storyteller.rule_on(ada, "confirm")
     assert "Breakdown: Berserk." in game.player.reads("characters:sheet", ada)
     game.storyteller.post("characters:undo", game.last_entry(ada))
-    assert game.sheet(ada) == fugue
+    assert game.sheet(ada) == counted(fugue, saves_due=1)
 
 
 def test_a_player_cannot_set_their_points_or_cure_themselves(game):

@@ -42,8 +42,8 @@ def test_at_zero_the_character_is_incapacitated_and_not_unconscious():
     assert struck.facts(Emptied) == [Emptied(Side.MIND)]
     assert (state(struck.result), counts(struck.result.mind)) == (State.FUGUE, (0, 0))
     assert run(Check("Dexterity save"), struck.result).awaiting
-    with pytest.raises(refusals.Incapacitated):
-        run(Check("Strength attack"), struck.result)
+    hindrance = Check("Strength attack").hindrance(struck.result, table())
+    assert isinstance(hindrance, refusals.Incapacitated)
 
 
 @pytest.mark.parametrize(("save", "sheet"), [(BreakdownSave(), FUGUE), (DeathSave(), hero(hp=0))])

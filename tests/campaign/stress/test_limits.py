@@ -1,0 +1,70 @@
+"""What a hero may not do, and what the sheet asks before it goes on."""
+
+import pytest
+
+from tests.sanity_rules.stress.cast import hero, points
+
+
+@pytest.mark.parametrize(("sheet", "why"), [(hero(sp=0), "Fugue"), (hero(hp=0), "no hit points")])
+def test_someone_who_cannot_act_only_saves(game, sheet, why):
+    game.dice.is_free = True
+    ada = game.character("Ada", sheet, game.player)
+    for form in (
+        {"action": "stress.check", "name": "Perception"},
+        {"action": "stress.check", "name": "Strength attack"},
+        {"action": "stress.deal_damage", "damage": "1d8 slashing"},
+    ):
+        assert why in game.player.refusal("play:act", ada, **form)
+    game.player.act(ada, "stress.check", name="Wisdom save")
+    assert "on Wisdom save" in game.player.reads("characters:log")
+
+    game.storyteller.act(ada, "stress.check", name="Perception")
+    assert "Allow it" in game.storyteller.reads("play:table")
+
+
+def test_there_is_one_save_a_turn_from_either_place(game):
+    ada = game.character("Ada", hero(sp=0), game.player)
+    again = {"action": "stress.breakdown_save", "faces": "12"}
+    game.player.post("play:act", ada, **again)
+    assert "has been rolled" in game.player.refusal("play:act", ada, **again)
+
+    game.storyteller.post("play:next_turn")
+    game.player.post("play:act", ada, **again | {"faces": "5"})
+    assert not ada.prompts.exists()
+    assert "has been rolled" in game.player.refusal("play:act", ada, **again)
+
+    for _ in range(2):
+        game.storyteller.post("play:next_turn")
+    for face in ("12", "5"):
+        game.player.answer(ada, faces=face)
+    mind = game.sheet(ada).mind
+    assert (mind.successes, mind.failures) == (2, 2)
+
+
+def test_a_typed_total_is_asked_for_its_dice(game):
+    ada = game.character("Ada", hero(), game.player)
+    hp, sp = points(game.sheet(ada))
+    form = {"action": "stress.take_damage", "flat": "false"}
+    assert "25 as their total" in game.player.refusal("play:act", ada, damage="25 slashing", **form)
+    axe = form | {"damage": "3d12+6 slashing"}
+    assert "9 to 42, and never 43" in game.player.refusal("play:act", ada, total=43, **axe)
+
+    game.player.post("play:act", ada, total=25, **axe)
+    assert points(game.sheet(ada)) == (hp - 25, sp - 9)
+    game.player.post("play:act", ada, damage="2 fire", **form | {"flat": "true"})
+    assert points(game.sheet(ada)) == (hp - 27, sp - 11)
+
+
+@pytest.mark.parametrize(
+    ("class_name", "die"),
+    [("moon druid", 8), ("Fighter/Ranger", 10), ("Fighter/Rogue", None), ("Artificer", None)],
+)
+def test_a_hit_die_that_the_class_does_not_tell_is_asked_for(game, class_name, die):
+    ada = game.character("Ada", player=game.player, approved=False)
+    game.player.edit(ada, "hero.class_name", class_name)
+    assert ("Which hit die" in game.player.reads("characters:sheet", ada)) == (die is None)
+    if die is None:
+        assert "hit die" in game.storyteller.refusal("characters:approve", ada)
+        game.player.act(ada, "stress.choose_hit_die", sides=(die := 8))
+    game.storyteller.post("characters:approve", ada)
+    assert game.sheet(ada).hero.hit_die == game.sheet(ada).hero.most_hit_points == die

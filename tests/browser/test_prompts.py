@@ -28,7 +28,7 @@ def test_a_request_a_held_result_and_the_brink(server, monkeypatch, laptop, phon
     tap(player, "Roll", player.locator(".pinned"))
     expect(player.locator(".pinned")).to_contain_text("This has no result yet")
     expect(latest).to_be_hidden()
-    expect(table.locator(".mercy")).to_contain_text("The player will be told")
+    expect(table.locator(".mercy")).to_contain_text("The player is told only that smaller loss")
 
     game.dice.is_free = True
     tap(table, "Leave at the brink")

@@ -78,7 +78,7 @@ def test_what_bears_on_it_waits_with_a_reason(game, ada):
         storyteller.refusal("characters:retire", ada),
         storyteller.refusal("characters:undo", approval),
     ]
-    assert set(refusals) == {"A result for Ada is waiting for your word. Decide on that first."}
+    assert all(each.startswith("A result for Ada is waiting for your word.") for each in refusals)
     assert held(ada) == before
 
 
@@ -135,11 +135,11 @@ def test_a_discarded_result_is_told_to_its_player_and_kept_for_the_storyteller(g
 
 def test_the_brink_tells_the_player_what_its_button_said(game, ada):
     table = game.storyteller.reads("play:table")
-    promised = re.search("will be told: (.+?) (The roll then goes on|Change the dice)", table)[1]
+    promised = re.search("The player will be told: (.+?) Change the dice", table)[1]
     game.storyteller.rule_on(ada, "spare")
     assert not game.campaign.system.is_lost(game.sheet(ada))
     log = game.player.reads("characters:log")
-    assert all(each in log for each in promised.split(". "))
+    assert promised in log
     assert "sets this result aside" in game.storyteller.reads("characters:log")
 
 

@@ -75,8 +75,8 @@ const feedback = (() => {
 
   function placeAlert() {
     const box = lastReason?.getBoundingClientRect();
-    const isInSight = box?.height > 0 && document.elementFromPoint(box.x + box.width / 2, box.bottom - 2) === lastReason;
-    refusal.classList.toggle("unseen", isInSight);
+    const inSight = box && document.elementFromPoint(box.x + box.width / 2, box.bottom - 2);
+    refusal.classList.toggle("unseen", Boolean(inSight) && inSight === lastReason);
   }
 
   function reasonFor({ status, type, text, isSignedOut }) {
@@ -90,6 +90,7 @@ const feedback = (() => {
     for (const element of reasons.keys()) if (!savesItself(element.form ?? element)) clear(element);
     clearForm(change.form);
     refusal.textContent = "";
+    if (!outbox.pending.length) waiting.textContent = "";
     markChange(change, "sending");
   });
 
@@ -119,9 +120,12 @@ const feedback = (() => {
   // Requests that change nothing, such as a search or a file's preview, are sent by htmx itself.
   body.addEventListener("htmx:responseError", ({ detail: { xhr, requestConfig } }) => {
     const reply = { status: xhr.status, type: xhr.getResponseHeader("Content-Type"), text: xhr.responseText };
-    if (requestConfig.verb === "post" || (xhr.status < 500 && reply.type?.startsWith("text/plain"))) announce(reasonFor(reply));
+    const isExplained = xhr.status < 500 && reply.type?.startsWith("text/plain");
+    if (isExplained || requestConfig.verb === "post") announce(reasonFor(reply));
   });
-  body.addEventListener("htmx:sendError", ({ detail }) => detail.requestConfig.verb === "post" && announce(words.tryAgain));
+  body.addEventListener("htmx:sendError", ({ detail }) => {
+    if (detail.requestConfig.verb === "post") announce(words.tryAgain);
+  });
 
   body.addEventListener("reset", ({ target }) => clearForm(target));
   body.addEventListener("morphed", placeAlert);

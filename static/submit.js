@@ -57,7 +57,8 @@
   body.addEventListener("change:refused", ({ detail: { change, reply } }) => {
     if (reply.status >= 500 && change.control) repeatable.set(change.control, change);
     // A tick or a list that was refused goes back to what is saved. Typing stays, to be mended.
-    if (feedback.savesItself(change.form) && isAsSent(change) && !change.form.querySelector(typing.FIELDS)) reset(change.form);
+    const { form } = change;
+    if (feedback.savesItself(form) && isAsSent(change) && !form.querySelector(typing.FIELDS)) reset(form);
   }, { capture: true }); // before the reason is shown, which a reset would clear
 
   addEventListener("pageshow", () => (repeatable = new WeakMap()));

@@ -9,8 +9,8 @@
   // A reply can arrive between two taps, and put another button, or another value, under the second.
   body.addEventListener("click", (event) => {
     const { target, pageX: x, pageY: y, detail: isPointer, timeStamp } = event;
-    const isSamePlace = lastTap && (isPointer ? Math.hypot(x - lastTap.x, y - lastTap.y) < NEAR : target === lastTap.target);
-    if (isSamePlace && lastTap.change && timeStamp < lastTap.until) {
+    const isSoon = lastTap?.change && timeStamp < lastTap.until;
+    if (isSoon && (isPointer ? Math.hypot(x - lastTap.x, y - lastTap.y) < NEAR : target === lastTap.target)) {
       event.preventDefault();
       event.stopPropagation();
       lastTap.until = timeStamp + DOUBLE_TAP;
@@ -20,8 +20,8 @@
   }, { capture: true });
 
   body.addEventListener("change:made", ({ detail: { change } }) => {
-    const isTapped = lastTap?.target.closest("button, [type=checkbox], [type=radio]") && change.control.contains(lastTap.target);
-    if (isTapped && !change.control.matches(".stepper")) lastTap.change = change;
+    const tapped = lastTap?.target.closest("button, [type=checkbox], [type=radio]");
+    if (change.control.contains(tapped ?? null) && !change.control.matches(".stepper")) lastTap.change = change;
   });
   body.addEventListener("change:saved", ({ detail: { change } }) => {
     if (lastTap?.change === change) lastTap.until = Math.max(lastTap.until, performance.now() + REACTION);

@@ -86,19 +86,21 @@ const typing = (() => {
   }
 
   // While both texts are shown, only the choice between them saves.
-  body.addEventListener("htmx:confirm", (event) => event.target.matches("form:has(> .clash)") && event.preventDefault());
+  body.addEventListener("htmx:confirm", (event) => {
+    if (event.target.matches("form:has(> .clash)")) event.preventDefault();
+  });
 
   // Text with nowhere to go
 
-  const hasUnsavedText = (field) => field.value.trim() && ![field.defaultValue, drafts.get(field).was[0]].includes(field.value);
+  const hasUnsavedText = (field) =>
+    field.value.trim() && ![field.defaultValue, drafts.get(field).was[0]].includes(field.value);
   const textOf = (field) => ({ label: drafts.get(field).label, text: field.value });
   const unsentFields = () => [...drafts.keys()].filter((field) => hasUnsavedText(field) && !isSending(field));
 
   function addCard({ label, text }) {
     const card = copyOf("unsent-card");
-    card.dataset.label = label;
     card.querySelector("label").prepend(feedback.say("typedIn", { label }));
-    card.querySelector("textarea").value = text;
+    Object.assign(card.querySelector("textarea"), { title: label, value: text });
     card.querySelector("button").addEventListener("click", () => card.remove());
     cards.append(card);
   }
@@ -117,7 +119,7 @@ const typing = (() => {
 
   // Not every browser asks before leaving, so the tab's next page shows the text as well.
   function store() {
-    const shown = [...cards.children].map((card) => ({ label: card.dataset.label, text: card.querySelector("textarea").value }));
+    const shown = [...cards.querySelectorAll("textarea")].map(({ title, value }) => ({ label: title, text: value }));
     sessionStorage.setItem(STORE, JSON.stringify([...shown, ...unsentFields().map(textOf)]));
   }
   addEventListener("beforeunload", (event) => unsentFields().length && event.preventDefault());

@@ -8,7 +8,8 @@
     const word = (rangeUnderflow && "tooLow") || (rangeOverflow && "tooHigh")
       || (badInput && field.type === "number" && "notNumber") || (stepMismatch && !field.step && "notWhole")
       || (valueMissing && "needed");
-    return word ? feedback.say(word, { label: feedback.labelOf(field), min: field.min, max: field.max }) : field.validationMessage;
+    if (!word) return field.validationMessage;
+    return feedback.say(word, { label: feedback.labelOf(field), min: field.min, max: field.max });
   }
 
   body.addEventListener("invalid", (event) => {

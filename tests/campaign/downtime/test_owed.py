@@ -75,3 +75,13 @@ def test_a_month_cannot_be_brought_back_once_its_downtime_has_dropped_it(game, d
     game.storyteller.post("downtime:end_early", downtime.row)
     assert "cannot be brought back" in downtime.undo_entry(the_undo).content.decode()
     assert game.sheet(frayed).mind.current == 3
+
+
+def test_undoing_a_first_month_takes_the_later_ones_though_the_date_was_past(
+    game, downtime, frayed
+):
+    downtime.open()
+    game.storyteller.post("play:set_date", date="1 May 1927")
+    downtime.resolve([9], [1], [1], all="true")
+    downtime.undo_entry(downtime.schedule.months[1].entry)
+    assert (downtime.schedule.coming, game.sheet(frayed).mind.current) == ([1, 2, 3], 2)

@@ -2,6 +2,8 @@
 
 from datetime import date
 
+import pytest
+
 
 def test_the_server_rolls_the_rest_of_one_month_and_not_one_held_out(game, downtime, frayed):
     downtime.open()
@@ -85,3 +87,12 @@ def test_undoing_a_first_month_takes_the_later_ones_though_the_date_was_past(
     downtime.resolve([9], [1], [1], all="true")
     downtime.undo_entry(downtime.schedule.months[1].entry)
     assert (downtime.schedule.coming, game.sheet(frayed).mind.current) == ([1, 2, 3], 2)
+
+
+@pytest.mark.parametrize("whose", ["the table's", "one character's"])
+def test_a_month_is_not_undone_alone_from_under_later_ones(game, downtime, frayed, whose):
+    downtime.open(2)
+    downtime.resolve([1], [1], all="true")
+    months = game.campaign.entries.filter(topic="downtime")
+    first = months.filter(character=None if whose == "the table's" else frayed).earliest("pk")
+    assert "Undo only this" not in game.storyteller.reads("characters:undo_page", first)

@@ -160,6 +160,6 @@ def test_experience_outside_downtime_waits_for_the_storyteller(game):
     assert "Willpower 5, for 4" in game.player.reads("characters:sheet", eli)
     game.player.act(eli, "sanity.spend_experience", trait="Willpower")
     assert game.sheet(eli).person.willpower == 4
-    assert "Eli raises Willpower to 5 for 4" in game.storyteller.reads("play:table")
+    assert "Eli asks to raise Willpower to 5, for 4" in game.storyteller.reads("play:table")
     game.storyteller.rule_on(eli, "confirm")
     assert (game.sheet(eli).person.willpower, game.sheet(eli).person.experience) == (5, 0)

@@ -14,6 +14,7 @@ from campaign.demo.install import add_example
 from campaign.play import clock
 from sanity_rules.errors import RuleError
 from tests.factories import UserFactory
+from tests.game import Visitor
 
 SYSTEMS = ("sanity", "virtue", "stress", "warhawks", "warp")
 
@@ -97,3 +98,13 @@ def test_no_sheet_keeps_a_date_that_was_undone(db, system):
     assert wrong in str(run.state()[1])
     assert run.do(undo.undo, mistyped)
     assert wrong not in str(run.state())
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_page_draws_the_sheet_that_would_be_left(db, system):
+    run = Run(system, 0)
+    storyteller = Visitor(run.campaign, run.user)
+    for _ in range(6):
+        run.do(run.strike)
+    pages = (storyteller.reads("characters:undo_page", entry) for entry in run.standing())
+    assert any("The rest of the sheet" in page for page in pages)

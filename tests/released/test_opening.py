@@ -33,6 +33,15 @@ def stored_beside(path, name="contents.json"):
     return json.loads((path.parent / name).read_text())
 
 
+def played(path):
+    """What the release did, put right where it was wrong."""
+    plays = stored_beside(path, "play.json")
+    if path.parent.name == "format-1":
+        # Its undo brought back a rage from many scenes before.
+        plays["stress"]["outcome"]["old roll undone"]["sheet"]["hero"]["raging"] = False
+    return plays
+
+
 def assert_kept(old, new, where=""):
     """All that was there is there still. A later version may have added fields."""
     if isinstance(old, dict) and old:
@@ -80,7 +89,7 @@ def test_a_backup_opens_whole(path, tmp_path):
 def test_a_backup_plays_on_and_undoes_as_it_did(path, tmp_path):
     brink = restored(path, tmp_path)
     outcomes = brink.call("tests.released.resuming:resume_server", str(path.parent / "play.json"))
-    for key, play in stored_beside(path, "play.json").items():
+    for key, play in played(path).items():
         assert_kept(play["outcome"], outcomes[key], key)
 
 
@@ -93,7 +102,7 @@ def test_a_campaign_file_opens_whole(path):
 @pytest.mark.django_db
 @stored("format-*/*.zip")
 def test_a_campaign_file_plays_on_and_undoes_as_it_did(path):
-    play = stored_beside(path, "play.json")[path.stem]
+    play = played(path)[path.stem]
     assert_kept(play["outcome"], resume(imported(path), play["script"]))
 
 

@@ -104,7 +104,8 @@ def test_no_sheet_keeps_a_date_that_was_undone(db, system):
 def test_the_page_draws_the_sheet_that_would_be_left(db, system):
     run = Run(system, 0)
     storyteller = Visitor(run.campaign, run.user)
-    for _ in range(6):
+    for _ in range(15):
         run.do(run.strike)
-    pages = (storyteller.reads("characters:undo_page", entry) for entry in run.standing())
+    changing = run.standing().exclude(changes=[])
+    pages = (storyteller.reads("characters:undo_page", entry) for entry in changing)
     assert any("The rest of the sheet" in page for page in pages)

@@ -1,0 +1,28 @@
+"""With the date already past, no month changes the clock, so only their order ties them."""
+
+from tests.undoing import last_undo, undo_with_the_rest
+
+
+def resolve_with_the_date_past(game, downtime, months):
+    game.dice.is_free = True
+    downtime.open(3)
+    game.storyteller.post("play:set_date", date="1 January 1927")
+    for month in range(1, months + 1):
+        game.storyteller.post("downtime:resolve", downtime.row, month=month)
+    return downtime.schedule.months[1].entry
+
+
+def test_undoing_a_month_takes_the_later_ones_with_it(game, downtime, ada):
+    undo_with_the_rest(game, resolve_with_the_date_past(game, downtime, 3))
+    assert (downtime.schedule.months, downtime.schedule.coming) == ({}, [1, 2, 3])
+
+
+def test_a_month_that_comes_back_replaces_its_second_try(game, downtime, ada):
+    first = resolve_with_the_date_past(game, downtime, 1)
+    undo_with_the_rest(game, first)
+    the_undo = last_undo(game)
+    game.storyteller.post("downtime:resolve", downtime.row, month=1)
+    assert "2 later entries" in game.storyteller.reads("characters:undo_page", the_undo)
+    undo_with_the_rest(game, the_undo)
+    standing = game.campaign.entries.filter(topic="downtime", undone=False)
+    assert [each.key for each in standing] == [first.key] * 2

@@ -5,6 +5,7 @@ import gzip
 import io
 import json
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 from django.test import Client
@@ -68,7 +69,7 @@ def imported(path):
     client = Client()
     client.force_login(UserFactory())
     with path.open("rb") as file:
-        response = client.post("/campaigns/import/", {"file": file, "key": "import"})
+        response = client.post("/campaigns/import/", {"file": file, "key": uuid4().hex})
     assert response.status_code == 302, response.content.decode()
     return Campaign.objects.get()
 

@@ -23,6 +23,8 @@ class Character(models.Model):
     is_npc = models.BooleanField(default=False)  # known to the Storytellers alone
     version = models.PositiveIntegerField(default=0)
     held_result = models.JSONField(null=True)  # see `holding`
+    # A month of downtime may be unfinished. While it is off, the sheet saves a query for one.
+    mid_month = models.BooleanField(default=False)
 
     # These change only through the ledger.
     name = models.CharField(max_length=100)

@@ -156,6 +156,12 @@ def details_of(row: CharacterMonth) -> EntryDetails:
     return EntryDetails("downtime", entity=row.tome, horror=tome_record(row), on=row.month.end)
 
 
+def mark_mid_month(character: Character, mid_month: bool) -> None:
+    if character.mid_month != mid_month:
+        character.mid_month = mid_month
+        character.save(update_fields=["mid_month"])
+
+
 def _move_date(schedule: Schedule, number: int) -> Month:
     """The date never goes back: the Storyteller may have moved it on for a scene."""
     seat = schedule.seat.under(new_idempotency_key())  # Each month can be undone by itself.
@@ -190,10 +196,12 @@ def _advance(seat: Seat, row: CharacterMonth, character: Character, tap: Tap | N
     resolution = rolling.run(tap) if tap else rolling.go_on()
     row.throws = rolling.throws
     if resolution.result is None:
+        mark_mid_month(character, True)
         return False
     if rolling.ends_character(resolution):
         holding.hold(seat, character, resolution.trace, resolution.result)
         row.held = True
+        mark_mid_month(character, True)
         return False
     finish(seat, row, character, resolution.trace, resolution.result)
     return True
@@ -217,4 +225,5 @@ def finish(
     row.entry = ledger.record(
         seat.under(month.entry.key), character, [*opening, *trace], details_of(row), sheet
     )
+    mark_mid_month(character, False)
     row.under_way, row.held, row.spared, row.throws = False, False, False, []

@@ -14,7 +14,7 @@ from campaign.campaigns.access import NOBODY, Seat
 from campaign.campaigns.models import Campaign, Member, Role
 from campaign.characters import holding
 from campaign.characters.models import Character
-from campaign.downtime.resolving import rolling_of
+from campaign.downtime.resolving import mark_mid_month, rolling_of
 from campaign.downtime.schedule import Schedule
 from campaign.play import requests, transitions
 from campaign.play.actions import action_of
@@ -64,6 +64,7 @@ def _hold_month(schedule: Schedule, character: Character) -> None:
     due = schedule.due(character)
     if not (due and due[0].under_way) or due[0].held:
         return
+    mark_mid_month(character, True)
     resolution = rolling_of(schedule.seat, due[0], character).run()
     if resolution.result is not None and holding.ends(character, resolution.result):
         holding.hold(schedule.seat, character, resolution.trace, resolution.result)

@@ -27,6 +27,7 @@ def sheet(request: HttpRequest, seat: Seat, character_id: int) -> HttpResponse:
         "characters/sheet.html",
         c=show_character(seat, character),
         version=character.version,
+        mid_month=character.mid_month,
         shows_history=Secret.MIND not in withheld(seat, character),
         # Lazy, and so read only by the sheets that offer to aim something at another character.
         others=SimpleLazyObject(lambda: list(_others(seat, character))),

@@ -20,6 +20,7 @@
       return event.preventDefault();
     }
     isEdited = false;
+    if (form.elements.picture?.files.length) form.querySelector("progress").hidden = false;
   });
   addEventListener("beforeunload", (event) => isEdited && event.preventDefault());
 })();

@@ -51,8 +51,8 @@ def _excerpt(spans: list[tuple[str, bool]]) -> list[Run]:
         if differs:
             text = text.replace("\n", "↵\n")
         elif len(text) > 2 * CONTEXT:
-            head = text[:CONTEXT] if place > 0 else ""
-            tail = text[-CONTEXT:] if place < len(spans) - 1 else ""
+            head = text[:CONTEXT].rsplit(" ", 1)[0] if place > 0 else ""
+            tail = text[-CONTEXT:].split(" ", 1)[-1] if place < len(spans) - 1 else ""
             text = f"{head}…{tail}"
         if text:
             runs.append(Run(text, differs))

@@ -52,3 +52,27 @@ def test_import_rate_and_reveal_on_a_phone(monkeypatch, phone):
     press("Go")
     expect(player.get_by_role("article").last).to_contain_text("2/9")
     expect(player.get_by_alt_text("Picture of Deep One")).to_have_js_property("naturalWidth", 40)
+
+
+def test_a_clash_is_settled_and_a_row_skipped_on_a_phone(monkeypatch, phone):
+    game = Game(monkeypatch)
+    ghoul = game.horror("Ghoul", factor="0/4", notes="Meeps")
+    yig = game.horror("Yig", factor="1/6", notes="Hisses")
+    page = phone(game.storyteller.user, game.storyteller.url("admin:spreadsheets"))
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download CSV").click()
+    edited = download.value.path().read_bytes().replace(b"Meeps", b"Gibbers")
+    game.campaign.entities.filter(pk=ghoul.pk).update(notes="Glibbers")
+    file = {"name": "a.csv", "mimeType": "text/csv", "buffer": edited.replace(b"Hisses", b"Coils")}
+    page.get_by_label("Spreadsheet", exact=True).set_input_files(file)
+    page.get_by_role("button", name="Preview").click()
+
+    expect(page.get_by_role("button", name="Import")).to_have_text("Import 1 entry")
+    page.get_by_label("Skip Yig").check()
+    page.get_by_label("Use the file's Notes for Ghoul").check()
+    assert page.evaluate("document.documentElement.scrollWidth <= 360")
+    assert Axe().run(page).response["violations"] == []
+    page.get_by_role("button", name="Import as ticked").click()
+    expect(page.get_by_text("0 new, 1 changed. 1 row was skipped.")).to_be_visible()
+    notes = dict(game.campaign.entities.values_list("pk", "notes"))
+    assert notes == {ghoul.pk: "Gibbers", yig.pk: "Hisses"}

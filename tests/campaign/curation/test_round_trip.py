@@ -111,7 +111,7 @@ def test_the_same_edit_on_both_sides_is_no_clash_however_it_is_spelled(curator, 
 def test_a_deleted_entry_comes_back_only_if_ticked(game, curator, horrors, export, was_met):
     Entity.objects.update(met_in_story=1 if was_met else None)
     curator.answer(curator.choose("delete", *horrors))
-    assert "Deleted in Brink, and left so 3" in text_of(export.preview())
+    assert "Deleted in Brink 3" in text_of(export.preview())
     export.confirm()
     assert column("name") == []
     assert "1 new" in export.confirm("restore-0")

@@ -1,6 +1,7 @@
 """Validating an entry, whether typed or imported. None of it needs the database."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from typing import Annotated, Any, cast
@@ -79,12 +80,12 @@ def _text_type(column: str) -> object:
 
 
 def _tidy_words(entity: Entity) -> Iterator[Fault]:
-    entity.tags = tidy_tags(UNPRINTABLE.sub(" ", entity.tags))
+    entity.tags = tidy_tags(_printable(entity.tags))
     for column in (*LINES, *PROSE):
         text = getattr(entity, column)
         if not text and column != "name":
             continue
-        text = UNPRINTABLE.sub(" ", re.sub(r"\r\n?|\v", "\n", text))
+        text = _printable(re.sub(r"\r\n?|\v", "\n", text))
         text = text.strip() if column in PROSE else " ".join(text.split())
         setattr(entity, column, text)
         if refusal := _refusal(_text_type(column), text):
@@ -93,6 +94,11 @@ def _tidy_words(entity: Entity) -> Iterator[Fault]:
     fits = len(entity.name) <= max_length("name") and len(entity.form) <= max_length("form")
     if fits and len(entity.lookup) > max_length("lookup"):  # Some letters normalise to many.
         yield "name", _("That is too long.")
+
+
+def _printable(text: str) -> str:
+    """With each accent joined to its letter. Text from a Mac can have them apart."""
+    return unicodedata.normalize("NFC", UNPRINTABLE.sub(" ", text))
 
 
 def _tidy_rating(entity: Entity, system: AnySystem) -> list[Fault]:

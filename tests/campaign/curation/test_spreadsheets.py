@@ -74,6 +74,7 @@ SAVED = {
     "marked": as_text(ROWS, "utf-8-sig", quoting=csv.QUOTE_ALL),
     "windows": as_text(ROWS, "cp1252", delimiter=";"),
     "unicode text": as_text(ROWS, "utf-16", delimiter="\t"),
+    "accents apart": CLEAN.replace("ñ", "n\N{COMBINING TILDE}").encode(),
     "old mac": CLEAN.replace("\n", "\r").encode(),
     "hinted": b"sep=;\r\n" + as_text(ROWS, delimiter=";"),
     "titled": as_text([["Horrors, by name"], [], *ROWS[:2], [""] * 5, ROWS[0], ROWS[2], []]),

@@ -121,7 +121,7 @@ class Entity(models.Model):
                 name="horrors_met",
             ),
             models.Index(
-                fields=["campaign", "lookup", "status", "revealed"],
+                fields=["campaign", "lookup", "id", "status", "revealed"],
                 condition=models.Q(revealed=True),
                 name="field_guide",
             ),

@@ -58,6 +58,18 @@ class Migration(migrations.Migration):
                 name="horrors_met",
             ),
         ),
+        migrations.RemoveIndex(
+            model_name="entity",
+            name="field_guide",
+        ),
+        migrations.AddIndex(
+            model_name="entity",
+            index=models.Index(
+                condition=models.Q(("revealed", True)),
+                fields=["campaign", "lookup", "id", "status", "revealed"],
+                name="field_guide",
+            ),
+        ),
         migrations.AddConstraint(
             model_name="entity",
             constraint=models.UniqueConstraint(

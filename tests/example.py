@@ -45,11 +45,13 @@ class Example:
         self.theirs = playing[-1]
         Character.objects.filter(pk=self.theirs.pk).update(player=other)
         self._plant(mark)
-        self.upload = store_upload(
-            seat_of(self.storyteller.user, campaign.pk),
-            f"{mark}-upload",
-            b"Name,Notes\nNobody,\n",
-        )
+        self.upload_spreadsheet(f"{mark}-upload")
+
+    def upload_spreadsheet(self, name):
+        """With an edited row and a wrong one. Its preview is worded in the present language."""
+        edited = f'"{self.horror.name}","{self.horror.form}",1926'
+        data = f"Name,Form,Notes\n{edited}\n1927,,".encode()
+        self.upload = store_upload(seat_of(self.storyteller.user, self.campaign.pk), name, data)
 
     def _plant(self, mark):
         campaign, storyteller, system = self.campaign, self.storyteller, self.campaign.system

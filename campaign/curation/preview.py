@@ -13,7 +13,7 @@ from campaign.curation.excerpts import Run, excerpts
 from campaign.curation.models import Upload
 from campaign.curation.packing import pack, unpack
 from campaign.exchange.spreadsheets import columns, findings
-from campaign.exchange.spreadsheets.findings import Difference, Finding, Outcome
+from campaign.exchange.spreadsheets.findings import Difference, Finding, Outcome, Problem
 from campaign.exchange.spreadsheets.progress import tracked
 from campaign.exchange.spreadsheets.reading import Reading
 from campaign.exchange.spreadsheets.review import Review
@@ -40,7 +40,7 @@ class Row:
     choice: str  # to skip it, or to bring it back; empty if there is nothing to skip
     summary: str  # of a new entry
     is_revealed: bool
-    problems: list[tuple[str, str]]
+    problems: list[Problem]
     cells: list[Cell]
 
 
@@ -147,7 +147,7 @@ def _row(finding: Finding, campaign: Campaign) -> Row:
         choices.get(outcome, findings.skip(finding.row)),
         _summary(entity, campaign) if outcome == Outcome.NEW else "",
         finding.is_new and entity.revealed,
-        [(finding.where(problem), problem.cause) for problem in finding.problems],
+        finding.problems,
         [_cell(finding.row, difference) for difference in differences],
     )
 

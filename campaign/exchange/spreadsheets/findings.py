@@ -81,6 +81,3 @@ class Finding:
     @property
     def is_saved(self) -> bool:
         return self.has_effect and not (self.problems or self.is_skipped)
-
-    def where(self, problem: Problem) -> str:
-        return f"{self.place}, {problem.column}" if problem.column else self.place

@@ -22,9 +22,9 @@ def inspect(data: bytes) -> tuple[list[Document], list[str]]:
     except RuleError as error:
         return [], [explain(error)]
     errors = [
-        f"{finding.where(problem)}: {problem.cause}"
+        f"{finding.place}, {column}: {cause}" if column else f"{finding.place}: {cause}"
         for finding in found.findings
-        for problem in finding.problems
+        for column, cause in finding.problems
     ]
     return [_described(finding.after.entity()) for finding in found.saved], errors
 

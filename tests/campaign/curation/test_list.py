@@ -49,9 +49,9 @@ def test_searching_and_filtering(curator, horrors, query, names, noted, monkeypa
 
 @pytest.mark.parametrize("query", [{"status": "deleted"}, {"kind": "x"}, {"p": "-1"}, {"e": "1"}])
 def test_an_address_that_means_nothing_leads_to_the_plain_list(game, horrors, query):
-    add_starter_bestiary(game.campaign)
+    in_use = 4 + add_starter_bestiary(game.campaign)
     reply = game.storyteller.client.get(game.storyteller.url(LIST), query, follow=True)
-    assert "116 entries" in text_of(reply)
+    assert f"{in_use} entries" in text_of(reply)
 
 
 def test_ratings_are_edited_in_the_list(game, curator, horrors):

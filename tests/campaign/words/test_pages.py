@@ -7,6 +7,7 @@ import pytest
 from django.apps import apps
 from django.db import models
 from django.test import Client
+from django.utils import translation
 
 from campaign.accounts.models import User
 from campaign.bestiary.models import Entity
@@ -82,6 +83,8 @@ def escaped(words, texts):
 @pytest.mark.parametrize("system", registry.KEYS)
 def test_no_string_escapes_translation(system, messages, pseudo_language):
     example = Example(system, mark="Written")
+    with translation.override(pseudo_language):
+        example.upload_spreadsheet("Written-upload")
     User.objects.filter(pk=example.storyteller.user.pk).update(is_owner=True)
     query = {"entity": example.horror.pk, "character": example.mine.pk}
     words, pages = {}, 0

@@ -14,6 +14,7 @@ from campaign.accounts.models import User
 from campaign.bestiary import pictures
 from campaign.campaigns.locking import locked
 from campaign.characters import ledger
+from campaign.characters.dependents import MAX_DEPENDENTS
 from campaign.characters.edits import Edit
 from campaign.characters.models import Character
 from campaign.demo.stage import Stage
@@ -31,13 +32,14 @@ ENTRIES = 200_000
 
 
 def make(folder: str) -> HeavyData:
-    edited, first_edit = edited_often()
+    edited, edits = edited_often()
     return HeavyData(
         neighbour=seat_party("sanity"),
         long_story=long_story(),
         long_downtime=long_downtime(),
         edited=edited,
-        first_edit=first_edit,
+        first_edit=edits[0],
+        oldest_undoable=edits[-1 - MAX_DEPENDENTS],
         large=furnish("sanity", ENTRIES),
         curator=seat_party("sanity"),
         pictures=[_picture(Path(folder), kind) for kind in pictures.MAX_MEGAPIXELS],
@@ -81,8 +83,8 @@ def long_downtime() -> Party:
 
 
 @transaction.atomic
-def edited_often() -> tuple[Party, int]:
-    """A party, and the first of many edits of one field."""
+def edited_often() -> tuple[Party, list[int]]:
+    """A party, and its many edits of one field."""
     party: Party = seat_party("sanity")
     with locked(User.objects.get(pk=party["user"]), party["campaign"]) as seat:
         stage = Stage(seat, seat.member)
@@ -90,7 +92,7 @@ def edited_often() -> tuple[Party, int]:
         before = seat.campaign.entries.latest("pk").pk
         for number in range(EDITS):
             ledger.perform(stage.seat, character, Edit("person.notes", (f"Draft {number}",)))
-        return party, seat.campaign.entries.filter(pk__gt=before).earliest("pk").pk
+        return party, sorted(character.entries.filter(pk__gt=before).values_list("pk", flat=True))
 
 
 def _set_mind(stage: Stage, character: Character, current: int) -> None:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from benchmarks.bench import expect
 from benchmarks.following import followed, with_odds
-from benchmarks.tables import HeavyData, Party
+from benchmarks.tables import HeavyData, Party, newest_entry
 from tests.campaign.server.crowd import undo
 from tests.devices import Phone
 
@@ -75,13 +75,14 @@ class HeavyJobs:
                 with_odds(phone, f"{party['home']}downtime/?character={character}")
 
     def long_undo(self) -> None:
+        """A tap on an edit that is too old to undo, and then on the oldest that is not."""
         party = self.data["edited"]
         with self._storyteller(party) as phone:
-            followed(phone, undo(phone, f"{party['home']}log/{self.data['first_edit']}/undo/"))
-            if (
-                "Draft "
-                in phone.get(f"{party['home']}characters/{party['characters'][0]}/export/").text
-            ):
+            log = f"{party['home']}log/"
+            followed(phone, phone.post(f"{log}{self.data['first_edit']}/undo/"))
+            before = newest_entry(phone.get(log).text)
+            after = followed(phone, undo(phone, f"{log}{self.data['oldest_undoable']}/undo/"))
+            if newest_entry(after.text) == before:
                 raise RuntimeError("The edits were not undone.")
 
     def upload_picture(self, picture: Path) -> None:

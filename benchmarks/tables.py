@@ -22,7 +22,8 @@ class HeavyData(TypedDict):
     long_story: Party
     long_downtime: Party
     edited: Party
-    first_edit: int
+    first_edit: int  # too much has built on it for it to be undone
+    oldest_undoable: int
     large: Party
     curator: Party
     pictures: list[str]

@@ -28,7 +28,7 @@ logger = logging.getLogger(__name__)
 # Three queues, so that neither a picture nor a forecast waits for a long import.
 JOBS = Worker(max_tasks=8, uses_django=True)
 CALLS = Worker(max_tasks=3, uses_django=True)  # Each holds one of the threads that serve pages.
-ODDS = Worker(max_tasks=32, uses_django=False, idle_seconds=20)
+ODDS = Worker(max_tasks=32, uses_django=False, idle_seconds=5)
 
 
 def run_and_wait(work: Callable[[], T]) -> T:

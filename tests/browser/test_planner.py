@@ -21,6 +21,7 @@ def test_plan_a_story_then_call_it_from_the_table(monkeypatch, phone):
 
     page.get_by_role("link", name="Table").click()
     page.get_by_role("button", name="Call Deep One").click()
+    page.get_by_role("button", name="Call the roll").click()
     expect(page.locator("#planned")).not_to_contain_text("Deep One")
     player = phone(game.player.user, game.player.url("play:table"))
     expect(player.get_by_role("heading", name="Sanity Roll for Ben")).to_be_visible()

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from django.db import models
 from django.utils.translation import gettext as _
 
@@ -6,7 +8,7 @@ from campaign.campaigns import stored
 from campaign.campaigns.models import Campaign
 from campaign.characters.models import Audience, Character
 from campaign.words.refusals import Refusal
-from sanity_rules.action import AnyAction
+from sanity_rules.action import AnyAction, Encounter
 from sanity_rules.system import AnySystem
 
 
@@ -42,6 +44,20 @@ class PlannedStep(models.Model):
             return stored.load(awards_of(system)[self.award], self.inputs)
         horror = stored.dump(self.entity.horror(system))
         return stored.load(system.encounter, {**self.inputs, "horror": horror})
+
+    def ticked(self) -> list[Character]:
+        """Those for whom it was planned. With none, it is for whoever is there."""
+        return [*self.characters.all(), *self.forced.all()]
+
+    def action_for(self, character: Character) -> AnyAction | None:
+        """What calling it as it was planned would ask of one character, if anything."""
+        if self.ticked() and character not in self.ticked():
+            return None
+        campaign = character.campaign
+        action = self.action(campaign.system)
+        if isinstance(action, Encounter) and character in self.forced.all():
+            return replace(action, overruled=action.exemptions(character.sheet, campaign.table))
+        return action
 
 
 def awards_of(system: AnySystem) -> dict[str, type[AnyAction]]:

@@ -10,6 +10,7 @@ from campaign.characters.models import Character
 from campaign.forecast import charts, plan
 from campaign.forecast.models import PlannedStep
 from campaign.presenters.fields import field_label
+from campaign.words.accents import by_name
 from campaign.words.joining import listed
 from campaign.words.translation import Text, say
 from sanity_rules.odds.distribution import Distribution
@@ -48,6 +49,10 @@ class ShownStep:
             elif value and isinstance(value, int | float):
                 terms.append(say("%(label)s: %(value)s", label=field_label(name), value=value))
         return listed(terms, " · ")
+
+    @property
+    def ticked(self) -> Markup:
+        return listed(each.name for each in by_name(self.step.ticked()))
 
 
 def next_steps(seat: Seat) -> list[ShownStep]:

@@ -176,26 +176,30 @@ def _anonymous(action: Action[S, O]) -> Action[S, O]:
     return action
 
 
-def _horror_of(action: Action[S, O]) -> str | None:
+def _horror_of(action: Action[S, O] | None) -> str | None:
     return action.horror.key if isinstance(action, Encounter) else None
 
 
 def story_odds(
     system: System[S, O],
     sheet: S,
-    steps: Sequence[Action[S, O]],
+    steps: Sequence[Action[S, O] | None],
     table: Table[O],
     on_progress: OnProgress = ignore_progress,
 ) -> StoryOdds:
-    """Take the steps in order, in one story and on one day, each in its plainest form."""
+    """Take the steps in order, in one story and on one day, each in its plainest form.
+
+    A step that is None is someone else's. It changes nothing, but has its place in `risks`.
+    """
     if len(steps) > MAX_STEPS:
         raise TooManySteps(MAX_STEPS)
     story = _Story(system, sheet, table)
     risks = [story.risk()]
     horrors = [_horror_of(action) for action in steps]
     for done, action in enumerate(steps, 1):
-        recurs = horrors[done - 1] in horrors[done:]
-        story.take(action, recurs, partial(on_progress, (done - 1) / len(steps)))
+        if action is not None:
+            recurs = horrors[done - 1] in horrors[done:]
+            story.take(action, recurs, partial(on_progress, (done - 1) / len(steps)))
         story.steps_followed = done
         risks.append(story.risk())
     meets_any = any(horror is not None for horror in horrors) and not system.is_lost(sheet)

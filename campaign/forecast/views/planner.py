@@ -12,6 +12,7 @@ from campaign.campaigns.access import Seat, seated, storyteller_only
 from campaign.campaigns.pages import page
 from campaign.characters.models import Character
 from campaign.forecast import plan
+from campaign.forecast.models import PlannedStep
 from campaign.forecast.party import at_risk, ticked
 from campaign.forecast.projection import ShownStep, show_fates
 from campaign.jobs.odds import Pending, work_out
@@ -39,16 +40,16 @@ class Amount(NamedTuple):
 def planner(request: HttpRequest, seat: Seat) -> HttpResponse:
     campaign, system = seat.campaign, seat.system
     steps = plan.steps(campaign).defer("entity__notes", "entity__description")
+    steps = steps.prefetch_related("characters", "forced")
     coming = [step for step in steps if not step.called]
-    actions = tuple(step.action(system) for step in coming)
     everyone = at_risk(campaign)
     party = ticked(everyone, request.GET)
     odds: dict[Character, StoryOdds] = {}
     problem, pending = "", None
     try:
-        if actions:
+        if coming:
             is_search = HtmxDetails(request).trigger == "seek"
-            found = _party_odds(seat, party, actions, may_start=not is_search)
+            found = _party_odds(seat, party, coming, may_start=not is_search)
             odds, pending = ({}, found) if isinstance(found, Pending) else (found, None)
     except TooIntricate as refusal:
         problem = explain(refusal)
@@ -72,11 +73,12 @@ def planner(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 
 def _party_odds(
-    seat: Seat, party: list[Character], actions: tuple[AnyAction, ...], *, may_start: bool
+    seat: Seat, party: list[Character], steps: list[PlannedStep], *, may_start: bool
 ) -> dict[Character, StoryOdds] | Pending:
     odds: dict[Character, StoryOdds] = {}
     progress = 0.0
     for character in party:
+        actions = tuple(step.action_for(character) for step in steps)
         story = partial(story_odds, seat.system, character.sheet, actions, seat.table)
         found = work_out(story, slot=("story", character.pk), may_start=may_start)
         if isinstance(found, Pending):

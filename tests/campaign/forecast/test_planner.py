@@ -180,3 +180,30 @@ def test_a_long_gauge_is_charted_in_bands_with_zero_apart():
         (1, 4, 0.375),
         (25, 25, 0.125),
     ]
+
+
+def test_a_step_counts_only_for_those_who_were_ticked(game, ada, ben, deep_one, dagon):
+    for horror, ticked in ((deep_one, [ben]), (dagon, [ada]), (deep_one, [ada, ben])):
+        ids = [each.pk for each in ticked]
+        game.storyteller.post("forecast:add_encounter", entity=horror.pk, done="1", characters=ids)
+    deep, big = Meet("deep", 1, 6), Meet("dagon", 2, 8)
+    rows = {
+        "1. Deep One": ([], [deep]),
+        "2. Dagon": ([big], [deep]),
+        "3. Deep One": ([big, deep], [deep, deep]),
+    }
+    page = planner(game)
+    for row, stories in rows.items():
+        a, b = (
+            model.story(Mortal(dots, dots, willpower=dots), faced).get((model.LOST, 0), 0)
+            for dots, faced in zip((7, 3), stories, strict=True)
+        )
+        assert f"{row} {percent(a)} {percent(b)} {percent(a + b - a * b)}" in page
+    assert "For Ada, Ben" in page
+
+
+def test_a_step_counts_for_someone_whose_exemption_was_overruled(game, ben, deep_one):
+    game.storyteller.edit(ben, "mind.schedule", 1)
+    planned(game, deep_one)
+    game.storyteller.post("forecast:add_encounter", entity=deep_one.pk, done="1", forced=ben.pk)
+    assert "1. Deep One 0% 0% 2. Deep One 22% 22%" in planner(game)

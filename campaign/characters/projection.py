@@ -99,6 +99,7 @@ class ShownEntry:
     audience: str = ""
     reason: str = ""
     undone: bool = False
+    is_mine: bool = False  # it is about a character whom the viewer plays
     original: "ShownEntry | None" = None  # what an undo took away, or brought back
 
     @property
@@ -197,6 +198,7 @@ def show_entry(seat: Seat, entry: Entry, *, with_dice: bool = True) -> ShownEntr
     shown = show_result(seat, entry.character, trace, entry.entity, horror)
     shown.id, shown.date, shown.topic = entry.pk, entry.date, entry.topic
     shown.actor, shown.audience, shown.undone = entry.actor, entry.audience, entry.undone
+    shown.is_mine = bool(entry.character and access.is_mine(seat, entry.character))
     shown.reason = entry.reason if seat.is_storyteller else ""
     return shown
 

@@ -34,3 +34,21 @@ def test_a_request_a_held_result_and_the_brink(server, monkeypatch, laptop, phon
     tap(table, "Leave at the brink")
     expect(latest).to_contain_text("Ada fails")
     assert game.sheet(ada).mind.current == 1
+
+
+def test_the_players_table_shows_no_earlier_result_under_a_held_one(server, monkeypatch, phone):
+    game = Game(monkeypatch)
+    ada = game.character("Ada", mortal(willpower=4), game.player)
+    ben = game.character("Ben", mortal(willpower=4), game.other)
+    horror = game.horror("The Bride", factor="0/4")
+    game.dice.load([9] * 4, [9] * 4)
+    game.call(horror, ada, ben, now="true", audience="table")
+    game.dice.load([1] * 4, [9] * 4)
+    game.call(horror, ada, now="true")
+    player = phone(game.player.user, game.player.url("play:table"))
+    hers, his = (player.locator(f"#entry-{game.last_entry(each).pk}") for each in (ada, ben))
+    expect(his).to_be_visible()
+    expect(hers).to_be_hidden()
+
+    game.storyteller.rule_on(ada, "confirm")
+    expect(hers).to_be_visible()

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Any, ClassVar, Generic, TypeVar
 
 from sanity_rules.bases import BaseOptions, BaseRating, BaseSheet
-from sanity_rules.errors import Illegal
+from sanity_rules.errors import Hindrance
 from sanity_rules.procedure import Procedure
 from sanity_rules.secrecy import Secret
 
@@ -80,7 +80,7 @@ class Action(ABC, Generic[S, O]):
         """Whether it comes to nothing whatever is chosen, so that nobody need be asked."""
         return False
 
-    def hindrance(self, sheet: S, table: Table[O]) -> Illegal | None:
+    def hindrance(self, sheet: S, table: Table[O]) -> Hindrance | None:
         """Why the character cannot do this now, unless the Storyteller overrules the rule."""
         return None
 

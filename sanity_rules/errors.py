@@ -4,6 +4,8 @@ Each reason is a subclass of `Malformed` or `Illegal`, and a dataclass if it has
 library has no sentences: whoever catches a refusal puts it in words.
 """
 
+from typing import ClassVar
+
 
 class RuleError(ValueError):
     """The rules refuse."""
@@ -18,3 +20,16 @@ class Malformed(RuleError):
 
 class Illegal(RuleError):
     """A well-formed request that the game does not allow now."""
+
+
+class Hindrance(Illegal):
+    """A state in which a character cannot act, unless the Storyteller overrules the rule."""
+
+    id: ClassVar[str]  # its name in the log, which never changes
+
+    def __init_subclass__(cls) -> None:
+        if HINDRANCES.setdefault(cls.id, cls) is not cls:
+            raise TypeError(f"{cls.__name__} has the id of {HINDRANCES[cls.id].__name__}.")
+
+
+HINDRANCES: dict[str, type[Hindrance]] = {}  # by id

@@ -22,7 +22,7 @@ from campaign.play.transitions import Ending
 from campaign.words.refusals import Refusal, explain
 from sanity_rules.action import AnyAction
 from sanity_rules.bases import BaseSheet
-from sanity_rules.errors import Illegal, RuleError
+from sanity_rules.errors import Hindrance, RuleError
 from sanity_rules.procedure import Resolution, Throw
 
 
@@ -104,7 +104,7 @@ def roll_call(seat: Seat, call: str, action_id: str) -> None:
             while (prompt := _next_in_queue(character)) and previous != prompt.pk <= last:
                 previous = prompt.pk
                 if prompt.pk == last and (hindrance := _hindrance(seat, prompt)):
-                    transitions.end(seat, prompt, Ending.EXEMPT, explain(hindrance))
+                    transitions.end(seat, prompt, Ending.EXEMPT, hindrance.id)
                     release(seat, character)
                 else:
                     answer(seat, prompt, Tap(for_player=True))
@@ -229,7 +229,7 @@ def _begin(seat: Seat, prompt: Prompt, tap: Tap, offer: int) -> None:
     settle(seat, prompt, rolling, rolling.run(replace(tap, for_player=not tap.step)))
 
 
-def _hindrance(seat: Seat, prompt: Prompt) -> Illegal | None:
+def _hindrance(seat: Seat, prompt: Prompt) -> Hindrance | None:
     """The rule that forbids a roll that has not begun, unless the Storyteller has overruled it."""
     if prompt.allowed or prompt.state not in (State.CALLED, State.HINDERED):
         return None

@@ -9,7 +9,9 @@ from campaign.presenters.actions import REQUESTS, title_of
 from campaign.presenters.results import Subject, sentence
 from campaign.words.dates import format_day
 from campaign.words.joining import listed, sentences
+from campaign.words.refusals import refusal
 from campaign.words.translation import say
+from sanity_rules.errors import HINDRANCES
 from sanity_rules.system import Spared
 
 
@@ -50,7 +52,8 @@ def prompt_ended(fact: PromptEnded, who: Subject) -> Markup:
         case Ending.UNDONE:
             return say("“%(title)s” is dropped for %(name)s: what called it is undone.", **values)
         case Ending.EXEMPT:
-            return sentences(say("%(name)s is exempt from “%(title)s”.", **values), fact.why)
+            why = refusal(HINDRANCES[fact.hindrance]()) if fact.hindrance in HINDRANCES else ""
+            return sentences(say("%(name)s is exempt from “%(title)s”.", **values), why)
         case Ending.MOOT:
             return say("“%(title)s” changes nothing for %(name)s.", **values)
 

@@ -54,7 +54,7 @@ class PromptEnded(Fact):
 
     action: str  # its id
     ending: Ending
-    why: str = ""  # the rule that exempts them, as it was worded then
+    hindrance: str = ""  # the id of the one that exempts them
 
 
 @dataclass(frozen=True)
@@ -106,12 +106,12 @@ def finish(
     stories.catch_up(seat, prompt)
 
 
-def end(seat: Seat, prompt: Prompt, ending: Ending, why: str = "") -> None:
+def end(seat: Seat, prompt: Prompt, ending: Ending, hindrance: str = "") -> None:
     """End a prompt with no result."""
     if prompt.state == State.HELD:
         set_aside(seat, prompt.character, details_of(seat, prompt))
     prompt.delete()
-    _log_ending(seat, prompt, ending, why)
+    _log_ending(seat, prompt, ending, hindrance)
     stories.catch_up(seat, prompt)
 
 
@@ -127,12 +127,12 @@ def details_of(seat: Seat, prompt: Prompt) -> EntryDetails:
     return EntryDetails(TOPIC, prompt.audience, prompt.reason, prompt.entity, horror, story=story)
 
 
-def _log_ending(seat: Seat, prompt: Prompt, ending: Ending, why: str = "") -> None:
+def _log_ending(seat: Seat, prompt: Prompt, ending: Ending, hindrance: str = "") -> None:
     details = details_of(seat, prompt)
     if details.audience != Audience.STORYTELLER:
         # Whoever would have seen the result, only its own player knew that it was waiting.
         details = replace(details, audience=Audience.PLAYER)
-    happened = [*requests.asked_for(seat, prompt), PromptEnded(prompt.action, ending, why)]
+    happened = [*requests.asked_for(seat, prompt), PromptEnded(prompt.action, ending, hindrance)]
     ledger.record(_apart(seat), prompt.character, happened, details)
 
 

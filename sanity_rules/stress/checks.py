@@ -7,7 +7,7 @@ from typing import Annotated
 from sanity_rules.action import Action
 from sanity_rules.bounds import Between, Name
 from sanity_rules.dice import Step
-from sanity_rules.errors import Illegal
+from sanity_rules.errors import Hindrance
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.stress import refusals
 from sanity_rules.stress.d20 import EDGES, AttackRoll, D20Working, Edge, Natural
@@ -59,7 +59,7 @@ def fails_outright(sheet: Sheet, ability: str) -> bool:
     return not sheet.is_conscious and ability in (STR, DEX)
 
 
-def _why_unable(sheet: Sheet) -> Illegal | None:
+def _why_unable(sheet: Sheet) -> Hindrance | None:
     if not sheet.is_conscious:
         return refusals.Unconscious()
     return None if sheet.mind.points or sheet.mind.is_over else refusals.Incapacitated()
@@ -102,7 +102,7 @@ class Check(Action[Sheet, Options]):
     def offers(self, sheet: Sheet, table: StressTable) -> list[dict[str, object]]:
         return EDGES
 
-    def hindrance(self, sheet: Sheet, table: StressTable) -> Illegal | None:
+    def hindrance(self, sheet: Sheet, table: StressTable) -> Hindrance | None:
         """A save is no action, and everyone has a place in a fight."""
         is_passive = parse_roll(self.name)[1] is Test.SAVE or self.name == INITIATIVE
         return None if is_passive else _why_unable(sheet)
@@ -150,7 +150,7 @@ class DealDamage(Action[Sheet, Options]):
     public = True
     in_play = False
 
-    def hindrance(self, sheet: Sheet, table: StressTable) -> Illegal | None:
+    def hindrance(self, sheet: Sheet, table: StressTable) -> Hindrance | None:
         return _why_unable(sheet)
 
     def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:

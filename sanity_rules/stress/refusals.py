@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sanity_rules.errors import Illegal, Malformed
+from sanity_rules.errors import Hindrance, Illegal, Malformed
 from sanity_rules.stress.side import Side
 
 
@@ -116,12 +116,16 @@ class NoSuchRoll(Malformed):
     text: str
 
 
-class Unconscious(Illegal):
+class Unconscious(Hindrance):
     """A character at 0 hit points was to act."""
 
+    id = "stress.unconscious"
 
-class Incapacitated(Illegal):
+
+class Incapacitated(Hindrance):
     """A character in a Fugue State was to act."""
+
+    id = "stress.incapacitated"
 
 
 class DamageToTheDead(Illegal):
@@ -159,8 +163,10 @@ class SavesAboveZero(Illegal):
     side: Side
 
 
-class SaveAlreadyRolled(Illegal):
+class SaveAlreadyRolled(Hindrance):
     """There is one death save, or Breakdown save, a turn."""
+
+    id = "stress.save_already_rolled"
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sanity_rules.errors import Illegal, Malformed
+from sanity_rules.errors import Hindrance, Illegal, Malformed
 from sanity_rules.warhawks.gun_class import GunClass
 
 
@@ -19,8 +19,10 @@ class StatTooHigh(Illegal):
     max_dice: int
 
 
-class IsDown(Illegal):
+class IsDown(Hindrance):
     """A character who is down from Wounds cannot act."""
+
+    id = "warhawks.is_down"
 
 
 @dataclass

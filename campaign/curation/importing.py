@@ -35,6 +35,7 @@ def read_upload(user_id: int, campaign_id: int, name: str, job: Job) -> Done:
 def store_upload(seat: Seat, name: str, data: bytes) -> Upload:
     """Parse the file and keep it, with its preview, in place of the Storyteller's last."""
     read = reading.read(data, seat.system)
+    del data  # up to 20 MB that the review can use
     packed = pack([replace(read, records=[]), *read.records])
     upload = Upload(member=seat.member, name=name, packed_reading=packed)
     found = review(read, bestiary_for(read, seat.campaign), progress=(0.6, 0.85))

@@ -25,6 +25,7 @@ from campaign.exchange.spreadsheets.grid import MAX_ROWS
 from sanity_rules.odds.story import MAX_STEPS
 from sanity_rules.sanity.downtime import Activity, Plan
 from sanity_rules.sanity.gain import GainRoll
+from sanity_rules.sanity.mind import TRACK
 from tests.seating import seat_party
 
 EDITS = 10_000
@@ -52,7 +53,8 @@ def long_story() -> Party:
     party: Party = seat_party("sanity")
     with locked(User.objects.get(pk=party["user"]), party["campaign"]) as seat:
         stage, campaign = Stage(seat, seat.member), seat.campaign
-        for place, character in enumerate(campaign.characters.filter(pk__in=party["characters"])):
+        characters = campaign.characters.filter(pk__in=party["characters"]).order_by("pk")
+        for place, character in enumerate(characters):
             _set_mind(stage, character, 8 - place % 2)
             wits = Edit("person.attributes.Wits", (str(1 + place // 2),))
             ledger.perform(stage.seat, character, wits)
@@ -96,6 +98,7 @@ def edited_often() -> tuple[Party, list[int]]:
 
 
 def _set_mind(stage: Stage, character: Character, current: int) -> None:
+    current = min(current, TRACK - character.stored_sheet["mind"]["crossed"])
     for field, value in (("person.willpower", 10), ("mind.base", 9), ("mind.current", current)):
         ledger.perform(stage.seat, character, Edit(field, (str(value),)))
 

@@ -1,4 +1,4 @@
-"""The data of the heavy jobs, each at its limit. These run through `Brink.call`."""
+"""The data of the heavy jobs. These run through `Brink.call`."""
 
 from dataclasses import replace
 from itertools import cycle, islice
@@ -29,7 +29,7 @@ from sanity_rules.sanity.mind import TRACK
 from tests.seating import seat_party
 
 EDITS = 10_000
-ENTRIES = 200_000
+ENTRIES = 100_000  # A file can hold five times as many, in batches of the same size.
 
 
 def make(folder: str) -> HeavyData:

@@ -2,6 +2,7 @@
 
 from importlib.util import find_spec
 from io import BytesIO
+from math import ceil
 
 from django.utils.translation import gettext as _
 from PIL import Image, ImageOps, JpegImagePlugin
@@ -21,7 +22,7 @@ MAX_DEEP_HEIF_MEGAPIXELS = 13  # with transparency, or over 8 bits a colour
 MEDIA_TYPES = ["image/jpeg", "image/png", "image/webp", "image/gif", "image/avif"]
 
 if find_spec("pillow_heif"):  # It is installed wherever it has a wheel.
-    from pillow_heif import register_heif_opener
+    from pillow_heif import open_heif, register_heif_opener
 
     register_heif_opener()
     MAX_MEGAPIXELS["HEIF"] = 25
@@ -43,7 +44,7 @@ def prepare(data: bytes) -> bytes:
             if _is_prepared(image, data):
                 image.load()
                 return data
-            return _redrawn(image)
+            return _redrawn(_reduced_heif(data) if image.format == "HEIF" else image)
     except Image.DecompressionBombError:
         raise _too_many_pixels(max(MAX_MEGAPIXELS.values())) from None
     except RuleError:
@@ -81,6 +82,20 @@ def _is_prepared(image: Image.Image, data: bytes) -> bool:
     if image.format != "WEBP" or max(image.size) > LONGEST_SIDE or len(data) > 2**20:
         return False
     return not {"exif", "xmp"} & image.info.keys() and getattr(image, "n_frames", 1) == 1
+
+
+def _reduced_heif(data: bytes) -> Image.Image:
+    """Shrunk a strip at a time, since Pillow's copy of the whole would take 100 MB more."""
+    heif = open_heif(data)
+    pixels, mode, stride = memoryview(heif.data), heif.mode, heif.stride
+    width, height = heif.size
+    factor = max(1, max(width, height) // (2 * LONGEST_SIDE))
+    small, rows = Image.new(mode, (ceil(width / factor), ceil(height / factor))), 64 * factor
+    for top in range(0, height, rows):
+        size = width, min(rows, height - top)
+        strip = Image.frombytes(mode, size, pixels[top * stride :], "raw", mode, stride)
+        small.paste(strip.reduce(factor), (0, top // factor))
+    return small
 
 
 def _redrawn(image: Image.Image) -> bytes:

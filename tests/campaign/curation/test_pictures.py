@@ -133,3 +133,21 @@ def test_a_picture_stays_until_it_is_replaced_or_removed(game, curator):
     assert prepared(bytes(Picture.objects.get().content)).width == 30
     curator.change(entity, remove_picture="on")
     assert not Picture.objects.exists()
+
+
+@pytest.mark.parametrize("mode", ["RGB", "RGBA", "L"])
+def test_a_large_heic_is_whole_after_being_shrunk_in_strips(mode):
+    pytest.importorskip("pillow_heif")
+    saved = BytesIO()
+    Image.linear_gradient("L").resize((4801, 301)).convert(mode).save(saved, "HEIF")
+    image = prepared(saved.getvalue()).convert("L")
+    assert image.size == (1200, 75)
+    greys = [image.getpixel((1199, y)) for y in range(75)]
+    assert greys == pytest.approx([(y + 0.5) * 256 / 75 for y in range(75)], abs=8)
+
+
+def test_a_heic_is_turned_upright_once():
+    pytest.importorskip("pillow_heif")
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    assert prepared(picture("HEIF", (128, 64), exif=exif.tobytes())).size == (64, 128)

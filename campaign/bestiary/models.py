@@ -40,6 +40,11 @@ class Status(models.TextChoices):
     DELETED = "deleted", _("Deleted")  # gone from the bestiary, but the log still refers to it
 
 
+def listed_columns(system: AnySystem) -> list[str]:
+    """What a line at the table shows of a horror. Most of its other columns are other systems'."""
+    return ["campaign", "name", "form", "kind", "revealed", *hints_of(system.rating)]
+
+
 class EntityQuerySet(models.QuerySet["Entity"]):
     def existing(self) -> Self:
         return self.exclude(status=Status.DELETED)

@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from campaign.bestiary.models import Entity, Status, lookup_key
+from campaign.bestiary.models import Entity, Status, listed_columns, lookup_key
 from campaign.campaigns import inputs
 from campaign.campaigns.models import Campaign
 from campaign.words.accents import fold
@@ -27,7 +27,8 @@ def callable_entities(campaign: Campaign) -> QuerySet[Entity]:
 
 
 def met_in_story(campaign: Campaign) -> QuerySet[Entity]:
-    return campaign.entities.existing().filter(met_in_story=campaign.story).by_name()[:MAX_MET]
+    met = campaign.entities.existing().filter(met_in_story=campaign.story)
+    return met.only(*listed_columns(campaign.system)).by_name()[:MAX_MET]
 
 
 def mark_met(campaign: Campaign, entity: Entity) -> None:

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from markupsafe import Markup
 
+from campaign.bestiary.models import listed_columns
 from campaign.campaigns.access import Seat
 from campaign.characters.models import Character
 from campaign.forecast import charts, plan
@@ -56,7 +57,9 @@ class ShownStep:
 
 
 def next_steps(seat: Seat) -> list[ShownStep]:
-    return [ShownStep(seat, step) for step in plan.coming(seat.campaign)[:MAX_NEXT]]
+    of_horror = [f"entity__{column}" for column in listed_columns(seat.system)]
+    steps = plan.coming(seat.campaign).only("campaign", "award", "inputs", *of_horror)
+    return [ShownStep(seat, step) for step in steps[:MAX_NEXT]]
 
 
 @dataclass(frozen=True, slots=True)

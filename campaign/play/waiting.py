@@ -70,6 +70,8 @@ def may_see(seat: Seat, prompt: Prompt) -> bool:
 
 
 def waiting(seat: Seat) -> list[ShownPrompt]:
+    if not seat.campaign.prompts.exists():  # Every page asks, and mostly there are none.
+        return []
     shown = []
     busy = set()
     for prompt in prompts_for(seat):

@@ -14,7 +14,7 @@ from django.utils import translation
 from django.utils.functional import lazy
 from django.utils.html import strip_tags
 from django_stubs_ext import StrOrPromise
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from campaign.words.gentle import soften
 
@@ -38,12 +38,16 @@ def wording(*, gentle: bool) -> Iterator[None]:
 
 def say(message: str, /, **values: object) -> Markup:
     """A message as HTML. It may hold tags, and its values are escaped."""
-    return Markup(gettext(message)) % values if values else _said(message, *_wording())
+    return _filled(gettext(message), values) if values else _said(message, *_wording())
 
 
 def say_plural(singular: str, plural: str, num: int, /, **values: object) -> Markup:
     """The same, in the form that suits `num`, which is also its placeholder `%(num)s`."""
-    return Markup(ngettext(singular, plural, num)) % (values | {"num": num})
+    return _filled(ngettext(singular, plural, num), values | {"num": num})
+
+
+def _filled(message: str, values: dict[str, object]) -> Markup:
+    return Markup(message % {name: escape(value) for name, value in values.items()})
 
 
 def plain(words: Markup) -> str:
@@ -75,7 +79,7 @@ def _wording() -> Wording:
 
 @_cached
 def _said(message: str, language: str | None, gentle: bool) -> Markup:
-    return Markup(gettext(message)) % {}
+    return _filled(gettext(message), {})
 
 
 @_cached

@@ -7,19 +7,20 @@ from django.test.utils import CaptureQueriesContext
 from tests.game import mortal
 
 ALWAYS_COSTS = "0/2+1"
-# Every request reads its session, its user and their seat. Every page reads the open prompts.
+# Every request reads its session, its user and their seat. Every page asks whether a prompt is
+# open, and here reads those that are.
 PAGES = {
-    ("player", "characters:sheet"): 6,
-    ("storyteller", "characters:sheet"): 7,
-    ("player", "play:table"): 6,
-    ("storyteller", "play:table"): 9,
-    ("player", "characters:log"): 6,
-    ("storyteller", "characters:log"): 6,
-    ("storyteller", "play:call_form"): 6,
+    ("player", "characters:sheet"): 7,
+    ("storyteller", "characters:sheet"): 8,
+    ("player", "play:table"): 7,
+    ("storyteller", "play:table"): 10,
+    ("player", "characters:log"): 7,
+    ("storyteller", "characters:log"): 7,
+    ("storyteller", "play:call_form"): 7,
 }
 
 
-@pytest.fixture(params=[1, 6], ids=["one character", "six, five stories on"])
+@pytest.fixture(params=[2, 6], ids=["two characters", "six, five stories on"])
 def played(request, game, ada):
     """Everyone has met a horror in each story, and the rest have one more roll waiting."""
     game.dice.is_free = True
@@ -31,8 +32,7 @@ def played(request, game, ada):
         game.call(horror, ada, *others, now="true")
         for character in (ada, *others):
             game.storyteller.edit(character, "mind.current", 5)
-    if others:
-        game.call(game.horror("Shoggoth", factor="1/6"), *others)
+    game.call(game.horror("Shoggoth", factor="1/6"), *others)
     return horror
 
 
@@ -55,10 +55,10 @@ def test_pages(game, ada, played):
 def test_rolls_with_the_sheet_in_the_reply(game, ada, played):
     player, sheet = game.player, game.player.url("characters:sheet", ada)
     roll = {"action": "sanity.ordinary_roll", "attribute": "Wits", "page": sheet}
-    assert queries_of(lambda: player.send("play:act", ada, **roll)) == 9
+    assert queries_of(lambda: player.send("play:act", ada, **roll)) == 10
 
     game.call(game.horror("Byakhee", factor=ALWAYS_COSTS), ada)
     prompt = ada.prompts.get()
     answer = {"stage": prompt.stage, "page": sheet}
-    assert queries_of(lambda: player.send("play:answer", prompt, **answer)) == 12
+    assert queries_of(lambda: player.send("play:answer", prompt, **answer)) == 13
     assert not ada.prompts.exists()

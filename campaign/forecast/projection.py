@@ -44,6 +44,8 @@ class ShownStep:
         terms: list[Text] = []
         if entity:
             terms.append(seat.presenter.rating(entity.rating(seat.system), seat.campaign.options))
+        elif describe := seat.presenter.odds.award_terms.get(self.step.award):
+            terms.append(describe(self.step.action(seat.system)))
         for name, value in self.step.inputs.items():
             if value is True:
                 terms.append(field_label(name))

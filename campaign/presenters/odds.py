@@ -21,6 +21,12 @@ def too_many_steps(error: TooManySteps) -> Markup:
 
 @refusal.register
 def too_many_states(error: TooManyStates) -> Markup:
+    if not error.recurring:
+        cause = say(
+            "A character could be in more than %(limit)s states. Split the story.",
+            limit=format_decimal(error.limit, locale=reader_locale()),
+        )
+        return sentences(_stopped_at(error.steps_followed), cause)
     cause = say_plural(
         "With %(num)s horror met and still to recur, "
         "a character could be in more than %(limit)s states.",

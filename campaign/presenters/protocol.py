@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from markupsafe import Markup
 
@@ -63,6 +63,9 @@ class OddsLabels:
     assumes: Text  # what a story's odds take for granted
     gauge_means: Text = ""
     awards: Mapping[str, Text] = field(default_factory=dict)  # by action id
+    # For an award that takes more than numbers: the template of its fields, and its terms in words.
+    award_forms: Mapping[str, str] = field(default_factory=dict)
+    award_terms: Mapping[str, Callable[[Any], Text]] = field(default_factory=dict)
     flags: Mapping[str, Text] = field(default_factory=dict)  # the rating's yes-or-no fields
 
 

@@ -1,12 +1,14 @@
 """Quicker ways to a system's odds than walking its rules in full. They change no result."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Generic
 
 from sanity_rules.action import Action, O, S, Table
+from sanity_rules.odds.distribution import Distribution
+from sanity_rules.odds.progress import OnProgress
 from sanity_rules.odds.walk import Path, paths
 from sanity_rules.recovery import Recovery, Stage
 from sanity_rules.system import System
@@ -35,6 +37,15 @@ class Shortcuts(Generic[S, O]):
     def fast_odds(self, action: Action[S, O], table: Table[O]) -> FastOdds[S]:
         """An encounter's odds over track values, with no new sheet made for each path."""
         return lambda sheet: None
+
+    def follow_story(
+        self, sheet: S, steps: Sequence[Action[S, O]], table: Table[O], on_progress: OnProgress
+    ) -> tuple[Distribution, tuple[float, ...]] | None:
+        """A story's end and its risks, in a system with too many states to follow one by one.
+
+        Such a system has no use for `sheet_at` or `odds_state`.
+        """
+        return None
 
     def sheet_at(self, values: TrackValues, action: Action[S, O], sheet: S, table: Table[O]) -> S:
         """The sheet after an encounter that has `fast_odds`, given the values that it left.

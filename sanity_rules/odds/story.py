@@ -193,7 +193,15 @@ def story_odds(
     """
     if len(steps) > MAX_STEPS:
         raise TooManySteps(MAX_STEPS)
-    story = _Story(system, sheet, table)
+    found = shortcuts_for(system).follow_story(sheet, steps, table, on_progress)
+    end, risks = found or _follow(_Story(system, sheet, table), steps, on_progress)
+    meets_any = any(isinstance(each, Encounter) for each in steps) and not system.is_lost(sheet)
+    return StoryOdds(end, risks, system.shares_rolls and meets_any)
+
+
+def _follow(
+    story: _Story[S, O], steps: Sequence[Action[S, O]], on_progress: OnProgress
+) -> tuple[Distribution, tuple[float, ...]]:
     risks = [story.risk()]
     horrors = [_horror_of(action) for action in steps]
     for done, action in enumerate(steps, 1):
@@ -202,8 +210,7 @@ def story_odds(
             story.take(action, recurs, partial(on_progress, (done - 1) / len(steps)))
         story.steps_followed = done
         risks.append(story.risk())
-    meets_any = any(horror is not None for horror in horrors) and not system.is_lost(sheet)
-    return StoryOdds(story.distribution(), tuple(risks), system.shares_rolls and meets_any)
+    return story.distribution(), tuple(risks)
 
 
 def anyone_lost(party: Sequence[StoryOdds]) -> list[float] | None:

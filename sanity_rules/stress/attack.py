@@ -84,6 +84,14 @@ class Attack(Encounter[Sheet, Options]):
             return tuple(replace(hit, defence=Defence.NONE) for hit in hits)
         return hits
 
+    def outcomes_of_save(self, sheet: Sheet, table: StressTable) -> dict[tuple[Blow, ...], float]:
+        """The chance of each set of blows that may land."""
+        if self.passes_by(sheet, table):
+            return {(): 1.0}
+        roll = self.saving_throw(sheet)
+        saves = roll.readings() if roll else {False: 1.0}
+        return {self.blows(sheet, saved=saved): chance for saved, chance in saves.items()}
+
     def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
         if sheet.body.is_over:
             return sheet

@@ -5,7 +5,7 @@ They use the very rolls and `Blow.harms` that play does, and merge equal harm in
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache, partial, reduce
 from operator import mul
 
@@ -17,7 +17,7 @@ from sanity_rules.stress.options import Options
 Chances = Mapping[int, float]
 
 
-def _plus(left: Chances, right: Chances) -> Chances:
+def plus(left: Chances, right: Chances) -> dict[int, float]:
     """The sum of two independent amounts. Each total is one dot product, for there can be 2,000."""
     if len(left) == 1 or len(right) == 1:
         return {a + b: p * q for a, p in left.items() for b, q in right.items()}
@@ -31,7 +31,7 @@ def _plus(left: Chances, right: Chances) -> Chances:
 
 
 def _added(amounts: Iterable[Chances]) -> Chances:
-    return reduce(_plus, amounts, {0: 1.0})
+    return reduce(plus, amounts, {0: 1.0})
 
 
 @lru_cache(maxsize=256)
@@ -68,6 +68,12 @@ class _Onslaught:
         )
         self._known = lru_cache(maxsize=16)(self._alike)
 
+    def apart(self) -> Iterator[tuple[float, Chances, Chances]]:
+        """Cases in which hit points and stress are independent: the chance, and those of each."""
+        body = dict(zip(self.points, self.chances, strict=True))
+        for harm, chance in self.psychic.items():
+            yield chance, plus(body, {harm.hit_points: 1.0}), plus(self.mind, {harm.stress: 1.0})
+
     def alike(self, fells: int, kills: int, empties: int) -> dict[Harm, float]:
         """Each harm stands for all that end alike: the least that fells, kills, or does neither."""
         beyond = self.worst.hit_points + 1  # Those whom it cannot reach share their odds.
@@ -88,7 +94,7 @@ class _Onslaught:
         return merged(
             (Harm(least, min(stress, empties)), chance)
             for least, so_far in before_mind.items()
-            for stress, chance in _plus(so_far, more).items()
+            for stress, chance in plus(so_far, more).items()
         )
 
 

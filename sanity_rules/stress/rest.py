@@ -95,6 +95,10 @@ class Spending(Summed[int]):
         return SumWorking(self.each * self.count, total=total)
 
 
+def spending(sheet: Sheet, side: Side, dice: int, room: int) -> Spending:
+    return Spending(SPENT[side], dice, sheet.modifier(side), room, die=sheet.die(side))
+
+
 @dataclass(frozen=True, slots=True)
 class Rested(Fact):
     id = "stress.rested"
@@ -152,9 +156,7 @@ class ShortRest(Action[Sheet, Options]):
             if not can_spend(sheet, side):
                 yield NoRelief(side, False, track.is_over)
             elif dice and (room := sheet.missing(side)):
-                points = yield Spending(
-                    SPENT[side], dice, sheet.modifier(side), room, die=sheet.die(side)
-                )
+                points = yield spending(sheet, side, dice, room)
                 sheet = sheet.with_track(side, replace(track, dice_spent=track.dice_spent + dice))
                 sheet = yield from regain(sheet, side, points, dice)
         return sheet

@@ -48,7 +48,7 @@ class Stress(System[Sheet, Options]):
     player_sets_in_draft = ("hero", "temporary_hit_points")
     player_sets_in_play = ("temporary_hit_points", *(f"hero.{name}" for name in KEPT_BY_PLAYER))
     outcomes = tuple(Outcome)
-    awards = (ShortRest, LongRest)
+    awards = (ShortRest, LongRest, Heal)
     ratings = RATINGS
 
     def view(self, sheet: Sheet, table: StressTable) -> View:

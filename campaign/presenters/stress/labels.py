@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from campaign.presenters.protocol import About, DowntimeLabels, ListPage, OddsLabels, Stamp, Topic
-from campaign.words.translation import Text, label, label_in
+from campaign.words.translation import Text, label, label_in, say
 from sanity_rules.stress.d20 import Edge
 from sanity_rules.stress.downtime import Activity
 from sanity_rules.stress.hero import Defence
 from sanity_rules.stress.outcome import Outcome
-from sanity_rules.stress.rest import LongRest, ShortRest
+from sanity_rules.stress.rest import Heal, LongRest, ShortRest
 from sanity_rules.stress.side import Side
 from sanity_rules.stress.view import State
 
@@ -49,6 +49,11 @@ ABOUT = About(
     },
 )
 
+
+def _healing(heal: Heal) -> Text:
+    return say("%(label)s: %(value)s", label=SIDES[heal.side].points, value=str(heal.amount))
+
+
 ODDS = OddsLabels(
     gauge=label("Stress Points"),
     outcomes={
@@ -59,11 +64,16 @@ ODDS = OddsLabels(
         Outcome.LOST: label("Breakdown or death"),
     },
     assumes=label(
-        "Wounds are healed before each step, so only stress builds up: a party who go on wounded "
-        "are likelier to die than this shows. Every attack hits, none is critical, nobody rages, "
-        "and nobody rolls Breakdown saves between the steps."
+        "Wounds and stress build up until a planned rest or healing. Every attack hits, none is "
+        "critical, nobody rages, and nobody rolls death or Breakdown saves between the steps."
     ),
-    awards={ShortRest.id: label("Short rest"), LongRest.id: label("Long rest")},
+    awards={
+        ShortRest.id: label("Short rest"),
+        LongRest.id: label("Long rest"),
+        Heal.id: label("Healing"),
+    },
+    award_forms={Heal.id: "stress/planned_healing.html"},
+    award_terms={Heal.id: _healing},
 )
 
 DOWNTIME = DowntimeLabels(

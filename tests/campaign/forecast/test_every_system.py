@@ -29,7 +29,7 @@ def test_odds_advice_and_the_plan(db, monkeypatch, key):
 
     storyteller.post("forecast:add_encounter", entity=horror.pk)
     for award in awards_of(system):
-        storyteller.post("forecast:add_award", award=award)
+        storyteller.post("forecast:add_award", award=award, amount="2")
     assert storyteller.reads("forecast:planner").count("The worst that they come to") == 2
     for step in plan.coming(game.campaign):
         storyteller.call_step(step)

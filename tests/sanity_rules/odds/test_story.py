@@ -1,7 +1,6 @@
 """Every system's forecast, against seeded play and against a walk that takes no short cut."""
 
 from collections import Counter, defaultdict
-from dataclasses import replace
 from datetime import date
 from functools import partial
 from math import prod, sqrt
@@ -20,9 +19,9 @@ from sanity_rules.odds.encounter import anyone, encounter_odds, plainest
 from sanity_rules.odds.refusals import TooManyPaths
 from sanity_rules.odds.shortcuts import Shortcuts, shortcuts_for
 from sanity_rules.odds.story import anyone_lost, story_odds
+from sanity_rules.odds.systems import stress_story
 from sanity_rules.odds.walk import paths
 from sanity_rules.procedure import play
-from sanity_rules.stress.sheet import Track
 from sanity_rules.warp.rating import Rating as HorrorDice
 from sanity_rules.warp.sheet import CENTRAL, Sheet, Trait
 from tests.sanity_rules.parties import PARTIES
@@ -46,8 +45,6 @@ class Example:
     def step(self, action, sheet):
         if self.system.is_lost(sheet):
             raise Illegal
-        if self.system.key == "stress":  # its forecast says that wounds are healed between steps
-            sheet = replace(sheet, body=Track(sheet.hero.most_hit_points))
         return self.system.resolve(plainest(action, sheet, self.table), sheet, self.table)
 
     def worse(self, worst, action, before, after):
@@ -122,6 +119,14 @@ def test_the_quick_way_through_an_encounter_is_that_of_walking_its_rule(example)
             if ends := shortcuts.fast_odds(action, table)(sheet):
                 walked = list(paths(rule))
                 assert any(path.shared for path in walked) == system.shares_rolls
+                compared += 1
+                by_gauge = merged(
+                    ((system.outcome(sheet, after), system.gauge(after, table).value), chance)
+                    for after, chance, _ in walked
+                )
+                quick = merged(((system.outcomes[n], left[0]), p) for (n, left), p in ends.items())
+                assert quick == pytest.approx(by_gauge, abs=1e-12)
+            if ends and system.key != "stress":  # whose stories make no sheets of these values
                 expected = merged(
                     ((system.outcome(sheet, after), shortcuts.odds_state(after)), chance)
                     for after, chance, _ in walked
@@ -135,7 +140,6 @@ def test_the_quick_way_through_an_encounter_is_that_of_walking_its_rule(example)
                 }
                 assert found == pytest.approx(expected, abs=1e-12)
                 assert all(system.gauge(left[values], table).value == values[0] for values in left)
-                compared += 1
             sheet = play(rule(), dice).result
     assert compared > 15
 
@@ -184,6 +188,7 @@ def test_thirty_encounters_of_a_dozen_kinds_can_be_forecast(example):
 
 def test_a_story_with_too_many_paths_is_refused(example, monkeypatch):
     monkeypatch.setattr(story, "MAX_PATHS", 3)
+    monkeypatch.setattr(stress_story, "MAX_PATHS", 3)
     with pytest.raises(TooManyPaths) as refused:
         story_odds(example.system, example.party[0], [example.grim] * 5, example.table)
     assert refused.value.limit == 3

@@ -11,7 +11,6 @@ from icepool import d, d20
 
 from sanity_rules.dice import merged
 from sanity_rules.odds import odds
-from sanity_rules.odds.story import story_odds as story
 from sanity_rules.odds.systems.stress import SHORTCUTS
 from sanity_rules.procedure import play
 from sanity_rules.stress.aftermath import follow
@@ -38,9 +37,9 @@ def same(expected):
 
 
 def forecast(action, sheet, at, read):
-    """The chance of each reading of an attack's outcome and of the sheet that it leaves."""
+    """The chance of each reading of an attack's outcome and of the Stress Points that it leaves."""
     return merged(
-        (read(SYSTEM.outcomes[rank], SHORTCUTS.sheet_at(values, action, sheet, at)), chance)
+        (read(SYSTEM.outcomes[rank], values[0]), chance)
         for (rank, values), chance in SHORTCUTS.fast_odds(action, at)(sheet).items()
     )
 
@@ -49,9 +48,9 @@ def outcomes(action, sheet, at):
     return forecast(action, sheet, at, lambda outcome, _: outcome)
 
 
-def fall_and_stress(outcome, end):
+def fall_and_stress(outcome, left):
     """0 on their feet, 1 unconscious or 2 dead, and the Stress Points left."""
-    return {"unconscious": 1, "lost": 2}.get(outcome, 0), end.mind.points
+    return {"unconscious": 1, "lost": 2}.get(outcome, 0), left
 
 
 def bite_model(hp, sp, edge, critical, psychic, defence):
@@ -92,14 +91,6 @@ def test_the_hit_points_left_match_icepool(psychic):
     assert found == same(chances(bite_model(12, 9, Edge.NONE, False, psychic, "vulnerable")))
 
 
-def test_a_story_builds_up_stress_and_heals_wounds():
-    steps = [attack("4d10 fire"), attack("1d6 stress", "Wisdom", 11)] * 2 + [attack("4d10 fire")]
-    dread = icepool.map(lambda saved, rolled: rolled // 2 if saved else rolled, d20 >= 11, d(6))
-    end = story(SYSTEM, hero(hp=5), steps, table()).end
-    stressed = SYSTEM.outcomes.index("stressed")
-    assert end.chances == same(chances((25 - 12 - 2 @ dread).map(lambda sp: (stressed, sp))))
-
-
 SHEETS = [
     hero(hp=9, sp=6, temporary=3, most_hit_points=12, raging=True),
     hero(hp=0, sp=3, temporary=8, most_hit_points=9),
@@ -113,17 +104,15 @@ SHEETS = [
 @pytest.mark.parametrize("psychic", Psychic)
 def test_merged_odds_are_those_of_walking_every_path(sheet, psychic):
     at = table(psychic=psychic)
-
-    def summary(outcome, end):
-        return outcome, SHORTCUTS.odds_state(end)
-
     for action in (
         attack("1d4+1d6-4 piercing plus 1d6 psychic", "Dexterity", 11),
         attack("1d6 piercing plus 3 psychic stress", critical=True),
     ):
         walked = odds(lambda: SYSTEM.resolve(action, sheet, at))  # noqa: B023
-        brief = merged((summary(SYSTEM.outcome(sheet, end), end), p) for end, p in walked.items())
-        assert forecast(action, sheet, at, summary) == same(brief)
+        brief = merged(
+            ((SYSTEM.outcome(sheet, end), end.mind.points), p) for end, p in walked.items()
+        )
+        assert forecast(action, sheet, at, lambda *end: end) == same(brief)
 
 
 @pytest.mark.parametrize("defence", [Defence.NONE, Defence.VULNERABLE])

@@ -1,0 +1,193 @@
+"""Where a story may leave a 5e character, with both wounds and stress carried from step to step.
+
+Hit points, Stress Points and the dice spent of each make too many states to follow one by one.
+But given the saves, the two tracks move independently. So the odds are held as a sum of terms,
+each a spread of the mind times a spread of the body, and a step moves each spread by itself.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from math import fsum
+from typing import NamedTuple
+
+from sanity_rules.action import Action
+from sanity_rules.chance import uncertain
+from sanity_rules.odds.distribution import Distribution
+from sanity_rules.odds.progress import OnProgress
+from sanity_rules.odds.refusals import TooManyPaths, TooManyStates
+from sanity_rules.odds.systems.stress_track import (
+    LOST,
+    Condition,
+    Spread,
+    State,
+    TrackOdds,
+    add_to,
+    states,
+    without_dice,
+)
+from sanity_rules.stress.attack import Attack
+from sanity_rules.stress.onslaught import onslaught
+from sanity_rules.stress.options import Options
+from sanity_rules.stress.rest import ShortRest
+from sanity_rules.stress.sheet import Sheet, StressTable, Track
+from sanity_rules.stress.side import Side
+from sanity_rules.stress.system import SYSTEM
+
+# Both are for one character. These states and paths are only numbers, and so are cheap.
+MAX_STATES = 1_000_000
+MAX_PATHS = 1_000_000_000
+
+
+class Term(NamedTuple):
+    mind: Spread
+    body: Spread
+
+
+class Case(NamedTuple):
+    """One way for a step to go, within which the two tracks are independent."""
+
+    chance: float
+    mind: Callable[[Spread], Spread]
+    body: Callable[[Spread], Spread]
+
+
+def _total(spread: Spread) -> float:
+    return sum(sum(row.values()) for row in spread.values())
+
+
+def _size(spread: Spread) -> int:
+    return sum(map(len, spread.values()))
+
+
+class _Terms:
+    """Those not yet lost. In each term, the character is either always conscious or never."""
+
+    def __init__(self) -> None:
+        self.conscious: list[Term] = []
+        self.unconscious: defaultdict[Condition, Spread] = defaultdict(dict)  # minds, by the body
+        self.minds: defaultdict[Condition, set[int]] = defaultdict(set)  # of the conscious
+        self.size = self.sums = 0
+
+    def __iter__(self) -> Iterator[tuple[bool, Term]]:
+        for term in self.conscious:
+            yield True, term
+        for condition, mind in self.unconscious.items():
+            yield False, Term(mind, {condition: {0: 1.0}})
+
+    def add(self, mind: Spread, body: Spread, chance: float) -> None:
+        standing: Spread = {}
+        for condition, row in body.items():
+            if 0 in row:
+                for each, points in mind.items():
+                    add_to(self.unconscious[condition], each, points, chance * row[0])
+            if above := {points: share * chance for points, share in row.items() if points}:
+                standing[condition] = above
+        if standing:
+            self.conscious.append(Term(mind, standing))
+            self.size += _size(mind) + _size(standing)
+            for condition, row in mind.items():
+                self.minds[condition].update(row)
+
+    def regroup(self, slack: int = 1) -> None:
+        """Every save doubles the terms, but one for each state of the mind is always enough."""
+        if len(self.conscious) <= slack * sum(map(len, self.minds.values())):
+            return
+        bodies: defaultdict[State, Spread] = defaultdict(dict)
+        for mind, body in self.conscious:
+            self.sums += _size(mind) * _size(body)
+            for state, chance in states(mind):
+                for condition, row in body.items():
+                    add_to(bodies[state], condition, row, chance)
+        self.conscious = [Term({each: {n: 1.0}}, body) for (each, n), body in bodies.items()]
+        self.size = sum(map(_size, bodies.values()))
+
+
+class _Story:
+    def __init__(self, sheet: Sheet, table: StressTable) -> None:
+        self.table = table
+        self.mind, self.body = (
+            TrackOdds(sheet, Side.MIND, table),
+            TrackOdds(sheet, Side.BODY, table),
+        )
+        self.lost: defaultdict[int, float] = defaultdict(float)  # by the Stress Points left
+        self.terms = _Terms()
+        self.steps_followed = self.sums = 0
+        self._keep(self.mind.start, self.body.start, 1.0)
+
+    def take(self, action: Action[Sheet, Options], rests: bool, report: Callable[[], None]) -> None:
+        """`rests` is whether a short rest is still to come."""
+        cases = {conscious: list(self._cases(action, conscious)) for conscious in (True, False)}
+        before, self.terms = self.terms, _Terms()
+        for conscious, term in before:
+            for case in cases[conscious]:
+                report()
+                mind, body = case.mind(term.mind), case.body(term.body)
+                if isinstance(action, ShortRest) and not rests:
+                    mind, body = without_dice(mind), without_dice(body)
+                self._keep(mind, body, case.chance)
+            self.terms.regroup(slack=2)
+            self._check_limits()
+        self.terms.regroup()
+        self.sums += self.terms.sums
+        self.steps_followed += 1
+
+    def _cases(self, action: Action[Sheet, Options], conscious: bool) -> Iterator[Case]:
+        if not isinstance(action, Attack):
+            yield Case(1.0, self.mind.award(action), self.body.award(action))
+            return
+        sheet = self.body.whole.with_track(Side.BODY, Track(int(conscious)))
+        for hits, chance in action.outcomes_of_save(sheet, self.table).items():
+            for share, wounds, stress in onslaught(hits, self.table.options).apart():
+                mind = self.mind.attack(stress, action.critical, conscious)
+                body = self.body.attack(wounds, action.critical, conscious)
+                yield Case(chance * share, mind, body)
+
+    def _keep(self, mind: Spread, body: Spread, chance: float) -> None:
+        """Nothing more is read of the lost but their Stress Points."""
+        alive = {each: row for each, row in body.items() if each.worst != LOST}
+        unbroken = {each: row for each, row in mind.items() if each.worst != LOST}
+        for condition in body.keys() - alive.keys():
+            for (_, points), share in states(mind):
+                self.lost[points] += chance * share * body[condition][0]
+        if alive:
+            for condition in mind.keys() - unbroken.keys():
+                self.lost[0] += chance * mind[condition][0] * _total(alive)
+        if alive and unbroken:
+            self.terms.add(unbroken, alive, chance)
+
+    def _check_limits(self) -> None:
+        if self.terms.size > MAX_STATES:
+            raise TooManyStates(self.steps_followed, MAX_STATES, 0)
+        if self.sums + self.terms.sums + self.mind.sums + self.body.sums > MAX_PATHS:
+            raise TooManyPaths(self.steps_followed, MAX_PATHS)
+
+    def risk(self) -> float:
+        if not any(self.terms):
+            return 1.0
+        return uncertain(fsum(self.lost.values())) if self.lost else 0.0
+
+    def distribution(self) -> Distribution:
+        ends = defaultdict(float, {(LOST, points): p for points, p in self.lost.items()})
+        for _, (mind, body) in self.terms:
+            for of_body, row in body.items():
+                share = sum(row.values())
+                for (of_mind, points), chance in states(mind):
+                    ends[max(of_body.worst, of_mind.worst), points] += chance * share
+        return Distribution(SYSTEM.outcomes, dict(ends))
+
+
+def follow_story(
+    sheet: Sheet,
+    steps: Sequence[Action[Sheet, Options]],
+    table: StressTable,
+    on_progress: OnProgress,
+) -> tuple[Distribution, tuple[float, ...]]:
+    """Where attacks, rests and healing leave a character, and the risks on the way."""
+    story = _Story(sheet.calmed(), table)
+    risks = [story.risk()]
+    for done, action in enumerate(steps):
+        rests = any(isinstance(later, ShortRest) for later in steps[done + 1 :])
+        story.take(action, rests, partial(on_progress, done / len(steps)))
+        risks.append(story.risk())
+    return story.distribution(), tuple(risks)

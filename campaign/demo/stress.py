@@ -17,6 +17,7 @@ from sanity_rules.stress.downtime import Activity, Plan
 from sanity_rules.stress.hero import ABILITIES, Defence, Hero, settled
 from sanity_rules.stress.rest import ShortRest
 from sanity_rules.stress.sheet import Sheet, Track
+from sanity_rules.stress.weapon import Weapon
 
 CAMPAIGN = {"name": "The Drowned Abbey", "today": date(1342, 9, 14), "story_name": "The Causeway"}
 
@@ -37,7 +38,10 @@ PARTY = {
             "Eel catcher",
             armor_class=15,
             speed=40,
-            attacks="Greataxe: 1d12+4 slashing\nEel spear: 1d6+4 piercing",
+            weapons=(
+                Weapon("Greataxe", 1, "Strength", damage="1d12+4 slashing"),
+                Weapon("Eel spear", 2, "Strength", damage="1d6+4 piercing", notes="thrown"),
+            ),
             gear="A tarred rope\nHis sister's ferry token",
         ),
         (18, 14, 16, 10, 12, 8),

@@ -5,6 +5,7 @@ from campaign.upgrades.character_months import CharacterMonths
 from campaign.upgrades.lost_for_good import LostForGood
 from campaign.upgrades.prompt_states import PromptStates
 from campaign.upgrades.upgrade import Upgrade
+from campaign.upgrades.weapons import Weapons
 
 FIRST_VERSION = 1
 
@@ -15,6 +16,7 @@ FORMATS: dict[int, tuple[Upgrade, ...]] = {
         PromptStates(),
         CharacterKinds(),
         LostForGood(),
+        Weapons(),
         # The next upgrade goes above this line.
     ),
 }

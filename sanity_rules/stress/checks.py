@@ -59,7 +59,7 @@ def fails_outright(sheet: Sheet, ability: str) -> bool:
     return not sheet.is_conscious and ability in (STR, DEX)
 
 
-def _why_unable(sheet: Sheet) -> Hindrance | None:
+def why_unable(sheet: Sheet) -> Hindrance | None:
     if not sheet.is_conscious:
         return refusals.Unconscious()
     return None if sheet.mind.points or sheet.mind.is_over else refusals.Incapacitated()
@@ -85,6 +85,16 @@ class FailedOutright(Fact):
     name: str
 
 
+def roll_d20(
+    name: str, test: Test, edge: Edge, modifier: int, dc: int | None = None
+) -> Procedure[None]:
+    kind = AttackRoll if test is Test.ATTACK else Natural
+    roll = kind(CHECK, edge.dice, edge, modifier, dc, name)
+    natural = yield roll
+    passed = roll.succeeds(natural) if dc else None
+    yield Checked(name, test, edge, natural, natural + modifier, dc, passed)
+
+
 @dataclass(frozen=True, slots=True)
 class Check(Action[Sheet, Options]):
     name: Name
@@ -105,7 +115,7 @@ class Check(Action[Sheet, Options]):
     def hindrance(self, sheet: Sheet, table: StressTable) -> Hindrance | None:
         """A save is no action, and everyone has a place in a fight."""
         is_passive = parse_roll(self.name)[1] is Test.SAVE or self.name == INITIATIVE
-        return None if is_passive else _why_unable(sheet)
+        return None if is_passive else why_unable(sheet)
 
     def heading(self) -> str:
         return self.name
@@ -118,11 +128,7 @@ class Check(Action[Sheet, Options]):
         if test is Test.SAVE and fails_outright(sheet, ability):
             yield FailedOutright(self.name)
             return sheet
-        kind = AttackRoll if test is Test.ATTACK else Natural
-        roll = kind(CHECK, self.edge.dice, self.edge, modifier + self.bonus, self.dc, self.name)
-        natural = yield roll
-        passed = roll.succeeds(natural) if self.dc else None
-        yield Checked(self.name, test, self.edge, natural, natural + roll.modifier, self.dc, passed)
+        yield from roll_d20(self.name, test, self.edge, modifier + self.bonus, self.dc)
         return sheet
 
 
@@ -151,7 +157,7 @@ class DealDamage(Action[Sheet, Options]):
     in_play = False
 
     def hindrance(self, sheet: Sheet, table: StressTable) -> Hindrance | None:
-        return _why_unable(sheet)
+        return why_unable(sheet)
 
     def run(self, sheet: Sheet, table: StressTable) -> Procedure[Sheet]:
         by_type, stress = {}, 0

@@ -7,10 +7,11 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Annotated, NamedTuple
 
-from sanity_rules.bounds import Between, Line, Prose
+from sanity_rules.bounds import AtMost, Between, Line, Prose
 from sanity_rules.errors import Malformed
 from sanity_rules.stress import refusals
 from sanity_rules.stress.damage import MAX_POINTS, TYPES, WEAPON_TYPES
+from sanity_rules.stress.weapon import MAX_WEAPONS, Weapon
 
 ABILITIES = ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma")
 STR, DEX, CON, INT, WIS, CHA = ABILITIES
@@ -113,7 +114,8 @@ class Hero:
     )
     defences: dict[str, Defence] = field(default_factory=dict, hash=False)
     raging: bool = False
-    attacks: Prose = ""
+    weapons: Annotated[tuple[Weapon, ...], AtMost(MAX_WEAPONS)] = ()
+    attacks: Prose = ""  # notes beside the weapons, such as arrows left
     features: Prose = ""
     gear: Prose = ""
     notes: Prose = ""
@@ -124,6 +126,8 @@ class Hero:
         if self.hit_die not in HIT_DICE:
             raise refusals.NoSuchHitDie
         _check_keys(self.saves, ABILITIES, refusals.NoSuchAbility)
+        abilities = (weapon.ability for weapon in self.weapons if weapon.ability)
+        _check_keys(abilities, ABILITIES, refusals.NoSuchAbility)
         _check_keys(self.skills, SKILLS, refusals.NoSuchSkill)
         _check_keys(self.defences, TYPES, refusals.NoSuchDamageType)
         _check_keys(self.stress_rolls, _LATER_LEVELS, refusals.NoSuchLevel)
@@ -140,6 +144,15 @@ class Hero:
 
     def attack(self, ability: str) -> int:
         return self.modifier(ability) + self.proficiency
+
+    def weapon(self, weapon_id: int) -> Weapon:
+        for weapon in self.weapons:
+            if weapon.id == weapon_id:
+                return weapon
+        raise refusals.NoSuchWeapon
+
+    def to_hit(self, weapon: Weapon) -> int:
+        return (self.attack(weapon.ability) if weapon.ability else 0) + (weapon.bonus or 0)
 
     def skill(self, name: str) -> int:
         return self.modifier(SKILLS[name]) + self.proficiency * self.skills.get(name, 0)

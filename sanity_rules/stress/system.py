@@ -17,6 +17,7 @@ from sanity_rules.stress.rest import Heal, LongRest, ShortRest
 from sanity_rules.stress.sheet import LONGEST_WAIT, Sheet, StressTable
 from sanity_rules.stress.side import Side
 from sanity_rules.stress.view import View, view
+from sanity_rules.stress.weapons import RemoveWeapon, SaveWeapon, WeaponAttack
 from sanity_rules.system import Affliction, Gauge, Moment, System
 
 KEPT_BY_PLAYER = (
@@ -42,6 +43,7 @@ class Stress(System[Sheet, Options]):
     encounter = Attack
     actions = (
         *(Check, DealDamage, TakeDamage, Heal, ShortRest, LongRest, LevelUp, ChooseHitDie),
+        *(SaveWeapon, RemoveWeapon, WeaponAttack),
         *(brink.BreakdownSave, brink.DeathSave, brink.Stabilise, brink.Wait, brink.Restore),
     )
     recovery = Month

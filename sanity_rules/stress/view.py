@@ -1,14 +1,12 @@
 """A sheet with its derived figures, as pages show it."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
 from sanity_rules.bases import BaseView
-from sanity_rules.errors import Malformed
 from sanity_rules.secrecy import Secret
-from sanity_rules.stress.damage import TYPES, Damage
+from sanity_rules.stress.damage import TYPES
 from sanity_rules.stress.hero import CHA, Defence, Hero
 from sanity_rules.stress.options import Entry
 from sanity_rules.stress.sheet import Sheet, Track
@@ -16,7 +14,6 @@ from sanity_rules.stress.side import Side
 
 POINT_COSTS = {8: 0, 9: 1, 10: 2, 11: 3, 12: 4, 13: 5, 14: 7, 15: 9}
 POINTS_TO_SPEND = 27
-MAX_WEAPONS = 30
 
 
 class State(StrEnum):
@@ -60,17 +57,6 @@ class Figures:
         for name in TYPES:
             if (defence := self.hero.defence(name)) is not Defence.NONE:
                 found.setdefault(defence, []).append(name)
-        return found
-
-    @property
-    def weapons(self) -> list[tuple[str, Damage]]:
-        """The first lines of the attacks that end in damage, as `Greataxe: 1d12+4 slashing`."""
-        found = []
-        for line in self.hero.attacks.splitlines()[:MAX_WEAPONS]:
-            name, _, damage = line.rpartition(":")
-            if name.strip():
-                with suppress(Malformed):  # then the line is only a note
-                    found.append((name.strip(), Damage.parse(damage)))
         return found
 
     @property

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from campaign.bestiary.starter import add_starter_bestiary
 from tests.game import Game
+from tests.sanity_rules.stress.cast import hero
 
 
 def test_from_creation_through_a_breakdown_to_recovery(phone, laptop, monkeypatch):
@@ -67,3 +68,24 @@ def test_from_creation_through_a_breakdown_to_recovery(phone, laptop, monkeypatc
     tap(storyteller, "Approve")
     expect(stress).to_have_text("17 of 17")
     assert player.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_a_weapon_has_a_button_for_its_attack_and_one_for_its_damage(phone, monkeypatch):
+    game = Game(monkeypatch, "stress")
+    ada = game.character("Ada", hero(Strength=16), game.player)
+    page = phone(game.player.user, game.player.url("characters:sheet", ada))
+    weapons = page.locator("#weapons")
+    weapons.get_by_text("Add a weapon").click()
+    weapons.get_by_label("Weapon", exact=True).fill("Greataxe")
+    weapons.get_by_label("Its damage").fill("1d12+3 slashing")
+    weapons.get_by_role("button", name="Add the weapon").click()
+
+    weapons.get_by_label("Advantage", exact=True).check()
+    game.dice.load([4, 12])
+    weapons.get_by_role("button", name="Attack with Greataxe").click()
+    expect(page.get_by_text("Ada rolls 18 on Greataxe.").first).to_be_visible()
+    weapons.get_by_label("As a critical hit").check()
+    game.dice.load([5, 6])
+    weapons.get_by_role("button", name="Damage of Greataxe").click()
+    expect(page.get_by_text("Ada deals 14 slashing damage").first).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360

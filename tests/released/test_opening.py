@@ -43,8 +43,16 @@ def played(path):
     return plays
 
 
+def with_weapons_as_lines(hero):
+    """Format 1 kept a 5e hero's weapons as lines of text."""
+    lines = [f"{weapon['name']}: {weapon['damage']}" for weapon in hero.get("weapons", ())]
+    return {**hero, "attacks": "\n".join([*lines, *hero["attacks"].splitlines()])}
+
+
 def assert_kept(old, new, where=""):
     """All that was there is there still. A later version may have added fields."""
+    if isinstance(old, dict) and "attacks" in old and "weapons" not in old:
+        new = with_weapons_as_lines(new)
     if isinstance(old, dict) and old:
         for key, value in old.items():
             assert key in new, f"{where}/{key}"

@@ -27,6 +27,7 @@ FIELDS = {
     "most_hit_points": label("hit point maximum"),
     "temporary_hit_points": label("count of temporary hit points"),
     "attacks": label("list of attacks"),
+    "weapons": label("list of weapons"),
     "features": label("list of features"),
     "gear": label("gear"),
     "notes": label("page of notes"),

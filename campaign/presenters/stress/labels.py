@@ -120,7 +120,7 @@ DEFENCES = {
 
 # The sheet's free text, by its field.
 NOTES = {
-    "attacks": label("Attacks"),
+    "attacks": label("Other attacks and ammunition"),
     "features": label("Features"),
     "gear": label("Gear"),
     "notes": label("Notes"),

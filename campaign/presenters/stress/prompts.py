@@ -20,6 +20,7 @@ from sanity_rules.stress.rest import Heal, LongRest, ShortRest
 from sanity_rules.stress.sheet import Sheet
 from sanity_rules.stress.side import Side
 from sanity_rules.stress.view import View
+from sanity_rules.stress.weapons import RemoveWeapon, SaveWeapon, WeaponAttack
 
 TITLES |= {
     Attack.id: label("Damage"),
@@ -34,6 +35,9 @@ TITLES |= {
     ChooseHitDie.id: label("Hit die"),
     LevelUp.id: label("A new level"),
     Check.id: label("A check or a save"),
+    SaveWeapon.id: label("Weapon"),
+    RemoveWeapon.id: label("Weapon"),
+    WeaponAttack.id: label("Attack"),
     Wait.id: label("Waiting"),
     Restore.id: label("Restoration"),
 }

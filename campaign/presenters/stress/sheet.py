@@ -9,6 +9,7 @@ from markupsafe import Markup
 from campaign.presenters.protocol import Stamp, Viewed
 from campaign.presenters.stress import labels, traits
 from campaign.presenters.stress.meters import MeterRow
+from campaign.presenters.stress.weapons import WeaponRow, weapon_rows
 from campaign.words.joining import listed
 from campaign.words.numbers import signed
 from campaign.words.translation import Text, say, say_plural
@@ -111,10 +112,12 @@ class StressSheet:
         return modifiers(self.hero)
 
     @cached_property
-    def weapons(self) -> list[tuple[str, str, Markup]]:
-        """Each with its name, and its damage as it is posted and as it is read."""
-        weapons = self.view.figures.weapons
-        return [(name, str(damage), traits.damage_words(damage)) for name, damage in weapons]
+    def weapons(self) -> list[WeaponRow]:
+        return weapon_rows(self.hero)
+
+    @property
+    def weapon_abilities(self) -> dict[str, Text]:
+        return {**traits.ABILITIES, "": say("The bonus alone")}
 
     @property
     def hit_die_choices(self) -> dict[int, str]:

@@ -7,7 +7,7 @@ each a spread of the mind times a spread of the body, and a step moves each spre
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from math import fsum
 from typing import NamedTuple
 
@@ -24,7 +24,6 @@ from sanity_rules.odds.systems.stress_track import (
     TrackOdds,
     add_to,
     states,
-    without_dice,
 )
 from sanity_rules.stress.attack import Attack
 from sanity_rules.stress.onslaught import onslaught
@@ -35,8 +34,10 @@ from sanity_rules.stress.side import Side
 from sanity_rules.stress.system import SYSTEM
 
 # Both are for one character. These states and paths are only numbers, and so are cheap.
-MAX_STATES = 1_000_000
+MAX_STATES = 2_000_000  # held at once
 MAX_PATHS = 1_000_000_000
+# Between short rests the terms are large. So many states go on ahead, to make room for the rest.
+BATCH = 150_000
 
 
 class Term(NamedTuple):
@@ -67,7 +68,7 @@ class _Terms:
         self.conscious: list[Term] = []
         self.unconscious: defaultdict[Condition, Spread] = defaultdict(dict)  # minds, by the body
         self.minds: defaultdict[Condition, set[int]] = defaultdict(set)  # of the conscious
-        self.size = self.sums = 0
+        self.size = 0
 
     def __iter__(self) -> Iterator[tuple[bool, Term]]:
         for term in self.conscious:
@@ -89,52 +90,60 @@ class _Terms:
             for condition, row in mind.items():
                 self.minds[condition].update(row)
 
-    def regroup(self, slack: int = 1) -> None:
-        """Every save doubles the terms, but one for each state of the mind is always enough."""
+    def regroup(self, slack: int = 1) -> int:
+        """Every save doubles the terms, but one for each state of the mind is always enough.
+
+        Returns the number of sums that it took.
+        """
         if len(self.conscious) <= slack * sum(map(len, self.minds.values())):
-            return
+            return 0
+        sums = sum(_size(mind) * _size(body) for mind, body in self.conscious)
         bodies: defaultdict[State, Spread] = defaultdict(dict)
         for mind, body in self.conscious:
-            self.sums += _size(mind) * _size(body)
             for state, chance in states(mind):
                 for condition, row in body.items():
                     add_to(bodies[state], condition, row, chance)
         self.conscious = [Term({each: {n: 1.0}}, body) for (each, n), body in bodies.items()]
         self.size = sum(map(_size, bodies.values()))
+        return sums
 
 
 class _Story:
-    def __init__(self, sheet: Sheet, table: StressTable) -> None:
+    def __init__(
+        self, sheet: Sheet, steps: Sequence[Action[Sheet, Options]], table: StressTable
+    ) -> None:
         self.table = table
-        self.mind, self.body = (
-            TrackOdds(sheet, Side.MIND, table),
-            TrackOdds(sheet, Side.BODY, table),
-        )
-        self.lost: defaultdict[int, float] = defaultdict(float)  # by the Stress Points left
-        self.terms = _Terms()
+        self.mind = TrackOdds(sheet, Side.MIND, table)
+        self.body = TrackOdds(sheet, Side.BODY, table)
+        self.steps = steps
+        self.rests = [n for n, step in enumerate(steps) if isinstance(step, ShortRest)] or [0]
+        self.cases = cache(lambda step, conscious: list(self._cases(step, conscious)))
+        # At the start and after each step: who is still to go on, and who was lost just then.
+        self.terms = [_Terms() for _ in range(len(steps) + 1)]
+        self.lost = [defaultdict[int, float](float) for _ in self.terms]  # by Stress Points left
+        self.has_survivors = [False for _ in self.terms]
         self.steps_followed = self.sums = 0
-        self._keep(self.mind.start, self.body.start, 1.0)
+        self._keep(0, self.mind.start, self.body.start, 1.0)
 
-    def take(self, action: Action[Sheet, Options], rests: bool, report: Callable[[], None]) -> None:
-        """`rests` is whether a short rest is still to come."""
-        cases = {conscious: list(self._cases(action, conscious)) for conscious in (True, False)}
-        before, self.terms = self.terms, _Terms()
+    def take(self, step: int, report: Callable[[], None]) -> None:
+        """Move the terms that wait before this step to after it."""
+        before, self.terms[step] = self.terms[step], _Terms()
+        self.sums += before.regroup()
+        is_between_rests = self.rests[0] <= step < self.rests[-1]
         for conscious, term in before:
-            for case in cases[conscious]:
+            for case in self.cases(step, conscious):
                 report()
-                mind, body = case.mind(term.mind), case.body(term.body)
-                if isinstance(action, ShortRest) and not rests:
-                    mind, body = without_dice(mind), without_dice(body)
-                self._keep(mind, body, case.chance)
-            self.terms.regroup(slack=2)
+                self._keep(step + 1, case.mind(term.mind), case.body(term.body), case.chance)
+            self.sums += self.terms[step + 1].regroup(slack=2)
             self._check_limits()
-        self.terms.regroup()
-        self.sums += self.terms.sums
-        self.steps_followed += 1
+            if is_between_rests and self.terms[step + 1].size > BATCH:
+                self.take(step + 1, report)
 
-    def _cases(self, action: Action[Sheet, Options], conscious: bool) -> Iterator[Case]:
+    def _cases(self, step: int, conscious: bool) -> Iterator[Case]:
+        action = self.steps[step]
         if not isinstance(action, Attack):
-            yield Case(1.0, self.mind.award(action), self.body.award(action))
+            rests_again = step < self.rests[-1]
+            yield Case(1.0, *(each.award(action, rests_again) for each in (self.mind, self.body)))
             return
         sheet = self.body.whole.with_track(Side.BODY, Track(int(conscious)))
         for hits, chance in action.outcomes_of_save(sheet, self.table).items():
@@ -143,33 +152,41 @@ class _Story:
                 body = self.body.attack(wounds, action.critical, conscious)
                 yield Case(chance * share, mind, body)
 
-    def _keep(self, mind: Spread, body: Spread, chance: float) -> None:
+    def _keep(self, done: int, mind: Spread, body: Spread, chance: float) -> None:
         """Nothing more is read of the lost but their Stress Points."""
         alive = {each: row for each, row in body.items() if each.worst != LOST}
         unbroken = {each: row for each, row in mind.items() if each.worst != LOST}
         for condition in body.keys() - alive.keys():
             for (_, points), share in states(mind):
-                self.lost[points] += chance * share * body[condition][0]
+                self.lost[done][points] += chance * share * body[condition][0]
         if alive:
             for condition in mind.keys() - unbroken.keys():
-                self.lost[0] += chance * mind[condition][0] * _total(alive)
+                self.lost[done][0] += chance * mind[condition][0] * _total(alive)
         if alive and unbroken:
-            self.terms.add(unbroken, alive, chance)
+            self.terms[done].add(unbroken, alive, chance)
+            self.has_survivors[done] = True
 
     def _check_limits(self) -> None:
-        if self.terms.size > MAX_STATES:
+        if sum(terms.size for terms in self.terms) > MAX_STATES:
             raise TooManyStates(self.steps_followed, MAX_STATES, 0)
-        if self.sums + self.terms.sums + self.mind.sums + self.body.sums > MAX_PATHS:
+        if self.sums + self.mind.sums + self.body.sums > MAX_PATHS:
             raise TooManyPaths(self.steps_followed, MAX_PATHS)
 
-    def risk(self) -> float:
-        if not any(self.terms):
-            return 1.0
-        return uncertain(fsum(self.lost.values())) if self.lost else 0.0
+    def risks(self) -> Iterator[float]:
+        so_far: list[float] = []
+        for lost, has_survivors in zip(self.lost, self.has_survivors, strict=True):
+            so_far += lost.values()
+            if has_survivors:
+                yield uncertain(fsum(so_far)) if so_far else 0.0
+            else:
+                yield 1.0
 
     def distribution(self) -> Distribution:
-        ends = defaultdict(float, {(LOST, points): p for points, p in self.lost.items()})
-        for _, (mind, body) in self.terms:
+        ends: defaultdict[tuple[int, int], float] = defaultdict(float)
+        for lost in self.lost:
+            for points, chance in lost.items():
+                ends[LOST, points] += chance
+        for _, (mind, body) in self.terms[-1]:
             for of_body, row in body.items():
                 share = sum(row.values())
                 for (of_mind, points), chance in states(mind):
@@ -184,10 +201,8 @@ def follow_story(
     on_progress: OnProgress,
 ) -> tuple[Distribution, tuple[float, ...]]:
     """Where attacks, rests and healing leave a character, and the risks on the way."""
-    story = _Story(sheet.calmed(), table)
-    risks = [story.risk()]
-    for done, action in enumerate(steps):
-        rests = any(isinstance(later, ShortRest) for later in steps[done + 1 :])
-        story.take(action, rests, partial(on_progress, done / len(steps)))
-        risks.append(story.risk())
-    return story.distribution(), tuple(risks)
+    story = _Story(sheet.calmed(), steps, table)
+    for step in range(len(steps)):
+        story.steps_followed = step
+        story.take(step, partial(on_progress, step / len(steps)))
+    return story.distribution(), tuple(story.risks())

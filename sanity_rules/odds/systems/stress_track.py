@@ -60,20 +60,13 @@ def _add_states(spread: Spread, ends: Iterable[tuple[State, float]], share: floa
         row[points] = row.get(points, 0.0) + chance * share
 
 
-def without_dice(spread: Spread) -> Spread:
-    """Once no short rest is to come, it no longer matters how many dice were spent."""
-    found: Spread = {}
-    for condition, row in spread.items():
-        add_to(found, condition._replace(dice_spent=0), row)
-    return found
-
-
 class TrackOdds:
     """One track of one character. It remembers what the rules make of each state."""
 
     def __init__(self, sheet: Sheet, side: Side, table: StressTable) -> None:
         self.side, self.table, self.maximum = side, table, sheet.maximum(side)
-        self.whole = Sheet(sheet.hero, *(Track(sheet.maximum(each)) for each in Side))
+        body, mind = (Track(sheet.maximum(each)) for each in Side)
+        self.whole = Sheet(sheet.hero, body, mind)
         condition, points = self._state(sheet, 0)
         self.start: Spread = {condition: {points: 1.0}}
         self.sums = 0  # the work done so far
@@ -139,28 +132,30 @@ class TrackOdds:
         ((after, _),) = branches(partial(suffer, sheet, harm, critical))
         return self._state(after, max(state[0].worst, RANKS[outcome(sheet, after)]))
 
-    def award(self, action: Action[Sheet, Options]) -> Callable[[Spread], Spread]:
-        """What a rest or healing does."""
+    def award(self, action: Action[Sheet, Options], keeps_dice: bool) -> Callable[[Spread], Spread]:
+        """What a rest or healing does. Without `keeps_dice`, the dice spent are then forgotten."""
         if isinstance(action, Heal) and action.side is not self.side:
             return lambda spread: spread
         healing = odds(partial(total, action.amount, HEALING)) if isinstance(action, Heal) else None
 
+        @cache
+        def spent(condition: Condition, dice: int) -> Condition:
+            return condition._replace(dice_spent=condition.dice_spent + dice if keeps_dice else 0)
+
         def apply(spread: Spread) -> Spread:
             after: Spread = {}
-            for condition, row in spread.items():
-                by_dice: defaultdict[int, dict[int, float]] = defaultdict(dict)
-                for points, chance in row.items():
-                    if points and healing:
-                        by_dice[0][points] = chance
-                    elif points and isinstance(action, ShortRest):
-                        by_dice[self._dice_to_fill((condition, points))][points] = chance
-                    else:
-                        _add_states(after, self._walked((condition, points), action), chance)
-                for dice, held in by_dice.items():
-                    sums = self._plus(held, healing or self._spending(dice))
-                    capped = merged((min(n, self.maximum), p) for n, p in sums.items())
-                    spent = condition.dice_spent + dice
-                    add_to(after, condition._replace(dice_spent=spent), capped)
+            rolling: defaultdict[tuple[Condition, int], defaultdict[int, float]]
+            rolling = defaultdict(partial(defaultdict, float))
+            for (condition, points), chance in states(spread):
+                if points and (healing or isinstance(action, ShortRest)):
+                    dice = 0 if healing else self._dice_to_fill((condition, points))
+                    rolling[spent(condition, dice), dice][points] += chance
+                    continue
+                for (end, left), share in self._walked((condition, points), action):
+                    add_to(after, spent(end, 0), {left: share}, chance)
+            for (condition, dice), held in rolling.items():
+                sums = self._plus(held, healing or self._spending(dice))
+                add_to(after, condition, merged((min(n, self.maximum), p) for n, p in sums.items()))
             return after
 
         return apply

@@ -110,11 +110,6 @@ def test_rolls_that_cannot_be_made():
     assert refused.value == refusals.NoSuchRoll("Luck")
 
 
-def test_a_line_of_attacks_that_ends_in_damage_is_a_weapon():
-    hero = Hero(attacks="Greataxe, +7 to hit: 1d12 + 4 Slashing\nNet: restrains\n2\n")
-    assert Figures(hero).weapons == [("Greataxe, +7 to hit", Damage.parse("1d12+4 slashing"))]
-
-
 def test_damage_dealt_says_its_stress_too():
     [fact] = run(DealDamage(Damage.parse("3d12+6 slashing")), hero(), (2, 3, 4)).facts(Dealt)
     assert (fact.hit_points, fact.stress) == (15, 9)

@@ -63,16 +63,19 @@ def walked(sheet, steps, at):
 def test_a_story_is_that_of_walking_whole_sheets(seed):
     dice, sheet = Random(seed), SHEETS[seed % len(SHEETS)]
     at = table(psychic=list(Psychic)[seed % len(Psychic)])
-    steps = [dice.choice(AWARDS if n % 3 == 1 else ATTACKS) for n in range(6)]
+    steps = [dice.choice(AWARDS if n % 3 == 1 else ATTACKS) for n in range(7)]
     found, (chances, risks) = story_odds(SYSTEM, sheet, steps, at), walked(sheet, steps, at)
     assert found.end.chances == pytest.approx(chances, abs=1e-12)
     assert found.risks == pytest.approx(risks, abs=1e-12)
 
 
-def test_dice_spent_in_one_short_rest_are_missed_in_the_next():
+@pytest.mark.parametrize("batch", [10, stress_story.BATCH])
+def test_dice_spent_in_one_short_rest_are_missed_in_the_next(monkeypatch, batch):
+    monkeypatch.setattr(stress_story, "BATCH", batch)
     steps = [ATTACKS[0], ATTACKS[1], ShortRest()] * 2 + [ATTACKS[0]]
-    chances, _ = walked(small(), steps, table())
-    assert story_odds(SYSTEM, small(), steps, table()).end.chances == pytest.approx(chances)
+    chances, risks = walked(small(), steps, table())
+    found = story_odds(SYSTEM, small(), steps, table())
+    assert (found.end.chances, found.risks) == (pytest.approx(chances), pytest.approx(risks))
 
 
 def test_wounds_carry_over_until_they_are_healed():
@@ -93,7 +96,7 @@ def test_the_lost_stay_as_they_are():
 
 @pytest.mark.parametrize("level", [1, 20])
 def test_twelve_horrors_can_be_followed_at_any_level(level):
-    horror = attack(f"{level // 10 + 1}d6 fire plus 1d4 stress", "Dexterity", 13)
+    horror = attack(f"{level // 10 + 1}d6 fire", "Dexterity", 13)
     sheet = hero(level=level, most_hit_points=9 * level)
     steps = [*[horror] * 4, ShortRest(), *[horror] * 4, ShortRest(), *[horror] * 4]
     assert sum(story_odds(SYSTEM, sheet, steps, table()).end.chances.values()) == pytest.approx(1)

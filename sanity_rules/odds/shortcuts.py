@@ -39,7 +39,11 @@ class Shortcuts(Generic[S, O]):
         return lambda sheet: None
 
     def follow_story(
-        self, sheet: S, steps: Sequence[Action[S, O]], table: Table[O], on_progress: OnProgress
+        self,
+        sheet: S,
+        steps: Sequence[Action[S, O] | None],
+        table: Table[O],
+        on_progress: OnProgress,
     ) -> tuple[Distribution, tuple[float, ...]] | None:
         """A story's end and its risks, in a system with too many states to follow one by one.
 

@@ -200,7 +200,7 @@ def story_odds(
 
 
 def _follow(
-    story: _Story[S, O], steps: Sequence[Action[S, O]], on_progress: OnProgress
+    story: _Story[S, O], steps: Sequence[Action[S, O] | None], on_progress: OnProgress
 ) -> tuple[Distribution, tuple[float, ...]]:
     risks = [story.risk()]
     horrors = [_horror_of(action) for action in steps]

@@ -79,7 +79,7 @@ class StressShortcuts(Shortcuts[Sheet, Options]):
     def follow_story(
         self,
         sheet: Sheet,
-        steps: Sequence[Action[Sheet, Options]],
+        steps: Sequence[Action[Sheet, Options] | None],
         table: StressTable,
         on_progress: OnProgress,
     ) -> tuple[Distribution, tuple[float, ...]]:

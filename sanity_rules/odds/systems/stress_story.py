@@ -110,7 +110,7 @@ class _Terms:
 
 class _Story:
     def __init__(
-        self, sheet: Sheet, steps: Sequence[Action[Sheet, Options]], table: StressTable
+        self, sheet: Sheet, steps: Sequence[Action[Sheet, Options] | None], table: StressTable
     ) -> None:
         self.table = table
         self.mind = TrackOdds(sheet, Side.MIND, table)
@@ -141,6 +141,9 @@ class _Story:
 
     def _cases(self, step: int, conscious: bool) -> Iterator[Case]:
         action = self.steps[step]
+        if action is None:
+            yield Case(1.0, lambda mind: mind, lambda body: body)
+            return
         if not isinstance(action, Attack):
             rests_again = step < self.rests[-1]
             yield Case(1.0, *(each.award(action, rests_again) for each in (self.mind, self.body)))
@@ -196,7 +199,7 @@ class _Story:
 
 def follow_story(
     sheet: Sheet,
-    steps: Sequence[Action[Sheet, Options]],
+    steps: Sequence[Action[Sheet, Options] | None],
     table: StressTable,
     on_progress: OnProgress,
 ) -> tuple[Distribution, tuple[float, ...]]:

@@ -84,7 +84,7 @@ def test_wounds_carry_over_until_they_are_healed():
     def falls(*steps):
         return story_odds(SYSTEM, sheet, steps, table()).end.at_least("unconscious")
 
-    assert falls(blow, blow) == pytest.approx(float((8 @ d(10)).probability(">=", 45)))
+    assert falls(blow, None, blow) == pytest.approx(float((8 @ d(10)).probability(">=", 45)))
     assert falls(blow, Heal(Amount.parse("40")), blow) == 0
 
 

@@ -43,6 +43,9 @@ def played(game, ada, ben, deep_one):
     storyteller.post("downtime:plan", downtime, ada, month=2, **reading)
     storyteller.post("downtime:resolve", downtime, month=1)
     storyteller.post("forecast:add_encounter", entity=deep_one.pk)
+    step = game.campaign.planned_steps.get()
+    step.characters.add(ada)
+    step.forced.add(ben)
     storyteller.edit(ada, "person.notes", "Señor Gil knows.")
     game.call(deep_one, ben)
     return game

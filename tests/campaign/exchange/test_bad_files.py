@@ -137,7 +137,7 @@ FORGED = [
     ("characters.character", {"name": "x" * 101}, "at most 100 characters"),
     ("campaigns.campaign", {"story": 10**9}, "Story must be at most 10000"),
     ("campaigns.campaign", {"stored_options": {"mythos": "maybe"}}, "Mythos must be yes or no"),
-    ("bestiary.entity", {"factor": "7/3"}, "Line 1 of bestiary.entity.jsonl"),
+    ("bestiary.entity", {"factor": "7/3"}, "Line 2 of bestiary.entity.jsonl"),
     ("play.prompt", {"action": "os.system"}, "no action called"),
     ("play.prompt", {"throws": [{"step": "x"}]}, "Faces is needed"),
     ("downtime.downtime", {"length": 10**6}, "A downtime lasts from"),
@@ -155,7 +155,7 @@ def test_a_forged_row_is_refused_with_its_cause(played):
 
 def test_a_row_twice_is_refused(played):
     sent = exported(played.storyteller)
-    [entity] = rows(sent, "bestiary.entity")
+    entity, _ = rows(sent, "bestiary.entity")
     assert "twice" in refusal(
         played, with_rows(sent, "bestiary.entity", [entity, entity | {"id": 2}])
     )

@@ -31,7 +31,7 @@ def test_every_model_that_belongs_to_a_campaign_is_carried_or_knowingly_left():
     assert ours - LEFT_BEHIND == carried
 
 
-def test_the_only_column_left_behind_is_who_plays_a_character():
+def test_the_only_columns_left_behind_are_those_that_name_a_player():
     left = [
         str(field)
         for table in tables()
@@ -39,7 +39,7 @@ def test_the_only_column_left_behind_is_who_plays_a_character():
         if field not in (*table.values, *table.links, *table.owners, *table.attachments)
         and field is not table.model._meta.auto_field
     ]
-    assert left == ["characters.Character.player"]
+    assert left == ["characters.Character.player", "characters.Entry.player"]
 
 
 def test_a_campaign_with_a_row_in_every_table_arrives_whole(played):

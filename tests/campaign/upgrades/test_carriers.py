@@ -187,7 +187,7 @@ def test_every_place_that_keeps_a_shape_is_upgraded(played, ada):
         *(ada.stored_sheet, ledger.replayed(ada)["stored_sheet"]),
         *(record.get("values", record.get("working")) for record in roll.trace),
         *(roll.horror["rating"], prompt.horror["rating"], prompt.inputs["horror"]["rating"]),
-        downtime.plans.get().stored_plan,
+        *(plan.stored_plan for plan in downtime.plans.all()),
         CharacterMonth.objects.earliest("pk").inputs["plan"],
     ]
     assert [shape for shape in shapes if "marked" not in shape] == []

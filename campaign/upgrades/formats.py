@@ -4,6 +4,7 @@ from campaign.upgrades.character_kinds import CharacterKinds
 from campaign.upgrades.character_months import CharacterMonths
 from campaign.upgrades.lost_for_good import LostForGood
 from campaign.upgrades.prompt_states import PromptStates
+from campaign.upgrades.story_ends import StoryEnds
 from campaign.upgrades.upgrade import Upgrade
 from campaign.upgrades.weapons import Weapons
 
@@ -16,6 +17,7 @@ FORMATS: dict[int, tuple[Upgrade, ...]] = {
         PromptStates(),
         CharacterKinds(),
         LostForGood(),
+        StoryEnds(),
         Weapons(),
         # The next upgrade goes above this line.
     ),

@@ -1,7 +1,7 @@
 """What an upgrade can change."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 from campaign.campaigns.stored import Document
@@ -14,6 +14,8 @@ class Context:
     system: str
     options: Document  # as this upgrade has left them
     old_options: Document  # as it found them
+    # The upgrade's own, kept from one of the campaign's rows to the next. Entries come in order.
+    memory: Document = field(default_factory=dict)
 
 
 class Upgrade:

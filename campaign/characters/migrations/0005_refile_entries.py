@@ -18,20 +18,9 @@ def give_notes_their_players(apps: Apps, schema_editor: BaseDatabaseSchemaEditor
             written.update(player=member)
 
 
-def file_ends_under_their_stories(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
-    """A story's end, and all that it caused, were filed under the next story."""
-    entries = apps.get_model("characters", "Entry").objects.using(schema_editor.connection.alias)
-    moves = entries.filter(character=None, topic="time").values_list("campaign", "key", "changes")
-    for campaign, key, changes in list(moves):
-        for change in changes:
-            if change["path"] == ["story"]:
-                entries.filter(campaign=campaign, key=key).update(story=change["before"])
-
-
 class Migration(migrations.Migration):
     dependencies = [("characters", "0004_undos_and_private_notes")]
 
     operations = [
         migrations.RunPython(give_notes_their_players, migrations.RunPython.noop),
-        migrations.RunPython(file_ends_under_their_stories, migrations.RunPython.noop),
     ]

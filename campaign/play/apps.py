@@ -9,8 +9,9 @@ class PlayConfig(AppConfig):
     def ready(self) -> None:
         from campaign.play import sentences  # noqa: F401  It registers them.
         from campaign.play.prompts import dismiss_all
-        from campaign.play.undoing import refile_stories, withdraw_calls
+        from campaign.play.undoing import call_again, refile_stories, withdraw_calls
 
         entries_undone.connect(withdraw_calls)
+        entries_undone.connect(call_again)
         entries_undone.connect(refile_stories)
         left_play.connect(dismiss_all)

@@ -198,6 +198,7 @@ def _new_prompt(
         inputs=stored.dump(action),
         audience=details.audience,
         reason=details.reason,
+        story=details.story,
         entity=details.entity,
         horror=details.horror and stored.dump(details.horror),
     )

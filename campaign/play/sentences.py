@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from campaign.play import clock
 from campaign.play.requests import Requested
-from campaign.play.transitions import Allowed, Ending, PromptEnded, SetAside
+from campaign.play.transitions import Allowed, Ending, PromptEnded, Recallable, SetAside
 from campaign.presenters.actions import REQUESTS, title_of
 from campaign.presenters.results import Subject, sentence
 from campaign.words.dates import format_day
@@ -33,6 +33,11 @@ def allowed(fact: Allowed, who: Subject) -> Markup:
 @sentence.register
 def requested(fact: Requested, who: Subject) -> Markup:
     return REQUESTS[fact.action](fact.terms, who.name) if fact.action in REQUESTS else Markup()
+
+
+@sentence.register
+def recallable(fact: Recallable, who: Subject) -> Markup:
+    return Markup()
 
 
 @sentence.register

@@ -6,8 +6,10 @@ Nothing else saves a prompt's state, or deletes a prompt.
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Annotated
 
 from django.utils.translation import gettext as _
+from pydantic import JsonValue
 
 from campaign.campaigns.access import Seat
 from campaign.campaigns.idempotency import new_idempotency_key
@@ -20,7 +22,9 @@ from campaign.play.actions import action_named
 from campaign.play.models import Prompt, State
 from campaign.words.refusals import Refusal
 from sanity_rules.bases import BaseSheet
+from sanity_rules.bounds import Between
 from sanity_rules.procedure import Fact, Throw
+from sanity_rules.secrecy import Secret
 
 MAX_QUEUED = 50
 TOPIC = "prompt"
@@ -55,6 +59,20 @@ class PromptEnded(Fact):
     action: str  # its id
     ending: Ending
     hindrance: str = ""  # the id of the one that exempts them
+
+
+@dataclass(frozen=True)
+class Recallable(Fact):
+    """What is needed to call a roll again, if the undo that dropped it is taken back."""
+
+    id = "play.recallable"
+    secret = Secret.STORYTELLER
+
+    call: str
+    action: str  # its id
+    inputs: JsonValue
+    audience: Audience
+    story: Annotated[int, Between(1, 10_000)] | None
 
 
 @dataclass(frozen=True)
@@ -132,10 +150,15 @@ def _log_ending(seat: Seat, prompt: Prompt, ending: Ending, hindrance: str = "")
     if details.audience != Audience.STORYTELLER:
         # Whoever would have seen the result, only its own player knew that it was waiting.
         details = replace(details, audience=Audience.PLAYER)
-    happened = [*requests.asked_for(seat, prompt), PromptEnded(prompt.action, ending, hindrance)]
+    ended = PromptEnded(prompt.action, ending, hindrance)
+    happened: list[Fact] = [*requests.asked_for(seat, prompt), ended]
+    if ending is Ending.UNDONE:
+        audience = Audience(prompt.audience)
+        kept = Recallable(prompt.call, prompt.action, prompt.inputs, audience, prompt.story)
+        happened, details = [kept, *happened], replace(details, undo_key=seat.idempotency_key)
     ledger.record(_apart(seat), prompt.character, happened, details)
 
 
 def _apart(seat: Seat) -> Seat:
-    """No undo brings a prompt back, so its last line must not be undone along with others."""
+    """A prompt's last line is never undone, so it must not share a key with others."""
     return seat.under(new_idempotency_key())

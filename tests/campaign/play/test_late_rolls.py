@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.undoing import last_undo, undo_with_the_rest
+
 FAILS, BLIND = [1] * 5, [2, 3]
 
 
@@ -44,3 +46,13 @@ def test_if_the_end_is_undone_the_story_goes_on(game, ada, corpse):
     game.dice.load(FAILS, [9, 9, 9], BLIND)
     game.player.answer(ada)
     assert list(game.sheet(ada).mind.tallies.values()) == [3]
+
+
+def test_a_late_roll_stays_in_its_story_when_the_end_is_redone(game, ada, corpse):
+    ending = game.last_entry()
+    game.dice.load(FAILS, [9, 9, 9], BLIND)
+    game.player.answer(ada)
+    undo_with_the_rest(game, ending)
+    undo_with_the_rest(game, last_undo(game))
+    assert {each.story for each in ada.entries.filter(topic="horror")} == {1}
+    assert not game.sheet(ada).mind.tallies

@@ -69,6 +69,31 @@ def test_undoing_a_storys_end_takes_back_its_awards(game, ada, ben):
     assert (game.sheet(ada).mind.current, ben.prompts.count()) == (3, 0)
 
 
+def test_a_storys_end_that_is_redone_calls_its_awards_again(game, ada, ben):
+    for each in (ada, ben):
+        game.storyteller.edit(each, "mind.current", 2)
+    undo = end_the_story_well(game, ada, ben)
+    columns = ("character", "call", "action", "inputs", "audience", "story")
+    called = list(game.campaign.prompts.order_by("pk").values(*columns))
+    for waiting in ([], called, [], called):
+        undo_with_the_rest(game, undo)
+        assert list(game.campaign.prompts.order_by("pk").values(*columns)) == waiting
+        undo = last_undo(game)
+    assert len(called) == 2
+
+
+def test_the_next_storys_entries_leave_again_each_time_the_end_is_redone(game, ada, deep_one):
+    game.storyteller.post("play:end_story", story=1)
+    undo, roll = game.last_entry(), lose_a_dot(game, ada, deep_one)
+    game.storyteller.edit(ada, "person.notes", "A slip")
+    undo_with_the_rest(game, game.last_entry(ada))
+    both = game.campaign.entries.filter(pk__in=[roll.pk, last_undo(game).pk])
+    for story in (1, 2, 1, 2):
+        undo_with_the_rest(game, undo)
+        assert [each.story for each in both.all()] == [story, story]
+        undo = last_undo(game)
+
+
 def episode_of(game, character, key="1"):
     episode = game.sheet(character).mind.derangements[key].episode
     return episode.start, episode.end

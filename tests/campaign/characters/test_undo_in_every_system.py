@@ -12,11 +12,10 @@ from campaign.characters import cast, ledger, undo
 from campaign.characters.undo_plan import only_this, plan_undo
 from campaign.demo.install import add_example
 from campaign.play import clock
+from sanity_rules import registry
 from sanity_rules.errors import RuleError
 from tests.factories import UserFactory
 from tests.game import Visitor
-
-SYSTEMS = ("sanity", "virtue", "stress", "warhawks", "warp")
 
 
 class Run:
@@ -66,7 +65,7 @@ def undo_only(seat, entry):
 
 
 @pytest.mark.parametrize("seed", range(1))
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", registry.KEYS)
 def test_taking_an_undo_back_restores_everything(db, system, seed):
     run, undone = Run(system, seed), 0
     play = (*[run.strike] * 3, clock.next_turn, clock.end_scene, clock.end_story, run.pass_days)
@@ -85,7 +84,7 @@ def test_taking_an_undo_back_restores_everything(db, system, seed):
     assert undone > 4
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", registry.KEYS)
 def test_no_sheet_keeps_a_date_that_was_undone(db, system):
     run = Run(system, 0)
     run.do(run.pass_days, 13_000)
@@ -100,7 +99,7 @@ def test_no_sheet_keeps_a_date_that_was_undone(db, system):
     assert wrong not in str(run.state())
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", registry.KEYS)
 def test_the_page_draws_the_sheet_that_would_be_left(db, system):
     run = Run(system, 0)
     storyteller = Visitor(run.campaign, run.user)

@@ -23,13 +23,13 @@ WEIGHTS = {
     "play:answer_call": 6,
     "play:act": 25,
     "play:edit": 12,
-    "play:call": 8,
+    "play:call": 6,
     "play:next_turn": 3,
-    "play:end_scene": 3,
+    "play:end_scene": 4,
     "play:set_date": 4,
     "play:begin_session": 2,
     "play:end_session": 2,
-    "play:end_story": 2,
+    "play:end_story": 4,
     "downtime:open": 6,
     "downtime:plan": 4,
     "downtime:resolve": 8,
@@ -67,8 +67,10 @@ class Evening:
             self._join(player)
         self.auditor = Auditor(self.campaign)
         self.opening = max(self.auditor.log)  # The first two characters are never unmade.
+        # Each game favours some steps and buttons, so that rare orders of them come up.
+        self.liking = defaultdict(lambda: self.pick([0.4, 1, 1, 3]))
         self.seen = []  # pages that are still open somewhere, however old
-        self.accepted = []
+        self.counted = []
         self.told = []  # every request, to be read when a check fails
         self.counts = Counter()
 
@@ -89,21 +91,22 @@ class Evening:
 
     def step(self):
         steps = {
-            self.use_the_table: 16,
+            self.use_the_table: 20,
             self.use_a_sheet: 20,
             self.call_a_horror: 10,
             self.use_the_downtime: 9,
             self.use_another_page: 1,
             self.undo: 9,
             self.undo_and_redo: 6,
-            self.undo_an_undo: 4,
+            self.undo_an_undo: 6,
             self.press_a_stale_button: 4,
-            self.repeat_a_request: 3,
+            self.repeat_a_request: 5,
         }
         now = self.auditor.now
         if now.prompts or now.held:
             steps[self.attend_to_what_waits] = 150 if now.held else 20 + 10 * len(now.prompts)
-        self.random.choices(list(steps), list(steps.values()))[0]()
+        weights = [weight * self.liking[step.__name__] for step, weight in steps.items()]
+        self.random.choices(list(steps), weights)[0]()
         if sum(each.is_in_play for each in self.campaign.characters.all()) < 2:
             self._join(self.pick([self.game.player, self.game.other]))
             self.auditor.check()
@@ -169,9 +172,9 @@ class Evening:
             self._press(*self.pick(self.seen[-12:]))
 
     def repeat_a_request(self):
-        if self.accepted:
+        if self.counted:
             before = self.auditor.now
-            self._send(self.pick(self.accepted[-10:]))
+            self._send(self.pick(self.counted[-5:]))
             assert self.auditor.now == before, "A request that was sent again counted again."
 
     def _either_role(self, character_id):
@@ -214,7 +217,7 @@ class Evening:
             self._press(visitor, address, offered)
 
     def _press(self, visitor, address, offered):
-        weights = [WEIGHTS.get(route, 1) for route in offered]
+        weights = [WEIGHTS.get(route, 1) * self.liking[route] for route in offered]
         kinds = self.random.choices(list(offered.values()), weights)[0]
         button = self.pick(self.pick(list(kinds.values())))
         fields = button.filled(self.random, date.fromisoformat(self.auditor.now.clock["today"]))
@@ -256,9 +259,8 @@ class Evening:
         self.told[-1] += "" if is_accepted else f" refused: {response.text[:120]}"
         self.auditor.check()
         assert is_accepted or self.auditor.now == before, "A refused request changed something."
-        if is_accepted:
-            self.accepted.append(request)
         if self.auditor.now != before:
+            self.counted.append(request)
             self.counts[route] += 1
             self.counts["held"] += bool(self.auditor.now.held.keys() - before.held.keys())
         return response

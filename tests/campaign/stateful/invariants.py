@@ -174,13 +174,18 @@ class Auditor:
             value = reduce(getitem, field, sheet)
             paths = [[*field, key] for key in value] if isinstance(value, dict) else [field]
             for path in paths if value else ():
-                assert any(
-                    at(self._aged(entry), path)
-                    for entry in reversed(self.standing(character))
-                    if differences.Paths(differences.paths_of(entry.changes)).overlaps(
-                        ("stored_sheet", *path)
-                    )
-                ), f"Time had ended {path} of character {character}."
+                aged = map(self._aged, self._writers(character, path))
+                assert any(at(each, path) for each in aged), f"Time had ended {character}'s {path}."
+
+    def _writers(self, character, path):
+        """Newest first. A move that stands again can begin something too, such as a session's."""
+        for entry in reversed(self.log.values()):
+            if entry.character_id != character or entry.undone or entry.reverses_id:
+                continue
+            paths = differences.Paths(differences.paths_of(entry.changes))
+            begins = entry.topic == "time" and not all(c.get("before") for c in entry.changes)
+            if paths.overlaps(("stored_sheet", *path)) and (begins or not entry.undo_key):
+                yield entry
 
     def _aged(self, entry):
         """The sheet that an entry left, after the moves of the clock that have stood since."""
@@ -207,7 +212,7 @@ class Auditor:
             return  # Its sheet is still in an earlier story.
         lost = Counter()
         for entry in self.standing(character):
-            if entry.story == story and entry.entity_id:
+            if entry.story == story and entry.topic == self.system.encounter.topic:
                 lost[entry.entity_id] -= entry.moved
         counts = self.now.characters[character]["stored_sheet"]["mind"]["tallies"]
         # A tome also lowers the ceiling, which is not counted, and a spell has no count.

@@ -60,9 +60,10 @@ class SettledDown(Fact):
 
 
 def settle_down(sheet: Sheet) -> Procedure[Sheet]:
-    if not sheet.acting_out or sheet.is_lost:
+    if not sheet.acting_out:
         return sheet
-    yield SettledDown()
+    if not sheet.is_lost:
+        yield SettledDown()
     return replace(sheet, acting_out=False)
 
 

@@ -170,3 +170,11 @@ def test_a_nights_rest_can_be_limited_and_unlimited_again(game):
     for value, reading in ((3, "3"), ("", "All")):
         game.storyteller.post("campaigns:set_option", field="options.rest_clears", value=value)
         assert f"night's rest {reading} " in game.player.reads("campaigns:house_rules")
+
+
+def test_someone_brought_back_after_the_scene_is_no_longer_acting_out(game):
+    kit = game.character("Kit", soldier(points=4, acting_out=True), game.other)
+    game.storyteller.post("play:end_scene")
+    game.storyteller.edit(kit, "points", 3)
+    assert not game.sheet(kit).acting_out
+    assert not any(entry.trace for entry in kit.entries.filter(topic="time"))

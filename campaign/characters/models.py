@@ -76,7 +76,7 @@ class Entry(models.Model):
     actor = models.CharField(max_length=100)  # a name, which outlives the account
     date = models.DateField()
     story = models.PositiveIntegerField()
-    first_story = models.PositiveIntegerField(null=True)  # if an undo has filed it under another
+    story_start = models.CharField(max_length=32, blank=True)  # see `play.undoing.refile_stories`
     topic = models.CharField(max_length=20)
     audience = models.CharField(max_length=12, choices=Audience)
     reason = models.CharField(max_length=500, blank=True)  # for the Storytellers alone

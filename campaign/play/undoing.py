@@ -2,12 +2,10 @@
 
 from dataclasses import replace
 
-from django.db.models import Q
-from django.db.models.functions import Coalesce
+from django.db.models import QuerySet
 
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
-from campaign.campaigns.models import Campaign
 from campaign.characters import ledger, records
 from campaign.characters.chains import chains_of
 from campaign.characters.models import Entry
@@ -38,30 +36,34 @@ def call_again(seat: Seat, entries: list[Entry], **signal: object) -> None:
 
 
 def refile_stories(seat: Seat, entries: list[Entry], **signal: object) -> None:
-    """What happened after a story's end joins that story if the end is undone, and leaves again."""
+    """What happened after a story's end joins that story if the end is undone, and leaves again.
+
+    Meanwhile its `story_start` is the key of that end.
+    """
     campaign = seat.campaign
+    log = campaign.entries.exclude(key=seat.idempotency_key)  # This undo is filed already.
     for entry in reversed(entries):
         moved = (each for each in entry.changes if each["path"] == ["story"])
         if entry.character_id or not (story := next(moved, None)):
             continue
-        if story["before"] < story["after"]:
-            _join(campaign, story["after"], story["before"])
+        now, then = story["after"], story["before"]
+        ending = chains_of([entry])[entry.pk].original.key
+        if then < now:
+            log.filter(story=now, story_start="").update(story_start=ending)
+            log.filter(story=now).update(story=then)
+            campaign.entities.filter(met_in_story=now).update(met_in_story=then)
         else:
-            _part(campaign, entry, story["after"], story["before"])
+            leaving = _after(log.filter(story=now), ending)
+            campaign.entities.filter(pk__in=leaving.values("entity")).update(met_in_story=then)
+            leaving.update(story=then)
+            log.filter(story=then, story_start=ending).update(story_start="")
 
 
-def _join(campaign: Campaign, later: int, earlier: int) -> None:
-    joining = campaign.entries.filter(story=later)
-    joining.update(story=earlier, first_story=Coalesce("first_story", "story"))
-    campaign.entities.filter(met_in_story=later).update(met_in_story=earlier)
-
-
-def _part(campaign: Campaign, undo: Entry, earlier: int, later: int) -> None:
-    """What was written while the end stood leaves, but for late rolls of the earlier story."""
-    turns = [each.pk for each in reversed(chains_of([undo])[undo.pk].entries)]
-    while_it_stood = Q()
-    for ended, undone in zip(turns[::2], turns[1::2], strict=True):
-        while_it_stood |= Q(pk__range=(ended, undone))
-    leaving = campaign.entries.filter(while_it_stood, story=earlier, first_story__gte=later)
-    campaign.entities.filter(pk__in=leaving.values("entity")).update(met_in_story=later)
-    leaving.update(story=later)
+def _after(story: QuerySet[Entry], ending: str) -> QuerySet[Entry]:
+    """What followed an end that is undone, and what followed any later end among that."""
+    keys, found = {ending}, {ending}
+    while found:
+        clock = story.filter(story_start__in=found, character=None, topic="time")
+        found = set(clock.values_list("key", flat=True)) - keys
+        keys |= found
+    return story.filter(story_start__in=keys)

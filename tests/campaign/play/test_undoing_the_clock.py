@@ -94,6 +94,20 @@ def test_the_next_storys_entries_leave_again_each_time_the_end_is_redone(game, a
         undo = last_undo(game)
 
 
+def test_two_ends_of_stories_are_redone_whichever_line_undid_them(game, ada, deep_one):
+    endings, rolls = [], []
+    for story in (1, 2):
+        game.storyteller.post("play:end_story", story=story)
+        endings.append(game.last_entry())
+        rolls.append(lose_a_dot(game, ada, deep_one).pk)
+    filed = game.campaign.entries.filter(pk__in=rolls).order_by("pk").values_list("story")
+    for _ in range(2):
+        undo_with_the_rest(game, endings[0])
+        assert list(filed.all()) == [(1,), (1,)]
+        undo_with_the_rest(game, last_undo(game))
+        assert list(filed.all()) == [(2,), (3,)]
+
+
 def episode_of(game, character, key="1"):
     episode = game.sheet(character).mind.derangements[key].episode
     return episode.start, episode.end

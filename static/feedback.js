@@ -127,6 +127,13 @@ const feedback = (() => {
     if (detail.requestConfig.verb === "post") announce(words.tryAgain);
   });
 
+  // A list that picks what the page shows goes back to what it does show.
+  body.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig: { elt } } }) => {
+    if (!elt.matches("form[data-picks-view]") || xhr.status === 200) return;
+    elt.reset();
+    announce(words.tryAgain);
+  });
+
   body.addEventListener("reset", ({ target }) => clearForm(target));
   body.addEventListener("morphed", placeAlert);
   refusal.addEventListener("click", () => (refusal.textContent = ""));

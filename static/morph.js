@@ -32,13 +32,17 @@
     return pairs;
   }
 
+  const defaultOption = ({ options }) =>
+    [...options].find((option) => option.defaultSelected) ?? [...options].find((option) => !option.disabled);
+
   function morph(old, fresh) {
     if (old.isEqualNode(fresh)) return;
     morphAttributes(old, fresh);
     if (old.hasAttribute("data-keep")) return;
     // A notice is sent once, so a refresh without it is no reason to take it away.
     if (old.hasAttribute("data-lingers") && !fresh.children.length) return;
-    const chosen = old.tagName === "SELECT" && !old.selectedOptions[0]?.defaultSelected && old.selectedIndex > 0 && old.value;
+    const isList = old.tagName === "SELECT";
+    const chosen = isList && old.selectedOptions[0] !== defaultOption(old) ? old.value : null;
     const pairs = pairChildren(old, fresh);
     // Text is cheap to replace. Elements are moved only when their order has really changed.
     for (const node of [...old.childNodes]) if (node.nodeType !== Node.ELEMENT_NODE) node.remove();
@@ -50,7 +54,9 @@
       else old.insertBefore(kept ?? node, cursor);
       if (kept) morph(kept, node);
     }
-    if (chosen) old.value = chosen;
+    // An option that has once been picked ignores its `selected` attribute, so a list is always set.
+    // If the reader's choice has gone it shows nothing, rather than something that they did not pick.
+    if (isList) old.value = chosen ?? defaultOption(old)?.value;
   }
 
   htmx.defineExtension("morph", {

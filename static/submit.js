@@ -40,13 +40,15 @@
     outbox.add(change);
   });
 
+  const isSentAgain = (form) => outbox.pending.slice(1).some((next) => next.form === form);
   // Whether the form still holds just what was sent, so that it can follow the page again.
-  const isAsSent = ({ form, values }) =>
-    form && values === visibleValues(form) && !outbox.pending.slice(1).some((next) => next.form === form);
+  const isAsSent = ({ form, values }) => form && values === visibleValues(form) && !isSentAgain(form);
   const reset = (form) => HTMLFormElement.prototype.reset.call(form); // a field may be named "reset"
 
   body.addEventListener("change:saved", ({ detail: { change, reply } }) => {
     if (reply.redirect) return change.control && repeatable.set(change.control, change);
+    // Drawing this reply would mix the form's earlier values with its newer ones. The next reply has both.
+    if (feedback.savesItself(change.form) && isSentAgain(change.form)) return;
     const mayReset = isAsSent(change);
     document.getElementById("notices").replaceChildren();
     change.control?.dispatchEvent(new Event("accepted", { bubbles: true }));

@@ -1,5 +1,7 @@
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.network import Network, settle
 from tests.game import Game, mortal
 
 
@@ -76,3 +78,83 @@ def test_a_veiled_tome_is_offered_picked_and_read(phone, laptop, monkeypatch):
     storyteller.get_by_role("button", name="Use these dice").click()
     expect(player.locator(".chapter")).to_contain_text("Sanity went from 3 to 2")
     assert "Codex" not in player.content()
+
+
+@pytest.fixture
+def planner(phone, monkeypatch):
+    """A player's page, with three months to plan."""
+    game = Game(monkeypatch)
+    game.character("Ada", mortal(7, experience=20), game.player)
+    game.storyteller.post("downtime:open", length=3, start=str(game.campaign.today))
+    return phone(game.player.user, game.player.url("downtime:current"))
+
+
+def is_another_month(url):
+    return "month=" in url
+
+
+def test_a_plan_cannot_be_changed_under_the_name_of_another_month(planner):
+    planner.get_by_role("radio", name="Work").check()
+    settle(planner)
+    held = []
+    planner.route(is_another_month, lambda route: held.append(route), times=1)
+
+    planner.get_by_label("Plan from").select_option("2")
+    expect(planner.locator(".planner")).to_be_hidden()
+    while not held:
+        planner.evaluate("null")  # lets Playwright deliver the request
+    held[0].fallback()
+    planner.get_by_role("radio", name="Study").check()
+
+    expect(planner.locator(".legs > li")).to_contain_text(["Work", "Study"])
+
+
+def test_a_month_that_cannot_be_fetched_is_not_shown_as_picked(planner):
+    planner.route(is_another_month, lambda route: route.abort())
+    planner.get_by_label("Plan from").select_option("2")
+
+    expect(planner.locator("#refusal")).to_contain_text("No connection")
+    expect(planner.get_by_label("Plan from")).to_have_value("1")
+    expect(planner.locator(".planner")).to_be_visible()
+
+
+def test_the_month_picked_is_shown_after_a_late_reply_about_another(planner):
+    network = Network(planner)
+    network.start("delayed")
+    planner.get_by_role("radio", name="Work").check()
+    network.expect_noticed()
+    planner.get_by_label("Plan from").select_option("2")
+    expect(planner.locator(".planner [name=month]")).to_have_value("2")
+
+    with planner.expect_response(lambda reply: is_another_month(reply.url)):
+        network.mend()
+
+    expect(planner.locator(".planner [name=month]")).to_have_value("2")
+    expect(planner.get_by_label("Plan from")).to_have_value("2")
+
+
+def test_two_quick_changes_of_purchases_show_what_is_saved(planner):
+    for number, trait in enumerate(("Athletics", "Brawl", "Law"), start=1):
+        planner.get_by_label(f"Dot {number} to buy").select_option(trait)
+        settle(planner)
+    network = Network(planner)
+    network.start("delayed")
+    planner.get_by_label("Dot 1 to buy").select_option("")
+    planner.get_by_label("Dot 3 to buy").select_option("Melee")
+    network.mend()
+
+    expect(planner.locator(".legs")).to_contain_text("buy Brawl, Melee")
+    menus = planner.locator("[name=purchases]")
+    assert [menu.input_value() for menu in menus.all()] == ["Brawl", "Melee", ""]
+
+
+def test_a_mistake_about_the_analyst_does_not_stop_another_plan(planner):
+    planner.get_by_role("radio", name="Psychoanalysis").check()
+    planner.get_by_label("Their dice").fill("99")
+    planner.get_by_label("Their dice").blur()
+    expect(planner.locator(".why-not")).to_contain_text("at most 15")
+
+    planner.get_by_role("radio", name="Work").check()
+
+    expect(planner.locator(".legs")).to_contain_text("Work")
+    expect(planner.locator(".why-not")).to_have_count(0)

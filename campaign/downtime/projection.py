@@ -130,7 +130,7 @@ def _plan_span(schedule: Schedule, character: Character, run: list[PlannedMonth]
         month.recovery.plan,
         carer_name(seat, None if month.is_untreated else month.carer),
         carer_name(seat, month.carer if month.is_untreated else None),
-        show_tome(seat, month.tome) if month.tome else None,
+        show_tome(schedule, month.tome) if month.tome else None,
         show_result(seat, character, records.of(advice)),
         is_default=row is None,
     )

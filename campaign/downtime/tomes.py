@@ -29,11 +29,21 @@ def is_veiled(seat: Seat, tome: Entity) -> bool:
     return Secret.HORROR in access.withheld(seat, None, tome)
 
 
-def show_tome(seat: Seat, tome: Entity) -> ShownTome:
+def show_tome(schedule: Schedule, tome: Entity) -> ShownTome:
+    seat = schedule.seat
     if is_veiled(seat, tome):
-        return ShownTome(tome.known_as)
+        return ShownTome(_alias(schedule, tome))
     rating = seat.presenter.rating(tome.rating(seat.system), seat.campaign.options)
-    return ShownTome(str(tome), rating, "" if tome.revealed else tome.known_as)
+    return ShownTome(str(tome), rating, "" if tome.revealed else _alias(schedule, tome))
+
+
+def _alias(schedule: Schedule, tome: Entity) -> str:
+    """Veiled tomes on offer that share an alias are numbered, so that a player can pick one."""
+    offered = schedule.tomes.values()
+    alike = [each for each in offered if not each.revealed and each.known_as == tome.known_as]
+    if len(alike) < 2 or tome not in alike:
+        return tome.known_as
+    return _("%(alias)s (%(number)s)") % {"alias": tome.known_as, "number": alike.index(tome) + 1}
 
 
 def not_offered(schedule: Schedule) -> QuerySet[Entity]:

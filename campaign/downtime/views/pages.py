@@ -63,7 +63,7 @@ def _downtime_page(
         real_dice=schedule.uses_real_dice,
         party=party,
         carers=planning.carers(schedule),
-        tomes={pk: tomes.show_tome(seat, each) for pk, each in schedule.tomes.items()},
+        tomes={pk: tomes.show_tome(schedule, each) for pk, each in schedule.tomes.items()},
         other_tomes=tomes.not_offered(schedule) if has_study and is_resolving else None,
         npcs=_npcs(schedule) if is_resolving else [],
         held=[each.name for each in characters if each.held_result and is_resolving],

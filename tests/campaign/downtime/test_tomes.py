@@ -44,6 +44,15 @@ def test_a_tome_is_read_once_in_its_month_by_the_sanity_rolls_own_steps(
     assert game.sheet(ada).mind.tomes_read == ()
 
 
+def test_veiled_tomes_that_share_an_alias_can_be_told_apart(game, downtime, ada, reading):
+    twin = game.horror("The Red Codex", kind="tome", alias="a damp ledger", factor="0/3")
+    downtime.plan(game.player, ada, month=3, activity="study", tome=downtime.offer(twin))
+    seen = game.player.reads("downtime:current")
+    assert "Month 2 Study Reads a damp ledger (1)." in seen
+    assert "Month 3 Study Reads a damp ledger (2)." in seen
+    assert "Players see “a damp ledger (2)”" in game.storyteller.reads("downtime:current")
+
+
 def test_nothing_on_a_players_page_depends_on_a_veiled_tome(game, ada, codex, reading):
     def seen():
         page = game.player.get("downtime:current").content.decode()

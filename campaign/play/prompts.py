@@ -55,7 +55,13 @@ def act(
         release(seat, character)
     else:
         rolling = Rolling.of(seat, prompt, action)
-        settle(seat, prompt, rolling, rolling.run(Tap(faces)))
+        resolution = rolling.run(Tap(faces))
+        if faces.strip() and not (resolution.throws or resolution.awaiting):
+            raise Refusal(_("This needs no roll, so your real dice would not count. Clear them."))
+        changes_sheet = resolution.result not in (None, character.sheet)
+        settle(seat, prompt, rolling, resolution)
+        if changes_sheet:
+            release(seat, character)  # A save that was called may no longer be needed.
 
 
 def call(

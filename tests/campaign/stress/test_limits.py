@@ -41,6 +41,29 @@ def test_there_is_one_save_a_turn_from_either_place(game):
     assert (mind.successes, mind.failures) == (2, 2)
 
 
+def test_a_called_save_goes_once_its_hero_is_healed(game):
+    ada = game.character("Ada", hero(sp=0), game.player)
+    game.storyteller.post("play:next_turn")
+    assert ada.prompts.exists()
+    game.player.act(ada, "stress.heal", amount="5", side="mind")
+    assert not ada.prompts.exists()
+    assert "has no Breakdown save to roll" in game.player.reads("characters:log")
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        {"action": "stress.take_damage", "damage": "2d6+3 fire", "total": 10},
+        {"action": "stress.heal", "amount": "5", "side": "mind"},
+        {"action": "stress.short_rest"},
+    ],
+)
+def test_real_dice_that_no_roll_would_use_are_refused(game, form):
+    ada = game.character("Ada", hero(sp=3), game.player)
+    assert "would not count" in game.player.refusal("play:act", ada, faces="6 6", **form)
+    assert game.sheet(ada) == hero(sp=3)
+
+
 def test_a_typed_total_is_asked_for_its_dice(game):
     ada = game.character("Ada", hero(), game.player)
     hp, sp = points(game.sheet(ada))

@@ -1,4 +1,4 @@
-"""Answering prompts. A button for one that has gone, or has moved on, does nothing."""
+"""Answering prompts. A button for one that has gone, or has moved on, is refused."""
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
@@ -15,11 +15,11 @@ from campaign.play.waiting import may_see, prompts_for
 from campaign.words.refusals import Refusal
 
 
-def _open_prompt(request: HttpRequest, seat: Seat, prompt_id: int) -> Prompt | None:
+def _open_prompt(request: HttpRequest, seat: Seat, prompt_id: int) -> Prompt:
     for prompt in prompts_for(seat, prompt_id):
         if may_see(seat, prompt) and str(prompt.stage) == request.POST.get("stage"):
             return prompt
-    return None
+    raise Refusal(_("That was already answered or cancelled. The log says how."))
 
 
 @changes
@@ -29,42 +29,42 @@ def answer(request: HttpRequest, seat: Seat, prompt_id: int) -> str | None:
     A button can insist on whose `dice` they are: "typed", or the "server"'s for the named step.
     """
     form = request.POST
-    if prompt := _open_prompt(request, seat, prompt_id):
-        by_server = form.get("dice") == "server"
-        faces = "" if by_server else form.get("faces", "").strip()
-        if form.get("dice") == "typed" and not faces:
-            raise Refusal(_("Type the faces of your dice first."))
-        tap = Tap(faces, form.get("step", "") if faces or by_server else "")
-        prompts.answer(seat, prompt, tap, whole_number(form.get("offer")))
-        if "elsewhere" in form:
-            return seat.url("characters:sheet", prompt.character_id)
+    prompt = _open_prompt(request, seat, prompt_id)
+    by_server = form.get("dice") == "server"
+    faces = "" if by_server else form.get("faces", "").strip()
+    if form.get("dice") == "typed" and not faces:
+        raise Refusal(_("Type the faces of your dice first."))
+    tap = Tap(faces, form.get("step", "") if faces or by_server else "")
+    prompts.answer(seat, prompt, tap, whole_number(form.get("offer")))
+    if "elsewhere" in form:
+        return seat.url("characters:sheet", prompt.character_id)
     return None
 
 
 @changes
 def withdraw(request: HttpRequest, seat: Seat, prompt_id: int) -> None:
-    if prompt := _open_prompt(request, seat, prompt_id):
-        if prompt.state != State.REQUESTED:
-            raise PermissionDenied(_("Only a Storyteller can cancel that."))
-        prompts.dismiss(seat, prompt, Ending.WITHDRAWN)
+    prompt = _open_prompt(request, seat, prompt_id)
+    if prompt.state != State.REQUESTED:
+        raise PermissionDenied(_("Only a Storyteller can cancel that."))
+    prompts.dismiss(seat, prompt, Ending.WITHDRAWN)
 
 
 @changes
 @storyteller_only
 def rule_on(request: HttpRequest, seat: Seat, prompt_id: int) -> None:
     """The Storyteller's word: "confirm", "spare", "again", "cancel", or one of the rulings."""
-    if prompt := _open_prompt(request, seat, prompt_id):
-        match request.POST.get("word", ""):
-            case "confirm":
-                decisions.confirm(seat, prompt)
-            case "spare":
-                decisions.spare(seat, prompt)
-            case "again":
-                decisions.change_dice(seat, prompt, whole_number(request.POST.get("throw")))
-            case "cancel":
-                decisions.cancel(seat, prompt)
-            case ruling:
-                decisions.overrule(seat, prompt, ruling)
+    prompt = _open_prompt(request, seat, prompt_id)
+    match request.POST.get("word", ""):
+        case "confirm":
+            decisions.confirm(seat, prompt)
+        case "spare":
+            decisions.spare(seat, prompt)
+        case "again":
+            decisions.change_dice(seat, prompt, whole_number(request.POST.get("throw")))
+        case "cancel":
+            decisions.cancel(seat, prompt)
+        case ruling:
+            decisions.overrule(seat, prompt, ruling)
 
 
 @changes

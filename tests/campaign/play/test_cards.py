@@ -68,8 +68,9 @@ def test_retirement_and_undo_say_which_rolls_they_drop(game, ada, ben, deep_one)
 def test_a_stale_button_does_not_answer_the_next_step(game, ada):
     game.call(game.horror(factor="1/6", revealed=True), ada, real_dice="true")
     prompt = ada.prompts.get()
-    for _ in range(2):
-        game.storyteller.post("play:answer", prompt, stage=prompt.stage, faces="2" * 7)
+    answer = {"stage": prompt.stage, "faces": "2" * 7}
+    game.storyteller.post("play:answer", prompt, **answer)
+    assert "already answered" in game.storyteller.refusal("play:answer", prompt, **answer)
     assert len(ada.prompts.get().throws) == 1
 
 

@@ -161,7 +161,8 @@ def test_a_button_drawn_for_an_earlier_result_does_nothing(game, ada):
     game.storyteller.answer(ada)
     assert ada.prompts.get().state == State.HELD
     for word in ("confirm", "spare", "cancel"):
-        game.storyteller.post("play:rule_on", first, stage=first.stage, word=word)
+        refusal = game.storyteller.refusal("play:rule_on", first, stage=first.stage, word=word)
+        assert "already answered" in refusal
     assert ada.prompts.get().state == State.HELD
 
 

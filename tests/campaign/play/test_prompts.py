@@ -30,7 +30,8 @@ def test_a_change_needs_a_key(game, ada):
 
 def test_nobody_answers_for_another_player(game, ada, deep_one):
     game.call(deep_one, ada)
-    game.other.answer(ada)
+    prompt = ada.prompts.get()
+    game.other.refusal("play:answer", prompt, stage=prompt.stage)
     assert ada.prompts.get().state == "called"
 
 

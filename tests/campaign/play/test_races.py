@@ -23,7 +23,7 @@ def together(game, users, send):
             connection.close()
 
     with ThreadPoolExecutor(len(visitors)) as pool:
-        assert set(pool.map(run, visitors)) == {200}
+        return sorted(pool.map(run, visitors))
 
 
 def test_a_player_and_the_storyteller_rolling_at_once_resolve_once(game, ada):
@@ -31,13 +31,20 @@ def test_a_player_and_the_storyteller_rolling_at_once_resolve_once(game, ada):
     prompt = ada.prompts.get()
     game.dice.load([9] * 7)
     users = [game.player.user, game.storyteller.user] * 4
-    together(game, users, lambda visitor: visitor.send("play:answer", prompt, stage=prompt.stage))
+    statuses = together(
+        game, users, lambda visitor: visitor.send("play:answer", prompt, stage=prompt.stage)
+    )
+    assert statuses == [200] + [422] * 7
     assert ada.entries.filter(topic="horror").count() == 1
 
 
 def test_simultaneous_awards_all_count_but_a_shared_key_counts_once(game, ada):
     award = {"action": "storyteller.award_experience", "points": 1}
     users = [game.storyteller.user] * 6
-    together(game, users, lambda visitor: visitor.send("play:act", ada, **award))
-    together(game, users, lambda visitor: visitor.send("play:act", ada, key="one", **award))
+    statuses = together(game, users, lambda visitor: visitor.send("play:act", ada, **award))
+    assert set(statuses) == {200}
+    statuses = together(
+        game, users, lambda visitor: visitor.send("play:act", ada, key="one", **award)
+    )
+    assert set(statuses) == {200}
     assert game.sheet(ada).person.experience == 7

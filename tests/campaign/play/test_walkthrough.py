@@ -123,7 +123,7 @@ class Evenings:
         old_button = ada.prompts.get()
         self.dice.load([2] * 3, [9, 8, 7, 6, 2, 2], UNDERSTANDS)
         self.st.answer(ada)
-        self.phones[ada].post("play:answer", old_button, stage=old_button.stage)
+        self.phones[ada].refusal("play:answer", old_button, stage=old_button.stage)
         mind = game.sheet(ada).mind
         assert (mind.current, mind.shaken_penalty) == (1, 2)
         assert "taken all that it can" in self.st.reads("play:call_form", entity=self.deep_one.pk)

@@ -14,13 +14,13 @@ def test_a_player_withdraws_their_request_to_spend_experience(game, ada, request
     before = game.sheet(ada)
     assert "Withdraw" in game.player.reads("characters:sheet", ada)
     game.player.post("play:withdraw", request_, stage=request_.stage)
-    game.storyteller.post("play:rule_on", request_, stage=request_.stage, word="confirm")
+    game.storyteller.refusal("play:rule_on", request_, stage=request_.stage, word="confirm")
     assert not ada.prompts.exists()
     assert game.sheet(ada) == before
 
 
 def test_nobody_withdraws_another_players_request(game, ada, request_):
-    game.other.post("play:withdraw", request_, stage=request_.stage)
+    game.other.refusal("play:withdraw", request_, stage=request_.stage)
     assert ada.prompts.get() == request_
 
 

@@ -75,7 +75,10 @@ def _only_date(text: str, year: int, orders: list[tuple[int, int]]) -> date:
         with suppress(ValueError, OverflowError):
             found.append(date(year, month, day))
     if not found:
-        reason = _("The calendar has no “%(text)s”. Its years run from 1 to 9999.")
+        if date.min.year <= year <= date.max.year:
+            reason = _("The calendar has no “%(text)s”. Check the day and the month.")
+        else:
+            reason = _("The calendar has no “%(text)s”. Its years run from 1 to 9999.")
         raise Refusal(reason % {"text": text})
     if len(found) > 1:
         one, other = map(format_day, found)

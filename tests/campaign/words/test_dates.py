@@ -43,7 +43,7 @@ def test_early_years_and_edges(text, day):
         ("03/04/1926", "3 April 1926 or 4 March 1926"),
         ("17 March 26", "Which year"),
         ("March 1926", "a day, a month and a year"),
-        ("29 February 1926", "has no"),
+        ("29 February 1926", "Check the day and the month"),
         ("1 May 10000", "has no"),
         ("15 March 44 BC", "not a date"),
         ("", "not a date"),

@@ -2,6 +2,7 @@
 const feedback = (() => {
   const SAVED_FOR = 2_500;
   const NEWS_FOR = 8_000;
+  const TIME_TO_READ = 3_000;
   const body = document.body;
   const words = document.getElementById("words").dataset; // translated by the server
   const waiting = document.getElementById("waiting");
@@ -115,6 +116,14 @@ const feedback = (() => {
     markChange(change, "refused");
     if (change.hasWaited) waiting.textContent = "";
     if (change.hasWaited || !isThere) announce(`${say("notSaved", change)} ${reason}`);
+  });
+
+  // What stopped a tap may be over once someone else has acted. Typing keeps its reason, to be mended.
+  body.addEventListener("changed-elsewhere", () => {
+    for (const [element, paragraph] of reasons) {
+      if ((element.form ?? element).querySelector(typing.FIELDS)) continue;
+      setTimeout(() => reasons.get(element) === paragraph && clear(element), TIME_TO_READ);
+    }
   });
 
   // Requests that change nothing, such as a search or a file's preview, are sent by htmx itself.

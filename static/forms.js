@@ -20,10 +20,22 @@
     box.addEventListener("change", () => localStorage.setItem(box.name, box.checked));
   }
 
+  // From a change of the form until its new preview arrives, the old one is of another roll.
   const previewOf = (form) => form?.querySelector("[data-preview]");
-  body.addEventListener("input", ({ target }) => previewOf(target.form) && htmx.trigger(previewOf(target.form), "preview"));
-  body.addEventListener("reset", ({ target }) => previewOf(target)?.replaceChildren());
-  body.addEventListener("refreshed", () => {
-    for (const preview of document.querySelectorAll("[data-preview]:not(:empty)")) htmx.trigger(preview, "preview");
+  body.addEventListener("input", ({ target }) => {
+    const preview = previewOf(target.form);
+    if (!preview) return;
+    preview.dataset.state = "stale";
+    htmx.trigger(preview, "preview");
   });
+  body.addEventListener("htmx:afterSwap", ({ target }) => target.matches("[data-preview]") && delete target.dataset.state);
+  body.addEventListener("reset", ({ target }) => previewOf(target)?.replaceChildren());
+
+  // The sheet may have changed, by this page's doing or another's.
+  function redrawPreviews() {
+    const inUse = document.querySelectorAll("[data-preview]:is(:not(:empty), [data-state=stale])");
+    for (const preview of inUse) htmx.trigger(preview, "preview");
+  }
+  body.addEventListener("refreshed", redrawPreviews);
+  body.addEventListener("outbox:idle", redrawPreviews);
 })();

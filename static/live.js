@@ -74,7 +74,12 @@
     if (!claimSlot()) return refresh(), wait(RETRY);
     stream = new EventSource(body.dataset.events);
     stream.onopen = () => (wait(SILENCE), outbox.retryNow(), refresh());
-    stream.onmessage = ({ data }) => (wait(SILENCE), data === tab || refresh());
+    stream.onmessage = ({ data }) => {
+      wait(SILENCE);
+      if (data === tab) return;
+      outbox.tell("changed-elsewhere");
+      refresh();
+    };
     stream.addEventListener("ping", () => (wait(SILENCE), claimSlot()));
     stream.onerror = () => (retry(), refresh()); // where there is no stream, this is polling
   }
@@ -124,6 +129,8 @@
     } else {
       note.className = "toast";
       note.append(...parts.map((part) => part.cloneNode(true)));
+      // A tap puts it away, unless it was meant for the button that stood here a moment ago.
+      setTimeout(() => note.addEventListener("click", () => note.remove()), 1_500);
     }
     setTimeout(() => note.remove(), 7_000);
     return note;

@@ -28,6 +28,11 @@
   });
   body.addEventListener("input", ({ target }) => target === lastTap?.target || (lastTap = null));
 
+  // Until its reply comes, a stepper is no longer at the limit that disabled its other button.
+  body.addEventListener("change:made", ({ detail: { change } }) => {
+    if (change.control.matches(".stepper")) for (const button of change.control.elements) button.disabled = false;
+  });
+
   // A browser would press the form's first button. Here it must be the only one in the field's own
   // fold or form, and not one that ends something.
   body.addEventListener("keydown", (event) => {

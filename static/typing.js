@@ -105,6 +105,9 @@ const typing = (() => {
     cards.append(card);
   }
 
+  // The cards stay until they are discarded, so the page makes room to scroll out from under them.
+  new ResizeObserver(() => (body.style.paddingTop = cards.offsetHeight ? `${cards.offsetHeight + 16}px` : "")).observe(cards);
+
   function review() {
     for (const [field, draft] of drafts) {
       if (isSending(field)) continue;

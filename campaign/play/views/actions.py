@@ -88,4 +88,5 @@ def preview(request: HttpRequest, seat: Seat, character_id: int) -> HttpResponse
     )
     known = roll.chances() if roll and is_shown else {}
     chances = [(CHANCES[name], chance) for name, chance in known.items()]
-    return page(request, seat, "play/preview.html", problem="", result=result, chances=chances)
+    shown = {"result": result, "chances": chances, "is_certain": roll is None}
+    return page(request, seat, "play/preview.html", problem="", **shown)

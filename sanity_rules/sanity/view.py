@@ -31,6 +31,7 @@ class ActiveDerangement:
     derangement: Derangement
     penalty: int
     until: date | None  # while its episode runs
+    is_over: bool  # Its episode is, or it never had one.
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +62,11 @@ def view(sheet: Sheet, table: SanityTable) -> View:
     running, penalties = mind.running(table.today), mind.insane_penalties(table.today)
     active = [
         ActiveDerangement(
-            key, each, penalties.get(key, 0), running[key].end if key in running else None
+            key,
+            each,
+            penalties.get(key, 0),
+            until=running[key].end if key in running else None,
+            is_over=not each.episode or each.episode.is_over(table.today),
         )
         for key, each in mind.derangements.items()
         if not each.worked_off

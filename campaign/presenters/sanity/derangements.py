@@ -23,8 +23,8 @@ class DerangementDisplay:
         self.touches = derangement.touches
         self.penalty = signed(-active.penalty) if active.penalty else ""
         self.until = format_day(active.until) if active.until else ""
-        # Only while it runs, or its penalty is fading.
-        self.episode = derangement.episode if active.until or active.penalty else None
+        # Until it is over, and its penalty has faded.
+        self.episode = None if active.is_over and not active.penalty else derangement.episode
 
     @property
     def condition(self) -> Markup:

@@ -154,9 +154,10 @@ def record_all(
 def _restore(seat: Seat, character: Character, state: Document, entries: list[Entry]) -> None:
     before, old_gauge = state_of(character), _gauge(seat, character)
     holding.guard(seat, character, (), [change for each in entries for change in each.changes])
-    if state != before:
+    if changing := sum(bool(entry.changes) for entry in entries):
         character.__dict__["sheet"] = stored.load(seat.system.sheet, state["stored_sheet"])
-        _save(character, {name: state[name] for name in state if before[name] != state[name]})
+        columns = {name: state[name] for name in state if before[name] != state[name]}
+        _save(character, columns, entries=changing)
     for entry in entries:
         _file_under(character, entry)
     _note_gauge(entries[-1], old_gauge, _gauge(seat, character))
@@ -247,11 +248,12 @@ def _topic(seat: Seat, details: EntryDetails, trace: Sequence[Record]) -> str:
     return next(filter(None, topics), details.topic)
 
 
-def _save(character: Character, columns: Document) -> None:
+def _save(character: Character, columns: Document, entries: int = 1) -> None:
+    """Its version counts the entries that have changed it."""
     unchanged = Character.objects.filter(pk=character.pk, version=character.version)
-    if not unchanged.update(version=character.version + 1, **columns):
+    if not unchanged.update(version=character.version + entries, **columns):
         raise RuntimeError(f"{character} was read before the campaign was locked.")
-    character.version += 1
+    character.version += entries
     for name, value in columns.items():
         setattr(character, name, value)
 

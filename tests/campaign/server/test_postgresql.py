@@ -6,8 +6,7 @@ import pytest
 from tests.campaign.server.conftest import FIRST_CAMPAIGN, PASSWORD
 from tests.devices import Laptop
 from tests.processes import Brink, wait_for
-from tests.released.test_opening import HERE as RELEASED
-from tests.released.test_opening import stored_beside
+from tests.released.test_opening import stored, stored_beside
 
 ANNOUNCE = "from campaign import live; live.announce(1, 'from-afar')"
 
@@ -43,11 +42,10 @@ def test_workers_hear_other_processes_before_and_after_a_restart(postgres, brink
             assert next(events) == ("message", "from-afar")
 
 
-def test_a_database_of_the_first_release_is_brought_up_to_date(postgres, tmp_path):
-    dump = RELEASED / "0.1.0" / "backup.sqlite3.gz"
-    (tmp_path / "backup").write_bytes(gzip.decompress(dump.read_bytes()))
+@stored("*/backup.sqlite3.gz")
+def test_a_released_database_is_brought_up_to_date(path, postgres, tmp_path):
+    (tmp_path / "backup").write_bytes(gzip.decompress(path.read_bytes()))
     club = Brink(tmp_path / "data", DATABASE_URL=postgres.new_database(), BRINK_DEBUG="1")
-    club.run("restore", tmp_path / "backup")
-    assert "Unapplying" in club.run("migrate", "bestiary", "0001")
-    assert "Applying" in club.run("migrate")
-    assert club.call("tests.released.contents:of_server") == stored_beside(dump)
+    club.call("tests.released.postgresql:load_as_released", str(tmp_path / "backup"))
+    assert "Applying upgrades" in club.run("migrate")
+    assert club.call("tests.released.contents:of_server") == stored_beside(path)

@@ -57,6 +57,7 @@ def test_one_user_cannot_fill_the_queue_and_is_told_of_a_stop(worker, start, cli
     start(shout, key="b" * 32)
     with pytest.raises(Refusal, match="Your other files"):
         start(shout, key="c" * 32)
+    wait_for((tmp_path / "gate.begun").exists)
     worker.stop()
     assert "Nothing was changed" in client.get(PAGE).text
 

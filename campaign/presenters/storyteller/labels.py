@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from campaign.presenters.fields import field_label
 from campaign.words.translation import Text, label, label_in, say
 from sanity_rules.storyteller.kinds import CharacterKind
 
@@ -128,5 +129,5 @@ def person_field(path: Sequence[str]) -> Text:
         case [*_, "attributes" | "abilities" | "backgrounds" | "virtues", trait]:
             return trait_label(trait)
         case [*_, name]:
-            return FIELDS.get(name, name.replace("_", " "))
+            return FIELDS.get(name, field_label(name))
     return ""

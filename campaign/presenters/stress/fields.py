@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from campaign.presenters.fields import field_label
 from campaign.presenters.stress.traits import ABILITIES, SKILLS, damage_type
 from campaign.words.translation import Text, label, label_in, say
 
@@ -48,4 +49,4 @@ def field(path: Sequence[str]) -> Text:
             return say("defence against %(type)s damage", type=damage_type(key))
         case [*_, "stress_rolls", level]:
             return say("stress die for level %(level)s", level=level)
-    return FIELDS.get(".".join(path)) or FIELDS.get(path[-1], path[-1].replace("_", " "))
+    return FIELDS.get(".".join(path)) or FIELDS.get(path[-1], field_label(path[-1]))

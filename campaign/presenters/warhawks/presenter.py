@@ -2,6 +2,7 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
+from campaign.presenters.fields import field_label
 from campaign.presenters.house_rules import Amount, HouseRule
 from campaign.presenters.protocol import Offer, Presenter, Templates, Viewed
 from campaign.presenters.warhawks import (  # noqa: F401
@@ -51,7 +52,7 @@ class WarhawksPresenter:
 
     def field(self, path: Sequence[str]) -> Text:
         name = path[-1] if path else ""
-        return labels.FIELDS.get(name, name.replace("_", " "))
+        return labels.FIELDS.get(name, field_label(name))
 
     def house_rules(self, options: Options) -> Sequence[HouseRule]:
         return house_rules.house_rules(options)

@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from markupsafe import Markup, escape
 
 from campaign.presenters.dice import dice
+from campaign.presenters.fields import field_label
 from campaign.presenters.house_rules import HouseRule
 from campaign.presenters.protocol import Asked, Offer, Presenter, PromptWords, Templates, Viewed
 from campaign.presenters.warp import captions, labels, refusals, sentences  # noqa: F401
@@ -41,7 +42,7 @@ class WarpPresenter:
 
     def field(self, path: Sequence[str]) -> Text:
         fields = labels.FIELDS
-        return fields.get(".".join(path[-2:])) or fields.get(path[-1], path[-1])
+        return fields.get(".".join(path[-2:])) or fields.get(path[-1], field_label(path[-1]))
 
     def house_rules(self, options: Options) -> Sequence[HouseRule]:
         return house_rules(options)

@@ -1,8 +1,12 @@
+import re
 from dataclasses import is_dataclass
 from typing import get_args
 
+import pytest
+
 from campaign.downtime.models import plan_class
 from campaign.presenters.fields import LABELS
+from campaign.presenters.registry import PRESENTERS
 from sanity_rules import registry
 from sanity_rules.bounds import Notation
 from sanity_rules.secrecy import hints_of
@@ -34,3 +38,19 @@ def posted_fields():
 
 def test_every_field_that_can_be_refused_has_a_label():
     assert sorted(set(posted_fields()) - LABELS.keys()) == []
+
+
+def paths_in(cls):
+    for name, hint in hints_of(cls).items():
+        groups = list(groups_in(hint))
+        yield from ((name, *path) for group in groups for path in paths_in(group))
+        if not is_dataclass(hint):
+            yield (name,)
+
+
+@pytest.mark.parametrize("key", registry.KEYS)
+def test_every_field_of_a_sheet_has_a_name_for_the_log(key, pseudo_language):
+    names = {
+        path: str(PRESENTERS[key].field(path)) for path in paths_in(registry.system(key).sheet)
+    }
+    assert [path for path, name in names.items() if re.search("[A-Za-z]", name)] == []

@@ -102,7 +102,8 @@ class TestOneServer:
             )
         ((path, stage),) = crowd.prompts_on(table.text)
         keys = [f"page-{number}" for number in range(COPIES)]
-        assert at_once(url, party, player, path, keys, stage=stage) == [200] * COPIES
+        statuses = at_once(url, party, player, path, keys, stage=stage)
+        assert sorted(statuses) == [200] + [422] * (COPIES - 1)
         assert reasons(club.brink, party) == {"it": 1}
 
     def test_mixed_actions_at_once_leave_every_sheet_equal_to_its_ledger(self, club, url, party):

@@ -136,3 +136,15 @@ def test_a_card_of_unsent_text_leaves_the_navigation_in_reach(sheet):
     sheet.get_by_role("link", name="Log", exact=True).tap()
 
     expect(sheet.get_by_role("heading", level=1)).to_have_text("Log")
+
+
+def test_a_refused_turn_moves_none_of_the_clocks_buttons(game, ada, laptop):
+    game.dice.load([1] * 4, [9] * 4)
+    game.call(game.horror(factor="0/4"), ada, now="true")
+    table = laptop(game.storyteller.user, game.storyteller.url("play:table"))
+    place = button(table, "End the scene").bounding_box()
+
+    button(table, "Next turn").click()
+
+    expect(table.locator(".why-not")).to_contain_text("waiting for your word")
+    assert button(table, "End the scene").bounding_box() == place

@@ -64,6 +64,8 @@ class System(ABC, Generic[S, O]):
     # Dotted paths, each with all below it. A Storyteller may set anything.
     player_sets_in_draft: ClassVar[tuple[str, ...]]
     player_sets_in_play: ClassVar[tuple[str, ...]]
+    # Fields of the sheet whose parts rest on each other, so that undo takes each as a whole.
+    indivisible: ClassVar[tuple[str, ...]] = ()
 
     outcomes: ClassVar[tuple[str, ...]]  # of an encounter, from the mildest to the end
     awards: tuple[type[Action[S, O]], ...] = ()  # the actions that a plan may hold

@@ -43,6 +43,7 @@ class LaterLog:
         self._standing: dict[int | None, list[Entry]] = {}
         self._chains = chains_of(own)
         self._dated = list(dated.paths_to_dates(campaign.system.sheet, ("stored_sheet",)))
+        self._indivisible = {("stored_sheet", name) for name in campaign.system.indivisible}
 
     def dependents(self) -> list[Entry]:
         """The later entries that built on ours, oldest first. It gives up just past the limit."""
@@ -100,7 +101,7 @@ class LaterLog:
             paths += paths_of(chain.original.changes)
         if chain.original.topic in IN_SEQUENCE:
             paths.append((chain.original.topic,))
-        return paths
+        return [path[:2] if path[:2] in self._indivisible else path for path in paths]
 
     def _announcements(self, owner: int | None) -> set[int]:
         """Entries that say what a date ended. That is read off the sheet, so no change shows it."""

@@ -49,6 +49,7 @@ class Stress(System[Sheet, Options]):
     recovery = Month
     player_sets_in_draft = ("hero", "temporary_hit_points")
     player_sets_in_play = ("temporary_hit_points", *(f"hero.{name}" for name in KEPT_BY_PLAYER))
+    indivisible = ("body", "mind")  # Saves are counted only at 0 points.
     outcomes = tuple(Outcome)
     awards = (ShortRest, LongRest, Heal)
     ratings = RATINGS

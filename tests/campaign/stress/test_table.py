@@ -1,7 +1,10 @@
 """5e Stress through the shared table: calls, veils, typed dice, holds and undo."""
 
+import pytest
+
 from sanity_rules.stress.options import Entry
 from tests.sanity_rules.stress.cast import counted, hero, points
+from tests.undoing import undo_only, undo_with_the_rest
 
 
 def wail(game, **columns):
@@ -136,3 +139,21 @@ def test_downtime_settles_a_fugue_and_a_breakdown_there_waits_too(game):
     assert game.sheet(ada) == hero()
     assert not game.sheet(ben).is_lost
     assert "Ben has a Breakdown: Routed" in game.storyteller.reads("downtime:current")
+
+
+@pytest.mark.parametrize(
+    ("undo", "blow_is_undone"), [(undo_with_the_rest, True), (undo_only, False)]
+)
+def test_a_blow_at_0_hit_points_rests_on_the_one_that_felled(game, undo, blow_is_undone):
+    ada = game.character("Ada", hero(), game.player)
+    before = game.sheet(ada).body
+    game.storyteller.edit(ada, "body.points", 0)
+    felled = ada.entries.latest("pk")
+    game.dice.load([1])
+    game.storyteller.act(ada, "stress.take_damage", damage="1d4 poison")
+    blow = ada.entries.latest("pk")
+    assert game.sheet(ada).body.failures == 1
+    undo(game, felled)
+    blow.refresh_from_db()
+    assert blow.undone == blow_is_undone
+    assert game.sheet(ada).body == before

@@ -79,7 +79,8 @@ def _evening(system: str, url: str, party: Party) -> dict[str, float]:
         call = {"action": encounter, "entity": horror, "forced": party["characters"]}
         table = post("a call on six", storyteller, f"{home}call/send/", **call)
         (key,) = set(re.findall(r'name="call" value="(\w+)"', table))
-        post("cancelling it", storyteller, f"{home}call/answer/", call=key, word="cancel")
+        card = {"call": key, "action": encounter}
+        post("cancelling it", storyteller, f"{home}call/answer/", **card, word="cancel")
         note = {"text": "The lamp goes out.", "reader": "table"}
         entry = newest_entry(post("a note", storyteller, f"{home}log/note/", **note))
         post("undoing a note", storyteller, f"{home}log/{entry}/undo/")

@@ -18,6 +18,7 @@ BY_ROUTE = {
     "characters:log": Target("a page of the log", 6),
 }
 CHANGES = Target("routes that only take a POST, and so are no page", unit="")
+JOBS = Target("routes that start a job, which `sizes` times", unit="")
 UNTIMED = Target("any other route that could not be timed", 0, "")
 
 
@@ -33,10 +34,12 @@ def _target(page: Page, system: str) -> Target:
 
 def usual(bench: Bench) -> Iterator[Figure]:
     changes: set[str] = set()
+    jobs: set[str] = set()
     untimed: dict[str, str] = {}
     for system, party in bench.parties.items():
         found = bench.survey(bench.usual[0], party)
         changes.update(found["changes"])
+        jobs.update(found["jobs"])
         untimed |= found["untimed"]
         for page in found["pages"]:
             case = f"{page['case']}, {system}, {page['queries']} queries"
@@ -44,6 +47,7 @@ def usual(bench: Bench) -> Iterator[Figure]:
                 yield bench.against_floor(_target(page, system), case, opening(phone, page))
     untimed.pop(STREAM, None)  # `load` times it.
     yield Figure(CHANGES, len(changes), case=", ".join(sorted(changes)))
+    yield Figure(JOBS, len(jobs), case=", ".join(sorted(jobs)))
     yield Figure(UNTIMED, len(untimed), case="; ".join(map(" ".join, untimed.items())))
 
 

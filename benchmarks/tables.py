@@ -40,11 +40,13 @@ class Page(TypedDict):
     status: int
     queries: int
     is_download: bool
+    starts_job: bool
 
 
 class Survey(TypedDict):
     pages: list[Page]
     changes: list[str]  # the routes that only take a POST
+    jobs: list[str]  # routes that start one
     untimed: dict[str, str]  # any other route with no page, and why
 
 

@@ -47,7 +47,7 @@ def survey(party: Party, pattern: str = "") -> Survey:
     """Open each route whose name matches, as a Storyteller, a player and a stranger."""
     campaign = Campaign.objects.get(pk=party["campaign"])
     samples, queries = _samples(campaign, party), _queries(campaign, party)
-    found = Survey(pages=[], changes=[], untimed={})
+    found = Survey(pages=[], changes=[], jobs=[], untimed={})
     for route, parameters in routes(get_resolver().url_patterns):
         if not re.search(pattern, route):
             continue
@@ -64,6 +64,8 @@ def survey(party: Party, pattern: str = "") -> Survey:
         statuses = {page["status"] for page in tried}
         if HTTPStatus.METHOD_NOT_ALLOWED in statuses:
             found["changes"].append(route)
+        elif any(page["starts_job"] for page in tried):
+            found["jobs"].append(route)
         elif statuses & {HTTPStatus.OK, HTTPStatus.FOUND} and max(statuses) < 500:
             wanted = HTTPStatus.OK if HTTPStatus.OK in statuses else HTTPStatus.FOUND
             found["pages"] += [page for page in tried if page["status"] == wanted]
@@ -86,6 +88,7 @@ def _as_each_role(party: Party, route: str, case: str, path: str) -> Iterator[Pa
                 status=response.status_code,
                 queries=len(queries),
                 is_download=response.has_header("Content-Disposition"),
+                starts_job=response.get("Location", "").startswith("/jobs/"),
             )
 
 

@@ -54,6 +54,7 @@ class History:
         self.ends: list[Document] = []  # by character: as the file has them now,
         self.states: list[Document] = []  # and as the entries so far add up
         self.characters: list[int | None] = []  # by entry
+        self.undoing: dict[int, str] = {}  # by character: the key of an undo that may go on
 
     def expect(self, character: Character) -> None:
         self.ends.append(ledger.state_of(character))
@@ -71,7 +72,15 @@ class History:
         if character is None:
             self._move_clock(entry["changes"])
         elif changes:
-            self._change(self.states[character - 1], entry["changes"])
+            # A sheet is whole only at the end of an undo, which may be of many entries.
+            state, undo = self.states[character - 1], self.undoing.pop(character, None)
+            if undo is not None and not (reversed_ and entry["key"] == undo):
+                self._check(state)
+            self._change(state, entry["changes"])
+            if reversed_:
+                self.undoing[character] = entry["key"]
+            else:
+                self._check(state)
 
     def finish(self) -> None:
         for state, end in zip(self.states, self.ends, strict=True):
@@ -104,7 +113,9 @@ class History:
                 raise Refusal(_("It does not follow from the entries before it."))
             if "after" in change:
                 holder[last] = deepcopy(change["after"])
-        # Undo can bring back any state that a sheet was ever in.
+
+    def _check(self, state: Document) -> None:
+        """Undo can bring back any state that a sheet was ever in."""
         _exactly(Ledgered, {name: state[name] for name in state if name != "stored_sheet"})
         sheet = stored.load(self.campaign.system.sheet, state.get("stored_sheet"))
         check_sheet(self.campaign, sheet)

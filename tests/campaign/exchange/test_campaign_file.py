@@ -11,6 +11,7 @@ from tests.campaign.exchange.samples import exported, moved, rows, send_campaign
 from tests.factories import UserFactory
 from tests.game import Visitor
 from tests.processes import Brink
+from tests.undoing import undo_with_the_rest
 
 
 def contents(members):
@@ -50,6 +51,17 @@ def test_a_campaign_with_a_row_in_every_table_arrives_whole(played):
     original, copy = (each.campaign.entries.earliest("pk") for each in (played, arrived))
     assert (copy.created, copy.trace) == (original.created, original.trace)
     assert "bestiary.picture/1-content.webp" in sent
+
+
+def test_an_undo_may_pass_through_a_sheet_that_could_not_be_saved(game, ada):
+    game.storyteller.edit(ada, "person.wounds.lethal", 1)
+    first = game.last_entry(ada)
+    for field, wounds in (("lethal", 7), ("lethal", 0), ("aggravated", 1)):
+        game.storyteller.edit(ada, f"person.wounds.{field}", wounds)
+    undo_with_the_rest(game, first)
+    game.storyteller.edit(ada, "person.notes", "Mending")
+    sent = exported(game.storyteller)
+    assert contents(exported(moved(game.outsider, sent))) == contents(sent)
 
 
 def test_each_example_arrives_whole_and_reads_the_same(example):

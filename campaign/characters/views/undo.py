@@ -45,11 +45,14 @@ def undo_page(request: HttpRequest, seat: Seat, entry_id: int) -> HttpResponse:
     entry = get_object_or_404(seat.campaign.entries, pk=entry_id)
     plan = None if entry.undone else plan_undo(seat, entry)
     later, dated = (plan.later, plan.redating.entries) if plan else ([], [])
+    companions = [each for each in plan.own if each.pk != entry.pk] if plan else []
     return page(
         request,
         seat,
         "characters/undo.html",
         entry=_shown(seat, [entry])[0],
+        companions=_shown(seat, companions),
+        total=len(plan.entries) if plan else 0,
         later=_shown(seat, later) if len(later) <= MAX_DEPENDENTS else [],
         count=len(later),
         dated=_shown(seat, dated),

@@ -65,6 +65,8 @@ def test_undoing_a_storys_end_takes_back_its_awards(game, ada, ben):
     game.dice.load([1])
     game.player.answer(ada)
     assert (game.sheet(ada).mind.current, ben.prompts.count()) == (4, 1)
+    page = game.storyteller.reads("characters:undo_page", ending)
+    assert "Sanity 4" in page.partition("These go with it")[2]
     game.storyteller.post("characters:undo", ending)
     assert (game.sheet(ada).mind.current, ben.prompts.count()) == (3, 0)
 

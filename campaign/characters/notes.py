@@ -10,3 +10,4 @@ class Note(Fact):
     id = "characters.note"
 
     text: Annotated[str, Characters(10_000, least=1)]
+    from_player: bool = False

@@ -69,7 +69,10 @@ def note(fact: Note, who: Subject) -> Markup:
     text = Markup('<span class="text">%s</span>') % fact.text
     if not who.name:
         return text
-    heading = say("Note for %(name)s", name=who.name)
+    if fact.from_player:
+        heading = say("Note from %(name)s", name=who.name)
+    else:
+        heading = say("Note for %(name)s", name=who.name)
     return Markup('<span class="label">%s</span> %s') % (heading, text)
 
 

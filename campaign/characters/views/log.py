@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
@@ -57,7 +59,7 @@ def log(request: HttpRequest, seat: Seat) -> HttpResponse:
 @changes
 def write_note(request: HttpRequest, seat: Seat) -> None:
     """A note is for the table, for one character's player, or for the Storytellers."""
-    note = inputs.build(Note, request.POST)
+    note = replace(inputs.build(Note, request.POST), from_player=not seat.is_storyteller)
     reader = request.POST.get("reader", "")
     if reader == Audience.TABLE or (reader == Audience.STORYTELLER and seat.is_storyteller):
         ledger.record_clock(seat, [note], EntryDetails("note", reader))

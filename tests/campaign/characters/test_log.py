@@ -26,3 +26,11 @@ def test_history_outlives_a_change_to_the_horror(game, ada, deep_one):
     game.call(deep_one, ada, now="true")
     game.campaign.entities.update(name="Frog", factor="0/2")
     assert "Deep One · 1/6" in game.storyteller.reads("characters:log")
+
+
+def test_a_private_note_says_which_way_it_went(game, ada):
+    game.player.post("characters:note", reader=ada.pk, text="I pocket the key.")
+    game.storyteller.post("characters:note", reader=ada.pk, text="It is warm.", from_player="true")
+    log = game.player.reads("characters:log")
+    assert "Note from Ada I pocket the key." in log
+    assert "Note for Ada It is warm." in log

@@ -62,7 +62,7 @@ def _computation(function: Callable[..., T], *arguments: Hashable) -> _Computati
     return _Computation()
 
 
-def work_out(odds: partial[T], *, slot: Hashable, may_start: bool = True) -> T | Pending:
+def work_out(odds: partial[T], *, slot: Hashable) -> T | Pending:
     """The result of `odds`, a function of the rules that takes `on_progress`.
 
     A `slot` names whose odds these are. New odds in a slot stop the ones that they outdate.
@@ -72,8 +72,6 @@ def work_out(odds: partial[T], *, slot: Hashable, may_start: bool = True) -> T |
         task = computation.task
         is_new = task is None or not task.is_wanted
         if task is None or is_new:
-            if not may_start:
-                return Pending()
             task = computation.task = Task(partial(odds, on_progress=report_progress))
             computation.began = time.monotonic()
         _take_slot(slot, cast(Task[object], task))

@@ -39,6 +39,10 @@ class Amount(NamedTuple):
 @storyteller_only
 def planner(request: HttpRequest, seat: Seat) -> HttpResponse:
     campaign, system = seat.campaign, seat.system
+    query = request.GET.get("q", "").strip()[:100]
+    horrors = [(horror, horror.rating(system)) for horror in search(campaign, query)]
+    if HtmxDetails(request).trigger == "seek":  # A long plan is too much to draw at each key.
+        return page(request, seat, "forecast/found.html", query=query, found=horrors)
     steps = plan.steps(campaign).defer("entity__notes", "entity__description")
     steps = steps.prefetch_related("characters", "forced")
     coming = [step for step in steps if not step.called]
@@ -48,12 +52,10 @@ def planner(request: HttpRequest, seat: Seat) -> HttpResponse:
     problem, pending = "", None
     try:
         if coming:
-            is_search = HtmxDetails(request).trigger == "seek"
-            found = _party_odds(seat, party, coming, may_start=not is_search)
+            found = _party_odds(seat, party, coming)
             odds, pending = ({}, found) if isinstance(found, Pending) else (found, None)
     except TooIntricate as refusal:
         problem = explain(refusal)
-    query = request.GET.get("q", "").strip()[:100]
     return page(
         request,
         seat,
@@ -67,20 +69,20 @@ def planner(request: HttpRequest, seat: Seat) -> HttpResponse:
         fates=show_fates(seat, odds),
         anyone_lost=anyone_lost(list(odds.values())),
         query=query,
-        found=[(horror, horror.rating(system)) for horror in search(campaign, query)],
+        found=horrors,
         awards={award.id: _amounts(award) for award in system.awards},
     )
 
 
 def _party_odds(
-    seat: Seat, party: list[Character], steps: list[PlannedStep], *, may_start: bool
+    seat: Seat, party: list[Character], steps: list[PlannedStep]
 ) -> dict[Character, StoryOdds] | Pending:
     odds: dict[Character, StoryOdds] = {}
     progress = 0.0
     for character in party:
         actions = tuple(step.action_for(character) for step in steps)
         story = partial(story_odds, seat.system, character.sheet, actions, seat.table)
-        found = work_out(story, slot=("story", character.pk), may_start=may_start)
+        found = work_out(story, slot=("story", character.pk))
         if isinstance(found, Pending):
             progress += found.progress
         else:

@@ -71,8 +71,9 @@ def test_the_planner_shows_progress_and_a_search_starts_nothing(game, ada, deep_
     address = game.storyteller.url("forecast:planner")
     searched = game.storyteller.client.get(address, {"q": "deep"}, headers={"HX-Trigger": "seek"})
     assert f'id="horror-{deep_one.pk}"' in searched.text
-    assert "Working out the odds" in searched.text
+    assert 'id="forecast"' not in searched.text
     assert submitted == []
+    assert "Working out the odds" in planner()
     assert ready(planner) == at_once
     assert len(submitted) == 1
 

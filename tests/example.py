@@ -1,5 +1,7 @@
 """A system's example campaign, with something of every kind in it, and all its pages."""
 
+import csv
+import io
 from itertools import product
 
 from django.urls import get_resolver, reverse
@@ -49,8 +51,9 @@ class Example:
 
     def upload_spreadsheet(self, name):
         """With an edited row and a wrong one. Its preview is worded in the present language."""
-        edited = f'"{self.horror.name}","{self.horror.form}",1926'
-        data = f"Name,Form,Notes\n{edited}\n1927,,".encode()
+        edited, text = [self.horror.name, self.horror.form, 1926], io.StringIO()
+        csv.writer(text).writerows([["Name", "Form", "Notes"], edited, [1927, "", ""]])
+        data = text.getvalue().encode()
         self.upload = store_upload(seat_of(self.storyteller.user, self.campaign.pk), name, data)
 
     def _plant(self, mark):

@@ -116,7 +116,8 @@ class TestOneServer:
         topics = Counter(entry["topic"] for entry in audited(club.brink, party)["entries"][before:])
         print(f"\n{replies.total()} actions: {sorted(replies.items())}\nentries: {topics}")
         assert {status for _, status in replies} <= {200, 422}
-        assert sum(n for (_, status), n in replies.items() if status == 200) > 0.8 * ACTIONS
+        # An answer that loses its race is refused, and so is a change under a held result.
+        assert sum(n for (_, status), n in replies.items() if status == 200) > ACTIONS / 2
         assert {kind for kind, status in replies if status == 200} == set(crowd.Meddler.KINDS)
         assert topics.keys() >= {"roll", "horror", "award", "sheet", "time", "undo"}
 

@@ -108,16 +108,19 @@ class TestOneServer:
 
     def test_mixed_actions_at_once_leave_every_sheet_equal_to_its_ledger(self, club, url, party):
         before = len(audited(club.brink, party)["entries"])
-        meddlers = [crowd.Meddler(url, party, seed) for seed in range(MEDDLERS)]
-        with ThreadPoolExecutor(MEDDLERS) as threads:
-            replies = sum(
-                threads.map(lambda one: one.play(ACTIONS // MEDDLERS), meddlers), Counter()
-            )
+        replies = Counter()
+        for _ in range(5):  # A held result can stop the clock for the whole of a short bout.
+            meddlers = [crowd.Meddler(url, party, seed) for seed in range(MEDDLERS)]
+            with ThreadPoolExecutor(MEDDLERS) as threads:
+                bout = threads.map(lambda one: one.play(ACTIONS // MEDDLERS), meddlers)
+                replies = sum(bout, replies)
+            if all(replies[kind, 200] for kind in crowd.Meddler.KINDS):
+                break
         topics = Counter(entry["topic"] for entry in audited(club.brink, party)["entries"][before:])
         print(f"\n{replies.total()} actions: {sorted(replies.items())}\nentries: {topics}")
         assert {status for _, status in replies} <= {200, 422}
         # An answer that loses its race is refused, and so is a change under a held result.
-        assert sum(n for (_, status), n in replies.items() if status == 200) > ACTIONS / 2
+        assert sum(n for (_, status), n in replies.items() if status == 200) > replies.total() / 2
         assert {kind for kind, status in replies if status == 200} == set(crowd.Meddler.KINDS)
         assert topics.keys() >= {"roll", "horror", "award", "sheet", "time", "undo"}
 

@@ -14,6 +14,8 @@ from tests.devices import Phone
 ROLL = Target("a roll, committed, with the updated sheet in the reply", 5)
 YEAR = Target("a year of downtime for six characters", 50)
 YEARS = 5
+RESOLVE = r'"([^"]+/resolve/)">[^/]*?"month" value="(\d+)"'
+SPARE = r'"([^"]+/answer/)">[^/]*?"spare"[^/]*?"stage" value="([^"]+)"'
 
 
 def rolls(bench: Bench) -> Iterator[Figure]:
@@ -78,15 +80,28 @@ def _year(bench: Bench, system: str, party: Party) -> Figure:
     home, page = party["home"], f"{party['home']}downtime/"
 
     def sample() -> float:
-        (resolve,) = set(re.findall(r'hx-post="([^"]+/resolve/)"', storyteller.get(page).text))
         # Nothing else writes meanwhile, so the first month's entry is the one after this note.
         storyteller.post(f"{home}log/note/", text="A year begins.", reader="table")
         first = newest_entry(storyteller.get(f"{home}log/").text) + 1
-        reply = expect(storyteller.post(resolve, month=1, all="true"))
-        if "Undo month 12" not in reply.text:
-            raise RuntimeError("The year did not pass.")
+        seconds = _pass_year(storyteller)
         expect(undo(storyteller, f"{home}log/{first}/undo/"))
-        return reply.seconds
+        return seconds
 
     with closing(Phone(bench.url, party["storyteller"], page)) as storyteller:
         return bench.against_floor(YEAR, system, sample, YEARS)
+
+
+def _pass_year(storyteller: Phone) -> float:
+    """Resolve all, and again after each month that is held. Its character is spared."""
+    text, seconds = storyteller.get(storyteller.page).text, 0.0
+    for _ in range(100):
+        if held := re.search(SPARE, text):
+            reply = storyteller.post(held[1], word="spare", stage=held[2])
+        elif coming := re.search(RESOLVE, text):
+            reply = storyteller.post(coming[1], month=coming[2], all="true")
+        else:
+            break
+        text, seconds = expect(reply).text, seconds + reply.seconds
+    if "Undo month 12" not in text:
+        raise RuntimeError("The year did not pass.")
+    return seconds

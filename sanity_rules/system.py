@@ -6,10 +6,11 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
 from functools import partial
-from typing import ClassVar, Generic
+from typing import Any, ClassVar, Generic
 
 from sanity_rules.action import Action, Encounter, O, S, Table
 from sanity_rules.bases import BaseOptions, BaseRating, BaseSheet, BaseView
+from sanity_rules.foes import FoeRules
 from sanity_rules.procedure import Fact, Procedure, unchanged
 from sanity_rules.recovery import Recovery, Stage
 
@@ -60,6 +61,7 @@ class System(ABC, Generic[S, O]):
     encounter: type[Encounter[S, O]]
     actions: tuple[type[Action[S, O]], ...]  # every other action
     recovery: type[Recovery[S, O]]  # a month of downtime; not among `actions`
+    foes: FoeRules[Any, Any, O]  # each system has its own stats and harm
 
     # Dotted paths, each with all below it. A Storyteller may set anything.
     player_sets_in_draft: ClassVar[tuple[str, ...]]

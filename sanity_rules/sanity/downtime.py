@@ -270,11 +270,11 @@ class Month(Recovery[Sheet, Options]):
     def as_carer(cls, sheet: Sheet, table: SanityTable) -> Carer | None:
         """Intelligence + Psychoanalysis or Medicine. Wounds count; Shaken is over in a day."""
         person = sheet.person
-        if sheet.mind.is_lost or person.wounds.penalty is None:
+        if sheet.mind.is_lost or person.wound_penalty is None:
             return None
         skill = max(person.rating("Psychoanalysis"), person.rating("Medicine"))
         return Carer(
-            dice=max(person.rating("Intelligence") + skill - person.wounds.penalty, 0),
+            dice=max(person.rating("Intelligence") + skill - person.wound_penalty, 0),
             penalty=max(sheet.mind.insane_penalties(table.today).values(), default=0),
             presumed=OrdinaryRoll("Intelligence").penalties(sheet, table)["insane"] > 0,
         )

@@ -18,6 +18,7 @@ from sanity_rules.sanity.roll import SanityRoll
 from sanity_rules.sanity.sheet import LORE, SanityTable, Sheet
 from sanity_rules.sanity.view import View, view
 from sanity_rules.storyteller.actions import AddTrait, AwardExperience, DropTrait, GrantWillpower
+from sanity_rules.storyteller.foe import Foes
 from sanity_rules.storyteller.healing import wounds_of
 from sanity_rules.storyteller.person import KEPT_BY_PLAYER, settled
 from sanity_rules.system import Affliction, Gauge, Moment, Spared, System
@@ -57,6 +58,7 @@ class Sanity(System[Sheet, Options]):
         follow_ups.Decline,
     )
     recovery = Month
+    foes = Foes[Options]()
     player_sets_in_draft = ("person",)
     player_sets_in_play = tuple(f"person.{name}" for name in KEPT_BY_PLAYER)
     outcomes = tuple(State)

@@ -59,7 +59,7 @@ class OrdinaryRoll(Action[S, O]):
         return sheet.person.rating(trait)
 
     def penalties(self, sheet: S, table: Table[O]) -> dict[str, int]:
-        penalty = sheet.person.wounds.penalty if self.wounds else 0
+        penalty = sheet.person.wound_penalty if self.wounds else 0
         if penalty is None:
             raise refusals.Incapacitated
         return {"wounds": penalty}

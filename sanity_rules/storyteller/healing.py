@@ -6,7 +6,8 @@ from typing import Annotated
 from sanity_rules.bounds import Between
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.recovery import MAX_BANKED_DAYS, Banked
-from sanity_rules.storyteller.person import Person, Wounds
+from sanity_rules.storyteller.health import Wounds
+from sanity_rules.storyteller.person import Person
 from sanity_rules.system import Affliction
 
 Days = Annotated[int, Between(0, MAX_BANKED_DAYS)]
@@ -33,7 +34,7 @@ class Healed(Fact):
 
 def wounds_of(person: Person) -> tuple[Affliction, ...]:
     """Wounds have no dates: they heal only in downtime."""
-    if person.wounds.penalty is None:
+    if person.wound_penalty is None:
         return (Affliction("incapacitated", disabling=True),)
     return (Affliction("wounds"),) if person.wounds.total else ()
 

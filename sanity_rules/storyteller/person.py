@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
 from sanity_rules.bounds import AtMost, Between, Line, Name, Prose
+from sanity_rules.storyteller.health import MAX_EXTRA_BRUISED, DamageKind, Track, Wounds, track_of
 from sanity_rules.storyteller.kinds import CharacterKind
 from sanity_rules.storyteller.refusals import (
     NotABackground,
@@ -16,27 +17,6 @@ from sanity_rules.storyteller.traits import ATTRIBUTE_NAMES, HEALTH, PRINTED_TRA
 
 OneToFive = Annotated[int, Between(1, 5)]
 Dots = Annotated[dict[Name, Annotated[int, Between(0, 5)]], AtMost(200)]
-Levels = Annotated[int, Between(0, len(HEALTH))]
-
-
-@dataclass(frozen=True, slots=True)
-class Wounds:
-    bashing: Levels = 0
-    lethal: Levels = 0
-    aggravated: Levels = 0
-
-    def __post_init__(self) -> None:
-        if self.total > len(HEALTH):
-            raise TooManyWounds(len(HEALTH))
-
-    @property
-    def total(self) -> int:
-        return self.bashing + self.lethal + self.aggravated
-
-    @property
-    def penalty(self) -> int | None:
-        """Dice off an ordinary roll, or None when Incapacitated."""
-        return HEALTH[min(self.total, len(HEALTH)) - 1][1] if self.total else 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +38,10 @@ class Person:
     humanity: Annotated[int, Between(0, 10)] = 2
     willpower: Annotated[int, Between(1, 10)] = 1
     willpower_spent: Annotated[int, Between(0, 10)] = 0
-    wounds: Wounds = Wounds()
+    wounds: Wounds = field(default_factory=Wounds)
+    extra_bruised: Annotated[int, Between(0, MAX_EXTRA_BRUISED)] = 0
+    armour: Annotated[int, Between(0, 10)] = 0  # dice
+    soaks: DamageKind = DamageKind.BASHING  # the worst kind that Stamina soaks
     experience: Annotated[int, Between(0, 9999)] = 0
     merits: Prose = ""
     flaws: Prose = ""
@@ -69,6 +52,21 @@ class Person:
     def __post_init__(self) -> None:
         if self.attributes.keys() != set(ATTRIBUTE_NAMES) or self.virtues.keys() != set(VIRTUES):
             raise WrongTraits
+        if self.wounds.total > len(HEALTH) + self.extra_bruised:
+            raise TooManyWounds(len(self.track))
+
+    @property
+    def track(self) -> Track:
+        return track_of(len(HEALTH) + self.extra_bruised)
+
+    @property
+    def wound_penalty(self) -> int | None:
+        """Dice off an ordinary roll, or None when Incapacitated."""
+        return self.wounds.penalty(self.track) if self.wounds.total else 0
+
+    def wounded(self, kind: DamageKind, levels: int) -> Self:
+        """With more levels of one kind, or with fewer if `levels` is negative."""
+        return replace(self, wounds=self.wounds.plus(kind, levels, self.track))
 
     @property
     def temporary_willpower(self) -> int:
@@ -144,4 +142,4 @@ def starting_humanity(person: Person) -> int:
 
 
 # What a player keeps up to date after approval.
-KEPT_BY_PLAYER = ("notes", "gear", "wounds", "willpower_spent")
+KEPT_BY_PLAYER = ("notes", "gear", "wounds", "willpower_spent", "armour")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sanity_rules.storyteller.creation import Points, points_left
 from sanity_rules.storyteller.experience import TEN_DOT_TRAITS, Purchases, for_sale, price, purchase
 from sanity_rules.storyteller.person import Person
-from sanity_rules.storyteller.traits import ABILITIES, ABILITY_NAMES, ATTRIBUTES, HEALTH, VIRTUES
+from sanity_rules.storyteller.traits import ABILITIES, ABILITY_NAMES, ATTRIBUTES, VIRTUES
 
 Rows = dict[str, int]
 Price = tuple[str, int, int | None]
@@ -49,10 +49,10 @@ class Layout:
     @property
     def health(self) -> list[tuple[str, int | None, str]]:
         """Each level with its penalty and the wound that fills it, the worst wounds first."""
-        wounds = self.person.wounds
+        wounds, track = self.person.wounds, self.person.track
         filled = ["aggravated"] * wounds.aggravated + ["lethal"] * wounds.lethal
-        filled += ["bashing"] * wounds.bashing + [""] * len(HEALTH)
-        return [(*level, wound) for level, wound in zip(HEALTH, filled, strict=False)]
+        filled += ["bashing"] * wounds.bashing + [""] * len(track)
+        return [(*level, wound) for level, wound in zip(track, filled, strict=False)]
 
     def price_lists(self, bought: Purchases = ()) -> list[dict[str, list[Price]]]:
         """Each trait's dots and next price, by group: before each purchase, and after the last."""

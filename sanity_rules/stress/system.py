@@ -8,6 +8,7 @@ from sanity_rules.stress.attack import Attack, TakeDamage
 from sanity_rules.stress.checks import Check, DealDamage
 from sanity_rules.stress.damage import Damage
 from sanity_rules.stress.downtime import Month
+from sanity_rules.stress.foe import Foes
 from sanity_rules.stress.levels import ChooseHitDie, LevelUp
 from sanity_rules.stress.options import Options
 from sanity_rules.stress.outcome import Outcome, outcome
@@ -47,6 +48,7 @@ class Stress(System[Sheet, Options]):
         *(brink.BreakdownSave, brink.DeathSave, brink.Stabilise, brink.Wait, brink.Restore),
     )
     recovery = Month
+    foes = Foes()
     player_sets_in_draft = ("hero", "temporary_hit_points")
     player_sets_in_play = ("temporary_hit_points", *(f"hero.{name}" for name in KEPT_BY_PLAYER))
     indivisible = ("body", "mind")  # Saves are counted only at 0 points.

@@ -9,6 +9,7 @@ from sanity_rules.storyteller.actions import (
     GrantWillpower,
     OrdinaryRoll,
 )
+from sanity_rules.storyteller.foe import Foes
 from sanity_rules.storyteller.healing import wounds_of
 from sanity_rules.storyteller.person import KEPT_BY_PLAYER
 from sanity_rules.system import Affliction, Gauge, Moment, System
@@ -48,6 +49,7 @@ class Virtue(System[Sheet, Options]):
         DropTrait,
     )
     recovery = Month
+    foes = Foes[Options]()
     player_sets_in_draft = ("person",)
     player_sets_in_play = tuple(f"person.{name}" for name in KEPT_BY_PLAYER)
     outcomes = tuple(State)

@@ -4,6 +4,7 @@ from datetime import date
 from sanity_rules.procedure import Procedure, unchanged
 from sanity_rules.system import Affliction, Gauge, Moment, System
 from sanity_rules.warhawks import compels
+from sanity_rules.warhawks.foe import Foes
 from sanity_rules.warhawks.options import Options, Stat
 from sanity_rules.warhawks.ordinary import ExtraEffort, StatRoll
 from sanity_rules.warhawks.outcome import OUTCOMES, rank_of
@@ -34,6 +35,7 @@ class Warhawks(System[Sheet, Options]):
     rating = Rating
     encounter = FaceHorror
     recovery = Month
+    foes = Foes()
     actions = (
         *(StatRoll, ExtraEffort, GainStress, TakeDamage, compels.Compel, NightsRest),
         *(UsePower, Fire, Reload, TakeGun, DropGun),

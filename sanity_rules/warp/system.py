@@ -5,6 +5,7 @@ from sanity_rules.system import Affliction, Gauge, Moment, System
 from sanity_rules.warp import refusals, traits
 from sanity_rules.warp.cracks import CrackTrait, MendCrack, at_the_brink
 from sanity_rules.warp.downtime import Month
+from sanity_rules.warp.foe import Foes
 from sanity_rules.warp.madness import MadnessRoll
 from sanity_rules.warp.options import Options
 from sanity_rules.warp.ordinary import AwardExperience, TraitRoll
@@ -27,6 +28,7 @@ class Warp(System[Sheet, Options]):
         *(traits.AddTrait, traits.RemoveTrait, traits.GrantTrait, traits.StripTrait),
     )
     recovery = Month
+    foes = Foes()
     player_sets_in_draft = ("person", "traits", "mind.madness")
     player_sets_in_play = tuple(
         f"person.{name}" for name in ("damage", "motivation", "important_person", "gear", "notes")

@@ -13,7 +13,6 @@ from campaign.words.numbers import signed
 from campaign.words.translation import Text, label, say, say_plural
 from sanity_rules.storyteller.creation import Points
 from sanity_rules.storyteller.kinds import CharacterKind
-from sanity_rules.storyteller.traits import HEALTH
 from sanity_rules.storyteller.view import Layout, Rows
 
 # What a Storyteller looks up most.
@@ -128,7 +127,7 @@ class PersonDisplay:
 
     @property
     def can_be_wounded(self) -> bool:
-        return self.layout.person.wounds.total < len(HEALTH)
+        return self.layout.person.wounds.total < len(self.layout.person.track)
 
     @property
     def lists(self) -> list[tuple[str, Text, str]]:

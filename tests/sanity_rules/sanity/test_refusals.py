@@ -40,7 +40,7 @@ def test_a_derangement_without_months_has_no_episode_to_end():
     ("make", "reason"),
     [
         (Rating, refusals.EmptyRating),
-        (lambda: Wounds(bashing=4, lethal=4), base_refusals.TooManyWounds),
+        (lambda: Person(wounds=Wounds(bashing=4, lethal=4)), base_refusals.TooManyWounds),
         (lambda: replace(Person(), virtues={}), base_refusals.WrongTraits),
     ],
 )

@@ -103,6 +103,7 @@ LABELS = {
     "length": label("Length"),
     "lethal": label("Lethal"),
     "level": label("Level"),
+    "levels": label("Levels"),
     "limit": label("Limit"),
     "lore": label("Lore"),
     "lore_counted": label("Lore counted"),

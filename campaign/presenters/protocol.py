@@ -6,6 +6,7 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from markupsafe import Markup
 
+from campaign.presenters.health import Amounts, Health
 from campaign.presenters.house_rules import HouseRule
 from campaign.words.translation import Text
 from sanity_rules.action import Action, O, S
@@ -102,6 +103,7 @@ class Templates:
     beside_horror: str | None = None  # on the table: `horror` and its `rating`
     session_awards: str | None = None
     story_awards: str | None = None
+    above_amounts: str | None = None  # under a card's health track: `c`
     prompt: str | None = None  # under a prompt's title: `p`
 
 
@@ -129,6 +131,9 @@ class SheetDisplay(Protocol):
 
     @property
     def stamp(self) -> Stamp: ...
+
+    @property
+    def health(self) -> Health: ...
 
     @property
     def standing(self) -> Markup:
@@ -162,6 +167,7 @@ class Presenter(Protocol[S, O, V, R, P]):
     odds: OddsLabels
     downtime: DowntimeLabels
     templates: Templates
+    health_amounts: Sequence[Amounts]  # what a character's card offers, each posting an action
 
     def sheet(self, viewed: Viewed[V, O]) -> SheetDisplay: ...
 

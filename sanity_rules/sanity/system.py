@@ -21,6 +21,7 @@ from sanity_rules.storyteller.actions import AddTrait, AwardExperience, DropTrai
 from sanity_rules.storyteller.foe import Foes
 from sanity_rules.storyteller.healing import wounds_of
 from sanity_rules.storyteller.person import KEPT_BY_PLAYER, settled
+from sanity_rules.storyteller.wounding import HealWounds, TakeWounds
 from sanity_rules.system import Affliction, Gauge, Moment, Spared, System
 
 # What advice picks from. With an automatic loss X is never rolled, so one X stands for all.
@@ -46,6 +47,8 @@ class Sanity(System[Sheet, Options]):
         SpendExperience,
         AddTrait,
         DropTrait,
+        TakeWounds,
+        HealWounds,
         rulings.Derange,
         rulings.EndEpisode,
         rulings.WorkOff,

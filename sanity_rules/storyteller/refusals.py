@@ -60,3 +60,7 @@ class TooExpensive(Illegal):
     trait: str
     cost: int
     left: int
+
+
+class NothingToHeal(Illegal):
+    """There is no wound of that kind."""

@@ -12,6 +12,7 @@ from sanity_rules.storyteller.actions import (
 from sanity_rules.storyteller.foe import Foes
 from sanity_rules.storyteller.healing import wounds_of
 from sanity_rules.storyteller.person import KEPT_BY_PLAYER
+from sanity_rules.storyteller.wounding import HealWounds, TakeWounds
 from sanity_rules.system import Affliction, Gauge, Moment, System
 from sanity_rules.virtue import settling
 from sanity_rules.virtue.calm import Meditate, Rest
@@ -47,6 +48,8 @@ class Virtue(System[Sheet, Options]):
         SpendExperience,
         AddTrait,
         DropTrait,
+        TakeWounds,
+        HealWounds,
     )
     recovery = Month
     foes = Foes[Options]()

@@ -100,3 +100,7 @@ class HeavyOnTheMove(Illegal):
 
 class NotTwoPistols(Illegal):
     """Dual-wielding takes two pistols."""
+
+
+class NothingToPatch(Illegal):
+    """There is no damage to clear, or no Wound to heal."""

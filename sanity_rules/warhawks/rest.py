@@ -6,10 +6,12 @@ from typing import Annotated
 
 from sanity_rules import recovery
 from sanity_rules.action import Action
+from sanity_rules.bounds import Between
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.recovery import Recovery, Stage, bank
 from sanity_rules.secrecy import Secret
-from sanity_rules.warhawks.options import Options
+from sanity_rules.warhawks.options import MAX_GAIN, MAX_WOUNDS, Options
+from sanity_rules.warhawks.refusals import NothingToPatch
 from sanity_rules.warhawks.sheet import Sheet, WarhawksTable
 
 
@@ -59,6 +61,34 @@ class WoundHealed(Fact):
     id = "warhawks.wound_healed"
 
     wounds: int  # left
+
+
+@dataclass(frozen=True, slots=True)
+class DamageCleared(Fact):
+    id = "warhawks.damage_cleared"
+
+    damage: int
+
+
+@dataclass(frozen=True, slots=True)
+class PatchUp(Action[Sheet, Options]):
+    """A medic or a drug does at once what rest would, as far as the Storyteller says (house)."""
+
+    damage: Annotated[int, Between(0, MAX_GAIN)] = 0
+    wounds: Annotated[int, Between(0, MAX_WOUNDS)] = 0
+
+    id = "warhawks.patch_up"
+    topic = "damage"
+
+    def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
+        damage, wounds = min(self.damage, sheet.damage), min(self.wounds, sheet.wounds)
+        if not (damage or wounds):
+            raise NothingToPatch
+        if damage:
+            yield DamageCleared(damage)
+        for healed in range(1, wounds + 1):
+            yield WoundHealed(sheet.wounds - healed)
+        return replace(sheet, damage=sheet.damage - damage, wounds=sheet.wounds - wounds)
 
 
 @dataclass(frozen=True, slots=True)

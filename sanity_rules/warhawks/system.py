@@ -10,7 +10,7 @@ from sanity_rules.warhawks.ordinary import ExtraEffort, StatRoll
 from sanity_rules.warhawks.outcome import OUTCOMES, rank_of
 from sanity_rules.warhawks.powers import UsePower
 from sanity_rules.warhawks.refusals import NoPsychosis, StatTooHigh
-from sanity_rules.warhawks.rest import Month, NightsRest
+from sanity_rules.warhawks.rest import Month, NightsRest, PatchUp
 from sanity_rules.warhawks.sheet import POINTS_TO_LEAVE_PLAY, Sheet, WarhawksTable
 from sanity_rules.warhawks.shooting import DropGun, Fire, Reload, TakeGun
 from sanity_rules.warhawks.strain import FaceHorror, GainStress, Rating, TakeDamage
@@ -38,7 +38,7 @@ class Warhawks(System[Sheet, Options]):
     foes = Foes()
     actions = (
         *(StatRoll, ExtraEffort, GainStress, TakeDamage, compels.Compel, NightsRest),
-        *(UsePower, Fire, Reload, TakeGun, DropGun),
+        *(UsePower, Fire, Reload, TakeGun, DropGun, PatchUp),
     )
     awards = (NightsRest,)
     ratings = tuple(Rating(stress) for stress in range(1, 31))

@@ -33,6 +33,7 @@ class ChangeHitPoints(Action[Sheet, Options]):
     regained: bool = False
 
     id = "warp.change_hit_points"
+    topic = "damage"
     by_player = True
 
     def run(self, sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:

@@ -82,6 +82,7 @@ ABOUT = About(
         "roll": Topic(label("Ordinary rolls"), "the-base-game"),
         "gain": Topic(label("Gain Rolls"), "gaining-sanity"),
         "conscience": Topic(label("Conscience rolls"), "humanity"),
+        "damage": Topic(label("Wounds"), "the-base-game"),
         "award": Topic(label("Awards"), "the-base-game"),
     },
     gentler_words=label("Gentler: Overwhelmed, Lost and Scar"),

@@ -12,6 +12,7 @@ from campaign.presenters.sanity.house_rules import house_rules
 from campaign.presenters.sanity.prompts import prompt
 from campaign.presenters.sanity.sheet import SanityDisplay
 from campaign.presenters.storyteller import experience
+from campaign.presenters.storyteller.health import HEALTH_AMOUNTS
 from campaign.presenters.storyteller.labels import person_field
 from campaign.words.joining import listed
 from campaign.words.translation import Text, label, say
@@ -26,6 +27,7 @@ class SanityPresenter:
     about = labels.ABOUT
     odds = labels.ODDS
     downtime = labels.DOWNTIME
+    health_amounts = HEALTH_AMOUNTS
     templates = Templates(
         mind="sanity/mind.html",
         body="sanity/body.html",

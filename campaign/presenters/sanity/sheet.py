@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from campaign.presenters.health import Health
 from campaign.presenters.protocol import Stamp, Viewed
 from campaign.presenters.sanity.derangements import DerangementDisplay
 from campaign.presenters.sanity.follow_ups import FollowUpDisplay, follow_ups
 from campaign.presenters.sanity.labels import STATES
+from campaign.presenters.storyteller.health import level_track
 from campaign.presenters.storyteller.sheet import PersonDisplay
 from campaign.words.joining import listed
 from campaign.words.numbers import signed
@@ -86,6 +88,10 @@ class SanityDisplay:
     @cached_property
     def person(self) -> PersonDisplay:
         return PersonDisplay(self.view.layout, self.viewed.is_draft)
+
+    @property
+    def health(self) -> Health:
+        return level_track(self.view.layout.health)
 
     @property
     def stamp(self) -> Stamp:

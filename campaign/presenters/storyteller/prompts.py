@@ -6,7 +6,7 @@ from campaign.presenters.actions import TITLES
 from campaign.presenters.storyteller.labels import trait_label
 from campaign.words.translation import label, say
 from sanity_rules.action import Terms
-from sanity_rules.storyteller import actions
+from sanity_rules.storyteller import actions, wounding
 
 TITLES |= {
     actions.OrdinaryRoll.id: label("A roll"),
@@ -14,6 +14,8 @@ TITLES |= {
     actions.AwardExperience.id: label("Experience"),
     actions.AddTrait.id: label("Adding a trait"),
     actions.DropTrait.id: label("Removing a trait"),
+    wounding.TakeWounds.id: label("Damage"),
+    wounding.HealWounds.id: label("Healing"),
 }
 
 

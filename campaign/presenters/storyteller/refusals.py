@@ -73,3 +73,8 @@ def too_expensive(error: refusals.TooExpensive) -> Markup:
         cost=error.cost,
         left=error.left,
     )
+
+
+@refusal.register
+def nothing_to_heal(error: refusals.NothingToHeal) -> Markup:
+    return say("There is no such wound to heal.")

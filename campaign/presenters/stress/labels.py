@@ -1,10 +1,14 @@
 """What 5e Stress calls things, on every page."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from campaign.presenters.health import QUICK_POINTS, Amounts
 from campaign.presenters.protocol import About, DowntimeLabels, ListPage, OddsLabels, Stamp, Topic
 from campaign.words.translation import Text, label, label_in, say
+from sanity_rules.stress.attack import TakeDamage
 from sanity_rules.stress.d20 import Edge
+from sanity_rules.stress.damage import MAX_POINTS
 from sanity_rules.stress.downtime import Activity
 from sanity_rules.stress.hero import Defence
 from sanity_rules.stress.outcome import Outcome
@@ -161,3 +165,7 @@ SIDES = {
         restore=label("Cure the Breakdown"),
     ),
 }
+HEALTH_AMOUNTS: Sequence[Amounts] = (
+    Amounts(label("Flat damage, with no dice"), "damage", {"action": TakeDamage.id}, QUICK_POINTS),
+    Amounts(label("Heal hit points"), "amount", {"action": Heal.id}, typed=MAX_POINTS),
+)

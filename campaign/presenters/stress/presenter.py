@@ -31,10 +31,12 @@ class StressPresenter:
     odds = labels.ODDS
     downtime = labels.DOWNTIME
     edges = labels.EDGES
+    health_amounts = labels.HEALTH_AMOUNTS
     templates = Templates(
         mind="stress/mind.html",
         body="stress/body.html",
         overrides="stress/overrides.html",
+        above_amounts="stress/damage_dice.html",
         card="stress/card.html",
         printed="stress/printed.html",
         printed_brief="stress/printed_brief.html",

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from campaign.presenters.health import Health
 from campaign.presenters.protocol import Stamp, Viewed
 from campaign.presenters.stress import labels, traits
 from campaign.presenters.stress.meters import MeterRow
@@ -49,6 +50,15 @@ class StressSheet:
     @property
     def stamp(self) -> Stamp:
         return labels.STAMPS[self.view.state]
+
+    @property
+    def health(self) -> Health:
+        left, full, temporary = self.body.track.points, self.body.maximum, self.body.temporary
+        reading = [
+            say("Hit points %(left)s/%(full)s", left=left, full=full),
+            temporary and say("+%(points)s temporary", points=temporary),
+        ]
+        return Health(listed(reading, " "), left, full, is_grave=left * 2 <= full)
 
     @property
     def standing(self) -> Markup:

@@ -24,6 +24,7 @@ ABOUT = About(
         "horror": Topic(label("Sanity checks and losses"), "the-sanity-check"),
         "roll": Topic(label("Ordinary rolls"), "the-base-game"),
         "gain": Topic(label("Rest and meditation"), "recovery"),
+        "damage": Topic(label("Wounds"), "the-base-game"),
         "award": Topic(label("Awards"), "the-base-game"),
     },
     gentler_words=label("Gentler: Scar"),

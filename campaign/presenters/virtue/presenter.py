@@ -5,6 +5,7 @@ from markupsafe import Markup
 from campaign.presenters.house_rules import HouseRule
 from campaign.presenters.protocol import Offer, Presenter, Templates, Viewed
 from campaign.presenters.storyteller import experience
+from campaign.presenters.storyteller.health import HEALTH_AMOUNTS
 from campaign.presenters.storyteller.labels import person_field
 from campaign.presenters.virtue import captions, labels, permanent, refusals, temporary  # noqa: F401
 from campaign.presenters.virtue.house_rules import house_rules
@@ -23,6 +24,7 @@ class VirtuePresenter:
     about = labels.ABOUT
     odds = labels.ODDS
     downtime = labels.DOWNTIME
+    health_amounts = HEALTH_AMOUNTS
     routines = labels.ROUTINES
     purchase_menus = staticmethod(experience.purchase_menus)
     templates = Templates(

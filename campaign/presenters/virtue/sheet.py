@@ -6,7 +6,9 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from campaign.presenters.dice import dice
+from campaign.presenters.health import Health
 from campaign.presenters.protocol import Stamp, Viewed
+from campaign.presenters.storyteller.health import level_track
 from campaign.presenters.storyteller.sheet import PersonDisplay
 from campaign.presenters.virtue.labels import STAMPS, blocks
 from campaign.words.joining import listed
@@ -39,6 +41,10 @@ class VirtueSheet:
     @cached_property
     def person(self) -> PersonDisplay:
         return PersonDisplay(self.view.layout, self.viewed.is_draft)
+
+    @property
+    def health(self) -> Health:
+        return level_track(self.view.layout.health)
 
     @property
     def stamp(self) -> Stamp:

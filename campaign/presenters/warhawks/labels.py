@@ -1,10 +1,14 @@
 """Labels for stored keys, and the fixed words that the shared pages ask for."""
 
+from collections.abc import Sequence
+
+from campaign.presenters.health import QUICK_POINTS, Amounts
 from campaign.presenters.protocol import About, DowntimeLabels, ListPage, OddsLabels, Topic
 from campaign.words.translation import Text, label, label_in
 from sanity_rules.warhawks.gun_class import GunClass
-from sanity_rules.warhawks.options import Stat
-from sanity_rules.warhawks.rest import NightsRest
+from sanity_rules.warhawks.options import MAX_GAIN, Stat
+from sanity_rules.warhawks.rest import NightsRest, PatchUp
+from sanity_rules.warhawks.strain import TakeDamage
 
 ARMOURY = ListPage(
     link=label("Armoury"),
@@ -138,3 +142,10 @@ HANDLING = {
 def stat_label(name: str) -> Text:
     """A name that the campaign has chosen is shown as it was typed."""
     return STATS.get(name, name)
+
+
+HEALTH_AMOUNTS: Sequence[Amounts] = (
+    Amounts(label("Take damage"), "amount", {"action": TakeDamage.id}, QUICK_POINTS, MAX_GAIN),
+    Amounts(label("Clear damage"), "damage", {"action": PatchUp.id}),
+    Amounts(label("Heal Wounds"), "wounds", {"action": PatchUp.id}, top=3),
+)

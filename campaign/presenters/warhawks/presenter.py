@@ -31,6 +31,7 @@ class WarhawksPresenter:
     about = labels.ABOUT
     odds = labels.ODDS
     downtime = labels.DOWNTIME
+    health_amounts = labels.HEALTH_AMOUNTS
     templates = Templates(
         mind="warhawks/mind.html",
         body="warhawks/body.html",

@@ -16,6 +16,7 @@ TITLES |= {
     ordinary.ExtraEffort.id: label("Extra effort"),
     compels.Compel.id: label("A compel"),
     rest.NightsRest.id: label("A night's rest"),
+    rest.PatchUp.id: label("Healing"),
     powers.UsePower.id: label("A power"),
     shooting.Fire.id: label("Firing"),
     shooting.Reload.id: label("Reloading"),

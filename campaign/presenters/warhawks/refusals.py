@@ -129,3 +129,8 @@ def heavy_on_the_move(error: refusals.HeavyOnTheMove) -> Markup:
 @refusal.register
 def not_two_pistols(error: refusals.NotTwoPistols) -> Markup:
     return say("Dual-wielding takes two pistols.")
+
+
+@refusal.register
+def nothing_to_patch(error: refusals.NothingToPatch) -> Markup:
+    return say("There is none of that to heal.")

@@ -7,7 +7,14 @@ from campaign.presenters.warhawks.amounts import damage, stress
 from campaign.presenters.warhawks.sentences import small
 from campaign.words.joining import listed_with_and, sentences
 from campaign.words.translation import say, say_plural
-from sanity_rules.warhawks.rest import Mending, OnDuty, PointShed, Rested, WoundHealed
+from sanity_rules.warhawks.rest import (
+    DamageCleared,
+    Mending,
+    OnDuty,
+    PointShed,
+    Rested,
+    WoundHealed,
+)
 
 
 @sentence.register
@@ -27,6 +34,11 @@ def point_shed(fact: PointShed, who: Subject) -> Markup:
 @sentence.register
 def wound_healed(fact: WoundHealed, who: Subject) -> Markup:
     return sentences(say("One of %(name)s's Wounds heals.", name=who.name), _left(fact.wounds))
+
+
+@sentence.register
+def damage_cleared(fact: DamageCleared, who: Subject) -> Markup:
+    return say("%(name)s is rid of %(damage)s.", name=who.name, damage=damage(fact.damage))
 
 
 def _left(count: int) -> Markup:

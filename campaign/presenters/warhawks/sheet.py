@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from campaign.presenters.health import Health
 from campaign.presenters.protocol import Stamp, Viewed
 from campaign.presenters.warhawks.amounts import notation, power_cost
 from campaign.presenters.warhawks.guns import CarriedDisplay, GunDisplay
@@ -126,6 +127,13 @@ class SheetDisplay:
     @property
     def wounds(self) -> Markup:
         return say_plural("%(num)s Wound", "%(num)s Wounds", self.sheet.wounds)
+
+    @property
+    def health(self) -> Health:
+        wounds, marks = self.sheet.wounds, self.wound_marks
+        reading = listed([self.damage.reading, wounds and self.wounds], " · ")
+        boxes = ["lethal"] * wounds + [""] * (marks - wounds)
+        return Health(reading, marks - wounds, marks, boxes, is_grave=wounds > 0)
 
     @property
     def wound_marks(self) -> int:

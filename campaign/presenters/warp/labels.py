@@ -1,9 +1,13 @@
 """Labels for the system's stored keys, and its words for the shared pages."""
 
+from collections.abc import Sequence
+
+from campaign.presenters.health import QUICK_POINTS, Amounts
 from campaign.presenters.protocol import About, DowntimeLabels, OddsLabels, Stamp, Topic
 from campaign.words.translation import label, label_in
 from sanity_rules.warp.downtime import Activity, Reason
 from sanity_rules.warp.view import State
+from sanity_rules.warp.wounds import ChangeHitPoints
 
 ABOUT = About(
     title=label("WaRP Madness"),
@@ -20,6 +24,7 @@ ABOUT = About(
     topics={
         "horror": Topic(label("Madness rolls"), "meeting-a-horror"),
         "roll": Topic(label("Ordinary rolls"), "the-base-game"),
+        "damage": Topic(label("Wounds"), "the-base-game"),
         "award": Topic(label("Awards"), "the-base-game"),
     },
     gentler_words=label("Gentler: Strain and Lost"),
@@ -100,3 +105,8 @@ FIELDS = {
     "name": label_in("field", "side Trait's name"),
     "sign": label_in("field", "side Trait's sign"),
 }
+_CHANGE = {"action": ChangeHitPoints.id}
+HEALTH_AMOUNTS: Sequence[Amounts] = (
+    Amounts(label("Lose"), "points", _CHANGE, QUICK_POINTS, typed=99),
+    Amounts(label("Regain"), "points", _CHANGE | {"regained": "true"}, typed=99),
+)

@@ -23,6 +23,7 @@ class WarpPresenter:
     odds = labels.ODDS
     downtime = labels.DOWNTIME
     activities = labels.ACTIVITIES
+    health_amounts = labels.HEALTH_AMOUNTS
     templates = Templates(
         mind="warp/mind.html",
         body="warp/body.html",

@@ -8,6 +8,7 @@ from itertools import groupby
 from markupsafe import Markup
 
 from campaign.presenters.dice import dice
+from campaign.presenters.health import Health
 from campaign.presenters.protocol import Stamp, Viewed
 from campaign.presenters.warp.labels import STAMPS
 from campaign.words.joining import listed
@@ -117,6 +118,11 @@ class WarpSheet:
         left = self.person.hit_points_left
         shown = signed(left) if left < 0 else left
         return say("Hit points %(left)s/%(full)s", left=shown, full=self.person.hit_points)
+
+    @property
+    def health(self) -> Health:
+        left, full = self.person.hit_points_left, self.person.hit_points
+        return Health(self.hit_points, left, full, is_grave=self.is_badly_hurt)
 
     @property
     def is_badly_hurt(self) -> bool:

@@ -14,6 +14,7 @@ from campaign.presenters.registry import PRESENTERS
 from sanity_rules import registry
 from sanity_rules.action import AnyTable, Table
 from sanity_rules.bases import BaseOptions
+from sanity_rules.fight import AnyFight, fight_of
 from sanity_rules.system import AnySystem
 
 INVITATION_LIFE = timedelta(days=14)
@@ -40,6 +41,8 @@ class Campaign(models.Model):
     scene = models.PositiveIntegerField(default=1)
     turn = models.PositiveIntegerField(default=1)
 
+    stored_fight = models.JSONField(default=dict)  # It too changes only through the ledger.
+
     CLOCK = (
         *("today", "story", "story_name", "past_stories"),
         *("session", "in_session", "scene", "turn"),
@@ -60,6 +63,10 @@ class Campaign(models.Model):
     def options(self) -> BaseOptions:
         return stored.load(self.system.options, self.stored_options)
 
+    @cached_property
+    def fight(self) -> AnyFight:
+        return stored.load(fight_of(self.system.foes), self.stored_fight)
+
     @property
     def table(self) -> AnyTable:
         return Table(self.options, self.today)
@@ -72,6 +79,23 @@ class Campaign(models.Model):
         """By number, the latest first."""
         names = dict(enumerate(self.past_stories, 1)) | {self.story: self.story_name}
         return {n: _story_title(n, names.get(n, "")) for n in range(self.story, 0, -1)}
+
+    def has_revealed(self, horror: str) -> bool:
+        """By its key. One query answers for it and for the horrors of all foes on the table."""
+        if horror not in self._revealed:
+            keys = {horror, *(foe.horror for foe in self.fight.foes.values())}
+            found = self.entities.filter(key__in=keys).values_list("key", "revealed")
+            self._revealed |= dict.fromkeys(keys, False) | dict(found)
+        return self._revealed[horror]
+
+    @cached_property
+    def _revealed(self) -> dict[str, bool]:
+        return {}
+
+    def set_fight(self, document: stored.Document) -> None:
+        """Read back, so that no fight is ever stored that could not be opened again."""
+        self.__dict__["fight"] = stored.load(fight_of(self.system.foes), document)
+        self.stored_fight = stored.dump(self.fight)
 
     def set_options(self, options: BaseOptions) -> None:
         self.stored_options = stored.dump(options)

@@ -101,7 +101,13 @@ class LaterLog:
             paths += paths_of(chain.original.changes)
         if chain.original.topic in IN_SEQUENCE:
             paths.append((chain.original.topic,))
-        return [path[:2] if path[:2] in self._indivisible else path for path in paths]
+        return [self._whole(path) for path in paths]
+
+    def _whole(self, path: Path) -> Path:
+        """A field whose parts rest on each other counts as one, as do a foe's wounds."""
+        if path[0] == "stored_fight":
+            return path[:4]  # such as ("stored_fight", "foes", key, "harm")
+        return path[:2] if path[:2] in self._indivisible else path
 
     def _announcements(self, owner: int | None) -> set[int]:
         """Entries that say what a date ended. That is read off the sheet, so no change shows it."""

@@ -1,4 +1,4 @@
-"""The one way to change a character or the clock: save it, and append what happened."""
+"""The one way to change a character, a foe or the clock: save it, and append what happened."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -18,6 +18,7 @@ from campaign.characters.records import HorrorRecord, Record
 from sanity_rules.action import AnyAction
 from sanity_rules.bases import BaseSheet
 from sanity_rules.dice import RollRecord
+from sanity_rules.fight import AnyFight
 from sanity_rules.procedure import Procedure, Throw, play
 from sanity_rules.secrecy import Secret
 from sanity_rules.system import Gauge
@@ -126,6 +127,29 @@ def record_clock(
     return entry
 
 
+def record_fight(
+    seat: Seat,
+    fight: AnyFight,
+    happened: Sequence[Throw | Record] = (),
+    details: EntryDetails | None = None,
+) -> Entry | None:
+    """Save the foes and the turn order.
+
+    With nothing in `happened`, the entry is silent. No page shows it, and it is undone with the
+    entry of the same request that tells of it, such as a character's attack.
+    """
+    before = {"stored_fight": stored.dump(seat.campaign.fight)}
+    seat.campaign.set_fight(stored.dump(fight))
+    changes = list(differences.between(before, {"stored_fight": seat.campaign.stored_fight}))
+    if not (happened or changes):
+        return None
+    entry = draft(seat, happened, details or EntryDetails(), changes)
+    if changes:
+        seat.campaign.save(update_fields=["stored_fight"])
+    entry.save()
+    return entry
+
+
 def record_all(
     seat: Seat, entries: list[Entry], campaign: Document, characters: Mapping[Character, Document]
 ) -> None:
@@ -137,6 +161,9 @@ def record_all(
         for name in moved:
             setattr(seat.campaign, name, clock[name])
         seat.campaign.save(update_fields=moved)
+    if campaign["stored_fight"] != before["stored_fight"]:
+        seat.campaign.set_fight(campaign["stored_fight"])
+        seat.campaign.save(update_fields=["stored_fight"])
     for character, state in characters.items():
         was_in_play = character.is_in_play
         _restore(seat, character, state, [e for e in entries if e.character_id == character.pk])
@@ -173,8 +200,9 @@ def clock_of(campaign: Campaign) -> Document:
 
 
 def campaign_state(campaign: Campaign) -> Document:
-    """All that an entry with no character can change: the clock, and the options' lists."""
-    return clock_of(campaign) | {"stored_options": stored.dump(campaign.options)}
+    """All that an entry with no character can change: the clock, the options' lists, the fight."""
+    options, fight = stored.dump(campaign.options), stored.dump(campaign.fight)
+    return clock_of(campaign) | {"stored_options": options, "stored_fight": fight}
 
 
 def state_before(character: Character, entry_id: int) -> Document:

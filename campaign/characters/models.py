@@ -3,7 +3,7 @@ from functools import cached_property
 from django.db import models
 from django.utils import timezone
 
-from campaign.bestiary.models import Entity
+from campaign.bestiary.models import Entity, new_key
 from campaign.campaigns import stored
 from campaign.campaigns.models import Campaign, Member
 from sanity_rules.bases import BaseSheet
@@ -20,6 +20,8 @@ class Character(models.Model):
     player = models.ForeignKey(
         Member, models.SET_NULL, null=True, blank=True, related_name="characters"
     )
+    # How the turn order refers to it. Unlike the id, it survives a move to another server.
+    key = models.CharField(max_length=32, default=new_key, editable=False)
     is_npc = models.BooleanField(default=False)  # known to the Storytellers alone
     version = models.PositiveIntegerField(default=0)
     held_result = models.JSONField(null=True)  # see `holding`

@@ -14,6 +14,7 @@ from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.characters import access, records
 from campaign.characters.chains import Chain, Undone, chains_of
+from campaign.characters.foes import unveiled
 from campaign.characters.models import Character, Entry, Standing
 from campaign.characters.records import HorrorRecord, Record
 from campaign.presenters.protocol import SheetDisplay, Viewed
@@ -175,7 +176,8 @@ def show_entries(seat: Seat, entries: Iterable[Entry]) -> list[ShownEntry]:
 
 
 def _says_something(entry: ShownEntry) -> bool:
-    return bool(entry.facts or entry.throws or entry.seat.is_storyteller)
+    is_silent = entry.topic == "sheet" and not entry.name  # see `ledger.record_fight`
+    return bool(entry.facts or entry.throws) or (entry.seat.is_storyteller and not is_silent)
 
 
 def _show_undo(seat: Seat, chain: Chain) -> ShownEntry:
@@ -212,10 +214,11 @@ def show_result(
 ) -> ShownEntry:
     withheld = access.withheld(seat, character, entity)
     known = [record for record in trace if not records.secret_of(record) & withheld]
+    facts = [record for record in known if isinstance(record, Fact)]
     shown = ShownEntry(
         seat,
         character.name if character else "",
-        [disclose(record, withheld) for record in known if isinstance(record, Fact)],
+        [disclose(unveiled(seat, fact) if withheld else fact, withheld) for fact in facts],
         [_show_throw(record, withheld) for record in known if isinstance(record, RollRecord)],
     )
     if entity and Secret.HORROR in withheld:

@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
@@ -46,15 +46,18 @@ def undo_page(request: HttpRequest, seat: Seat, entry_id: int) -> HttpResponse:
     plan = None if entry.undone else plan_undo(seat, entry)
     later, dated = (plan.later, plan.redating.entries) if plan else ([], [])
     companions = [each for each in plan.own if each.pk != entry.pk] if plan else []
+    if not (shown := _shown(seat, [entry])):
+        raise Http404  # a silent one
+    told = _told(plan, later) if plan else []
     return page(
         request,
         seat,
         "characters/undo.html",
-        entry=_shown(seat, [entry])[0],
+        entry=shown[0],
         companions=_shown(seat, companions),
-        total=len(plan.entries) if plan else 0,
-        later=_shown(seat, later) if len(later) <= MAX_DEPENDENTS else [],
-        count=len(later),
+        total=len(_told(plan, plan.entries)) if plan else 0,
+        later=_shown(seat, told) if len(later) <= MAX_DEPENDENTS else [],
+        count=len(told),
         dated=_shown(seat, dated),
         agreed=plan.fingerprint if plan else "",
         why_not=_why_not(plan) if plan else "",
@@ -65,6 +68,12 @@ def undo_page(request: HttpRequest, seat: Seat, entry_id: int) -> HttpResponse:
 def _shown(seat: Seat, entries: list[Entry]) -> list[ShownEntry]:
     ids = [each.pk for each in entries[:MAX_LISTED]]
     return show_entries(seat, for_showing(Entry.objects.filter(pk__in=ids)))
+
+
+def _told(plan: UndoPlan, entries: list[Entry]) -> list[Entry]:
+    """Without the silent ones, which only carry a change to the fight."""
+    originals = ((each, plan.chains[each.pk].original) for each in entries)
+    return [each for each, original in originals if original.character_id or original.trace]
 
 
 def _why_not(plan: UndoPlan) -> str:

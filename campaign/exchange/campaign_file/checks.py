@@ -63,6 +63,8 @@ class Checks:
         self.campaign = Campaign(pk=0, **row)
         self.campaign.set_options(self.campaign.options)
         row["stored_options"] = self.campaign.stored_options
+        self.campaign.set_fight(row["stored_fight"])
+        row["stored_fight"] = row["stored_fight"] and self.campaign.stored_fight
         self.history = History(self.campaign)
 
     def _entity(self, row: Document) -> None:

@@ -70,7 +70,8 @@ class History:
             if not stored.load(list[str], change.get("path")):
                 raise Refusal(_("One of its changes has no path."))
         if character is None:
-            self._move_clock(entry["changes"])
+            # Whatever an undo makes of the fight is loaded through its type before it is saved.
+            self._move_clock([each for each in entry["changes"] if not _is_in_fight(each)])
         elif changes:
             # A sheet is whole only at the end of an undo, which may be of many entries.
             state, undo = self.states[character - 1], self.undoing.pop(character, None)
@@ -119,6 +120,10 @@ class History:
         _exactly(Ledgered, {name: state[name] for name in state if name != "stored_sheet"})
         sheet = stored.load(self.campaign.system.sheet, state.get("stored_sheet"))
         check_sheet(self.campaign, sheet)
+
+
+def _is_in_fight(change: Difference) -> bool:
+    return change["path"][0] == "stored_fight" and len(change["path"]) > 1
 
 
 def _exactly(cls: type, columns: Document) -> Document:

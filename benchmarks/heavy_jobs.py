@@ -26,7 +26,7 @@ class HeavyJobs:
         self.download = ""
 
     def each(self) -> Iterator[tuple[str, Callable[[], None]]]:
-        yield "typing in the planner", self.type_in_planner
+        yield "typing in Story odds", self.type_in_planner
         yield "a story's odds", self.story_odds
         yield "a downtime's odds", self.downtime_odds
         yield "a long undo", self.long_undo

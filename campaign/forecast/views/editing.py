@@ -33,7 +33,7 @@ class Seen:
 @changes
 @storyteller_only
 def add_encounter(request: HttpRequest, seat: Seat) -> str | None:
-    """From the planner's own search, or from the call form with all that was typed there."""
+    """From the search in Story odds, or from the call form with all that was typed there."""
     form = request.POST
     if "improvised" in form:
         entity = plan.improvise(seat.campaign, form)

@@ -1,4 +1,4 @@
-"""The story planner: the plan, and where it may leave each character."""
+"""Story odds: the plan, and where it may leave each character."""
 
 from dataclasses import fields
 from functools import partial

@@ -97,7 +97,7 @@ def test_a_step_is_called_for_those_present(game, ada, ben, deep_one):
     game.character("The butler", mortal(), is_npc=True)
     game.campaign.characters.filter(pk=ada.pk).update(absent=True)
     horror, award = planned(game, deep_one, 4)
-    assert "Next in the plan Planner Deep One" in game.storyteller.reads("play:table")
+    assert "Next in the plan Story odds Deep One" in game.storyteller.reads("play:table")
     game.storyteller.call_step(horror)
     game.storyteller.post("play:call_planned", award)
     roll, gain = game.campaign.prompts.order_by("pk")

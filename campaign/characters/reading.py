@@ -8,6 +8,7 @@ from django.db.models.lookups import In
 
 from campaign.campaigns.access import NOBODY, Seat
 from campaign.characters.access import visible_on_sheet, visible_to
+from campaign.characters.game_sessions import during, session_spans
 from campaign.characters.models import Character, Entry
 from campaign.characters.projection import for_showing
 
@@ -23,6 +24,7 @@ class LogFilter:
     story: int | None = None
     topic: str | None = None
     before: int | None = None  # an entry's id
+    session: int | None = None
 
 
 def newest_first(entries: QuerySet[Entry], owner: Owner, owner_id: int) -> QuerySet[Entry]:
@@ -56,6 +58,9 @@ def log_page(seat: Seat, asked: LogFilter) -> list[Entry]:
     else:
         entries = newest_first(_visible(seat), "character", asked.character)
         filters["campaign"] = seat.campaign.pk
+    if asked.session is not None:
+        span = session_spans(seat.campaign).get(asked.session)
+        entries = entries.filter(during(span)) if span else entries.none()
     chosen = {lookup: value for lookup, value in filters.items() if value is not None}
     return list(entries.filter(**chosen)[: PAGE + 1])
 

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaign.campaigns.access import Seat
 from campaign.characters import cast, ledger, lifecycle
+from campaign.characters.game_sessions import SessionBegan, SessionEnded
 from campaign.characters.ledger import EntryDetails
 from campaign.play import prompts, stories
 from campaign.words.refusals import Refusal
@@ -29,22 +30,6 @@ class SceneEnded(Fact):
     id = "play.scene_ended"
 
     scene: int
-
-
-@dataclass(frozen=True)
-class SessionBegan(Fact):
-    id = "play.session_began"
-
-    session: int
-    present: tuple[str, ...]
-    absent: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class SessionEnded(Fact):
-    id = "play.session_ended"
-
-    session: int
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from campaign.characters.game_sessions import SessionBegan, SessionEnded
 from campaign.play import clock
 from campaign.play.requests import Requested
 from campaign.play.transitions import Allowed, Ending, PromptEnded, Recallable, SetAside
@@ -74,7 +75,7 @@ def scene_ended(fact: clock.SceneEnded, who: Subject) -> Markup:
 
 
 @sentence.register
-def session_began(fact: clock.SessionBegan, who: Subject) -> Markup:
+def session_began(fact: SessionBegan, who: Subject) -> Markup:
     if fact.present:
         began = say(
             "Game session %(session)s begins, with %(names)s.",
@@ -87,7 +88,7 @@ def session_began(fact: clock.SessionBegan, who: Subject) -> Markup:
 
 
 @sentence.register
-def session_ended(fact: clock.SessionEnded, who: Subject) -> Markup:
+def session_ended(fact: SessionEnded, who: Subject) -> Markup:
     return say("Game session %(session)s ends.", session=fact.session)
 
 

@@ -55,3 +55,12 @@ def captions(*steps: Step[W]) -> Callable[[Caption[W]], Caption[W]]:
 
 def caption(roll: RollRecord[Working]) -> Markup:
     return CAPTIONS[roll.step.id](roll)
+
+
+@singledispatch
+def recollection(fact: Fact, name: str) -> Markup:
+    """A projected fact as a recap tells it: in the past tense, and without its dice or numbers.
+
+    Most facts are not worth telling a week later, and have none.
+    """
+    return Markup()

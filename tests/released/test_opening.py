@@ -11,6 +11,7 @@ import pytest
 from django.test import Client
 
 from campaign.campaigns.models import Campaign
+from campaign.characters.game_sessions import session_spans
 from tests.factories import CampaignFactory, MemberFactory, UserFactory
 from tests.processes import Brink
 from tests.released.browser import Browser
@@ -105,7 +106,9 @@ def test_a_backup_plays_on_and_undoes_as_it_did(path, tmp_path):
 @pytest.mark.django_db
 @stored("*/*.zip")
 def test_a_campaign_file_opens_whole(path):
-    assert of_campaign(imported(path)) == stored_beside(path)[path.stem]
+    campaign = imported(path)
+    assert of_campaign(campaign) == stored_beside(path)[path.stem]
+    assert list(session_spans(campaign)) == list(range(1, campaign.session + 1))
 
 
 @pytest.mark.django_db

@@ -33,16 +33,18 @@ SHARED_TOPICS = {
 
 @seated
 def log(request: HttpRequest, seat: Seat) -> HttpResponse:
-    character, story, before = (
-        whole_number(request.GET.get(name)) or None for name in ("character", "story", "before")
+    character, story, before, session = (
+        whole_number(request.GET.get(name)) or None
+        for name in ("character", "story", "before", "session")
     )
-    asked = LogFilter(character, story, request.GET.get("topic") or None, before)
+    asked = LogFilter(character, story, request.GET.get("topic") or None, before, session)
     entries = log_page(seat, asked)
     older = request.GET.copy()
     if len(entries) > PAGE:
         older["before"] = str(entries[PAGE - 1].pk)
     everything: dict[int | str, Text] = {"": gettext_lazy("All")}
     topics = {name: topic.label for name, topic in seat.presenter.about.topics.items()}
+    last_session = seat.campaign.session
     return page(
         request,
         seat,
@@ -52,6 +54,7 @@ def log(request: HttpRequest, seat: Seat) -> HttpResponse:
         older=older.urlencode() if len(entries) > PAGE else "",
         characters=everything | {each.pk: each.name for each in known_names(seat)},
         stories=everything | seat.campaign.story_titles(),
+        sessions=everything | {number: str(number) for number in range(last_session, 0, -1)},
         topics=everything | topics | SHARED_TOPICS,
     )
 

@@ -9,6 +9,7 @@ from campaign.presenters.stress import (  # noqa: F401
     captions,
     fields,
     labels,
+    recap,
     refusals,
     rest_sentences,
     roll_sentences,

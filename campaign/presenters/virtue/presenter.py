@@ -7,7 +7,14 @@ from campaign.presenters.protocol import Offer, Presenter, Templates, Viewed
 from campaign.presenters.storyteller import experience
 from campaign.presenters.storyteller.health import HEALTH_AMOUNTS
 from campaign.presenters.storyteller.labels import person_field
-from campaign.presenters.virtue import captions, labels, permanent, refusals, temporary  # noqa: F401
+from campaign.presenters.virtue import (  # noqa: F401
+    captions,
+    labels,
+    permanent,
+    recap,
+    refusals,
+    temporary,
+)
 from campaign.presenters.virtue.house_rules import house_rules
 from campaign.presenters.virtue.prompts import prompt
 from campaign.presenters.virtue.sheet import VirtueSheet, mind_of

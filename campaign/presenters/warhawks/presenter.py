@@ -10,6 +10,7 @@ from campaign.presenters.warhawks import (  # noqa: F401
     captions,
     house_rules,
     labels,
+    recap,
     refusals,
     rest,
     sentences,

@@ -6,7 +6,7 @@ from campaign.presenters.dice import dice
 from campaign.presenters.fields import field_label
 from campaign.presenters.house_rules import HouseRule
 from campaign.presenters.protocol import Asked, Offer, Presenter, PromptWords, Templates, Viewed
-from campaign.presenters.warp import captions, labels, refusals, sentences  # noqa: F401
+from campaign.presenters.warp import captions, labels, recap, refusals, sentences  # noqa: F401
 from campaign.presenters.warp.house_rules import house_rules
 from campaign.presenters.warp.prompts import prompt
 from campaign.presenters.warp.sheet import WarpSheet, mind_of

@@ -33,6 +33,7 @@ INSTALLED_APPS = [
     "campaign.forecast",
     "campaign.play",
     "campaign.downtime",
+    "campaign.casebook",
     "campaign.upgrades",
     "campaign.exchange",
     "campaign.curation",

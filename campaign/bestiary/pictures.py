@@ -34,17 +34,17 @@ def check_size(size: int) -> None:
         raise Refusal(_("A picture can be %(limit)s MB at most.") % {"limit": MAX_MEGABYTES})
 
 
-def prepare(data: bytes) -> bytes:
+def prepare(data: bytes, side: int = LONGEST_SIDE) -> bytes:
     """A small, upright WebP that holds only pixels: a title or a place could give a secret away."""
     check_size(len(data))
     try:
         with Image.open(BytesIO(data), formats=list(MAX_MEGAPIXELS)) as image:
             if image.width * image.height > (limit := _max_megapixels(image)) * 10**6:
                 raise _too_many_pixels(limit)
-            if _is_prepared(image, data):
+            if _is_prepared(image, data, side):
                 image.load()
                 return data
-            return _redrawn(_reduced_heif(data) if image.format == "HEIF" else image)
+            return _redrawn(_reduced_heif(data, side) if image.format == "HEIF" else image, side)
     except Image.DecompressionBombError:
         raise _too_many_pixels(max(MAX_MEGAPIXELS.values())) from None
     except RuleError:
@@ -77,19 +77,20 @@ def _too_many_pixels(limit: int) -> Refusal:
     return Refusal(message % {"limit": limit})
 
 
-def _is_prepared(image: Image.Image, data: bytes) -> bool:
+def _is_prepared(image: Image.Image, data: bytes, side: int) -> bool:
     """Such a picture is kept as it is, or each move between servers would lose quality."""
-    if image.format != "WEBP" or max(image.size) > LONGEST_SIDE or len(data) > 2**20:
+    max_bytes = 2**20 * (side / LONGEST_SIDE) ** 2
+    if image.format != "WEBP" or max(image.size) > side or len(data) > max_bytes:
         return False
     return not {"exif", "xmp"} & image.info.keys() and getattr(image, "n_frames", 1) == 1
 
 
-def _reduced_heif(data: bytes) -> Image.Image:
+def _reduced_heif(data: bytes, side: int) -> Image.Image:
     """Shrunk a strip at a time, since Pillow's copy of the whole would take 100 MB more."""
     heif = open_heif(data)
     pixels, mode, stride = memoryview(heif.data), heif.mode, heif.stride
     width, height = heif.size
-    factor = max(1, max(width, height) // (2 * LONGEST_SIDE))
+    factor = max(1, max(width, height) // (2 * side))
     small, rows = Image.new(mode, (ceil(width / factor), ceil(height / factor))), 64 * factor
     for top in range(0, height, rows):
         size = width, min(rows, height - top)
@@ -98,15 +99,15 @@ def _reduced_heif(data: bytes) -> Image.Image:
     return small
 
 
-def _redrawn(image: Image.Image) -> bytes:
+def _redrawn(image: Image.Image, side: int) -> bytes:
     """It is shrunk as early as possible, since every other step makes a copy."""
-    scale = LONGEST_SIDE / max(image.size)
+    scale = side / max(image.size)
     image.draft(None, (max(1, int(image.width * scale)), max(1, int(image.height * scale))))
     if image.mode == "I;16":  # Pillow would clip it to white
         image = image.point(lambda grey: grey / 256)
     if image.mode != (mode := "RGBA" if image.has_transparency_data else "RGB"):
         image = image.convert(mode)
-    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    image.thumbnail((side, side))
     saved = BytesIO()
     ImageOps.exif_transpose(image).save(saved, "WEBP", quality=82)
     return saved.getvalue()

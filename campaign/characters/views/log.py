@@ -22,6 +22,7 @@ from campaign.words.translation import Text
 SHARED_TOPICS = {
     "downtime": gettext_lazy("Downtime"),
     "note": gettext_lazy("Notes"),
+    "casebook": gettext_lazy("Pages shown"),
     "time": gettext_lazy("Time"),
     "sheet": gettext_lazy("Changes to sheets"),
     "prompt": gettext_lazy("Cancelled and set aside"),

@@ -64,12 +64,12 @@ class Archive:
         """What the file calls a table, which may have been renamed since."""
         return self._names.get(table.name, table.name)
 
-    def read(self, name: str) -> bytes:
+    def read(self, name: str, limit: int = MAX_BYTES) -> bytes:
         with self._open(name) as member:
-            data = member.read(MAX_BYTES + 1)
-        if len(data) > MAX_BYTES:
+            data = member.read(limit + 1)
+        if len(data) > limit:
             reason = _("Its %(file)s is over the limit of %(limit)s MB.")
-            raise Refusal(reason % {"file": name, "limit": MAX_BYTES // MEGABYTE})
+            raise Refusal(reason % {"file": name, "limit": limit // MEGABYTE})
         return data
 
     def lines(self, table: Table) -> Iterator[bytes]:

@@ -1,5 +1,6 @@
 """What each kind of row must be, beyond the types of its columns."""
 
+import re
 from collections.abc import Callable
 
 from django.db import models
@@ -10,6 +11,9 @@ from campaign.bestiary.models import Entity, Picture, lookup_key
 from campaign.campaigns import stored
 from campaign.campaigns.models import Campaign
 from campaign.campaigns.stored import Document, Json
+from campaign.casebook import attachments
+from campaign.casebook.content import Content
+from campaign.casebook.models import MAX_PAGES, PDF, Attachment, Page, Revision
 from campaign.characters import holding
 from campaign.characters.lifecycle import MAX_CHARACTERS
 from campaign.characters.models import Character, Entry
@@ -29,6 +33,7 @@ from sanity_rules.odds.story import MAX_STEPS
 MAX_ROWS = {
     "characters.character": MAX_CHARACTERS,
     "forecast.plannedstep": MAX_STEPS,
+    "casebook.page": MAX_PAGES,
     "play.prompt": 2000,
     "downtime.downtime": 2000,
 }
@@ -46,6 +51,9 @@ class Checks:
             Campaign: self._campaign,
             Entity: self._entity,
             Picture: self._picture,
+            Page: self._page,
+            Revision: _check_key,
+            Attachment: self._attachment,
             Character: self._character,
             Entry: self._entry,
             Prompt: self._prompt,
@@ -71,9 +79,21 @@ class Checks:
         Entity(**row).rating(self.system)
         row["lookup"] = lookup_key(row["name"], row["form"])
 
-    def _picture(self, row: Document) -> None:
+    def _page(self, row: Document) -> None:
+        Content.of(Page(**row))
+        _check_key(row)
+
+    def _attachment(self, row: Document) -> None:
+        _check_key(row)
+        if row["media_type"] != PDF:
+            self._picture(row, attachments.LONGEST_SIDE)
+        elif not attachments.is_pdf(row["content"]):
+            raise Refusal(_("Its file is not a PDF."))
+        row["size"] = len(row["content"])
+
+    def _picture(self, row: Document, side: int = pictures.LONGEST_SIDE) -> None:
         """Brink's own pictures pass untouched. Redrawing any other can take a second."""
-        given, row["content"] = row["content"], pictures.prepare(row["content"])
+        given, row["content"] = row["content"], pictures.prepare(row["content"], side)
         self.redrawn += given != row["content"]
         if self.redrawn > MAX_REDRAWN:
             reason = _("More than %(limit)s pictures are not as Brink saved them.")
@@ -100,6 +120,11 @@ class Checks:
         row["throws"] = _throws(row["throws"])
         shared = stored.load(Document, row["shared_throws"])
         row["shared_throws"] = dict(zip(shared, _throws(list(shared.values())), strict=True))
+
+
+def _check_key(row: Document) -> None:
+    if not re.fullmatch("[0-9a-f]{16}", row["key"]):
+        raise Refusal(_("Its key must be 16 hexadecimal digits."))
 
 
 def _throws(records: Json) -> list[Json]:

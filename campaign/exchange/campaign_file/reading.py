@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from campaign.campaigns.stored import Document
+from campaign.casebook.attachments import MAX_PDF_MEGABYTES
 from campaign.exchange import documents
 from campaign.exchange.campaign_file.archive import Archive
 from campaign.exchange.campaign_file.checks import MAX_ROWS, Checks
@@ -59,7 +60,8 @@ def _row(archive: Archive, table: Table, number: int, line: bytes) -> Document:
         raise Refusal(_("Its id must be the number of its line."))
     _check_links(table, row, archive.counts | {table.name: number - 1})
     for column in table.attachments:
-        row[column.name] = archive.read(attachment_file(archive.name_of(table), number, column))
+        name = attachment_file(archive.name_of(table), number, column, row)
+        row[column.name] = archive.read(name, MAX_PDF_MEGABYTES * 2**20)
     return row
 
 

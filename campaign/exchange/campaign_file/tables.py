@@ -11,6 +11,8 @@ from django.db import models
 
 from campaign.campaigns.contents import routes_to_campaign
 from campaign.campaigns.models import Campaign
+from campaign.campaigns.stored import Document
+from campaign.casebook.models import PDF
 
 FORMAT = "brink-campaign"
 MANIFEST = "campaign.json"
@@ -44,8 +46,9 @@ def rows_file(table: str) -> str:
     return f"{table}.jsonl"
 
 
-def attachment_file(table: str, number: int, column: Column) -> str:
-    return f"{table}/{number}-{column.name}.webp"
+def attachment_file(table: str, number: int, column: Column, row: Document) -> str:
+    extension = "pdf" if row.get("media_type") == PDF else "webp"
+    return f"{table}/{number}-{column.name}.{extension}"
 
 
 @dataclass(frozen=True)

@@ -42,9 +42,10 @@ def write(campaign_id: int, file: IO[bytes]) -> None:
                     lines.write(to_json(row) + b"\n")
                     report_progress((done := done + 1) / total)
             for column in table.attachments:
-                for pk, content in rows.values_list("pk", column.name).iterator(10):
-                    name = attachment_file(table.name, numbers[table.name][pk], column)
-                    archive.writestr(name, bytes(content), ZIP_STORED)
+                names = [each.name for each in (column, *table.values)]
+                for row in rows.values("pk", *names).iterator(2):
+                    name = attachment_file(table.name, numbers[table.name][row["pk"]], column, row)
+                    archive.writestr(name, bytes(row[column.name]), ZIP_STORED)
                     report_progress(done / total)
         manifest = {
             "format": FORMAT,

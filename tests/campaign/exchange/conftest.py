@@ -8,6 +8,7 @@ from campaign.bestiary.models import Picture
 from campaign.campaigns.models import Campaign
 from campaign.demo.install import install
 from sanity_rules import registry
+from tests import pages
 from tests.game import Visitor
 
 
@@ -47,5 +48,10 @@ def played(game, ada, ben, deep_one):
     step.characters.add(ada)
     step.forced.add(ben)
     storyteller.edit(ada, "person.notes", "Señor Gil knows.")
+    letter = pages.write(storyteller, "A letter", "![[seal.png]] ![[will.pdf]]", tags=["post"])
+    pages.attach(storyteller, "seal.png", page=letter)
+    pages.attach(storyteller, "will.pdf", pages.PDF, letter)
+    pages.show(storyteller, letter, ada)
+    pages.write(game.player, "Diary", "[[A letter]] came for [[Ada]].")
     game.call(deep_one, ben)
     return game

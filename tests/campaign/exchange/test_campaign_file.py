@@ -40,7 +40,11 @@ def test_the_only_columns_left_behind_are_those_that_name_a_player():
         if field not in (*table.values, *table.links, *table.owners, *table.attachments)
         and field is not table.model._meta.auto_field
     ]
-    assert left == ["characters.Character.player", "characters.Entry.player"]
+    assert set(left) == {
+        "characters.Character.player",
+        "characters.Entry.player",
+        "casebook.Page.author",
+    }
 
 
 def test_a_campaign_with_a_row_in_every_table_arrives_whole(played):

@@ -1,0 +1,73 @@
+"""Which pages, versions and attachments a seat may reach."""
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.shortcuts import get_object_or_404
+
+from campaign.campaigns.access import Seat
+from campaign.casebook.models import Attachment, Holding, Link, Page, Readers, Revision
+
+
+def visible_pages(seat: Seat) -> QuerySet[Page]:
+    """Every page that the seat may know of. Lists, counts, links and searches all start here."""
+    return seat.campaign.pages.filter(_readable(seat), deleted=False)
+
+
+def deleted_pages(seat: Seat) -> QuerySet[Page]:
+    """Those that the seat may restore."""
+    mine = _readable(seat) if seat.is_storyteller else Q(author=seat.member.pk)
+    return seat.campaign.pages.filter(mine, deleted=True)
+
+
+def _readable(seat: Seat) -> Q:
+    own = Q(author=seat.member.pk)
+    if seat.is_storyteller:
+        return own | ~Q(readers=Readers.AUTHOR)
+    held = Holding.objects.filter(character__player=seat.member.pk).values("page")
+    return own | Q(readers=Readers.TABLE) | Q(pk__in=held)
+
+
+def get_page(seat: Seat, key: str) -> Page:
+    """A page that the seat may read, or 404."""
+    return get_object_or_404(visible_pages(seat), key=key)
+
+
+def is_author(seat: Seat, page: Page) -> bool:
+    return page.author_id == seat.member.pk
+
+
+def may_edit(seat: Seat, page: Page) -> bool:
+    """Of a page that it may read. A player's page is open to all with whom it is shared."""
+    return seat.is_storyteller or page.by_player
+
+
+def may_delete(seat: Seat, page: Page) -> bool:
+    return seat.is_storyteller or is_author(seat, page)
+
+
+def visible_revisions(seat: Seat, page: Page) -> QuerySet[Revision]:
+    """Newest first. Sharing a page does not share what it said before."""
+    revisions = page.revisions.order_by("-pk")
+    if not may_edit(seat, page):
+        return revisions.none()
+    if not seat.is_storyteller:
+        revisions = revisions.filter(secret=False)
+    if is_author(seat, page):
+        return revisions
+    if seat.is_storyteller:
+        return revisions.exclude(readers=Readers.AUTHOR)
+    return revisions.filter(readers=Readers.TABLE)
+
+
+def visible_links(seat: Seat) -> QuerySet[Link]:
+    """The links in the texts that the seat may read. Their targets may still be secret."""
+    links = Link.objects.filter(Exists(visible_pages(seat).filter(pk=OuterRef("source"))))
+    return links if seat.is_storyteller else links.filter(secret=False)
+
+
+def visible_attachments(seat: Seat) -> QuerySet[Attachment]:
+    """Without their content, which is read when it is asked for."""
+    allowed = Q(Exists(visible_links(seat).filter(attachment=OuterRef("pk"))))
+    allowed |= Q(page__author=seat.member.pk, by_player=True)
+    if seat.is_storyteller:
+        allowed |= Q(by_player=False)
+    return seat.campaign.attachments.filter(allowed).defer("content")

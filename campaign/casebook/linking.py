@@ -1,0 +1,76 @@
+"""Keeping the `Link` rows, which backlinks and a picture's readers are read from."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from campaign.bestiary.models import Entity
+from campaign.campaigns.access import Seat, whole_table
+from campaign.campaigns.models import Campaign, Member, Role
+from campaign.casebook.content import Content
+from campaign.casebook.models import Attachment, Link, Page
+from campaign.casebook.references import last_part
+from campaign.casebook.resolving import Resolver, Target
+from campaign.characters.models import Character
+
+COLUMNS = {Page: "page", Character: "character", Entity: "entity", Attachment: "attachment"}
+
+
+def write_links(seat: Seat, saved: Sequence[tuple[Page, Content]]) -> None:
+    """A link that was already there keeps its target, unless that has been deleted."""
+    old = Link.objects.filter(source__in=[page for page, _content in saved])
+    live = old.exclude(page__deleted=True).values_list("source", "secret", "name", "pk")
+    unused = {(source, secret, name): pk for source, secret, name, pk in live}
+    kept, new = [], []
+    for page, content in saved:
+        for secret, parsed in zip((False, True), content.parsed, strict=True):
+            for name in parsed.names:
+                if pk := unused.get((page.pk, secret, name)):
+                    kept.append(pk)
+                else:
+                    new.append(Link(campaign=seat.campaign, source=page, secret=secret, name=name))
+    old.exclude(pk__in=kept).delete()
+    _resolve(seat.campaign, new)
+    Link.objects.bulk_create(new)
+
+
+def adopt_links(campaign: Campaign, lookups: Iterable[str]) -> None:
+    """Give targets to the links that were waiting for something of one of these names."""
+    wanted = {last_part(lookup) for lookup in lookups}
+    waiting = Link.objects.filter(campaign=campaign, wanted__in=wanted).select_related("source")
+    source = ("source__author", "source__author_name", "source__path")
+    links = list(waiting.only("secret", "name", "wanted", *COLUMNS.values(), *source))
+    _resolve(campaign, links)
+    found = defaultdict[tuple[tuple[str, int], ...], list[int]](list)
+    for link in links:
+        if ids := tuple((c, pk) for c in COLUMNS.values() if (pk := getattr(link, f"{c}_id"))):
+            found[ids].append(link.pk)
+    for ids, adopted in found.items():
+        Link.objects.filter(pk__in=adopted).update(wanted="", **dict(ids))
+
+
+def writer_of(campaign: Campaign, page: Page, *, secret: bool) -> Seat:
+    """Whose knowledge a text's links are resolved with. A player cannot link to a secret."""
+    seat = whole_table(campaign)
+    if secret or not page.by_player:
+        seat.member.role = Role.STORYTELLER
+    elif page.author_id:
+        seat.member = Member(pk=page.author_id, campaign=campaign, role=Role.PLAYER)
+    return seat
+
+
+def _resolve(campaign: Campaign, links: list[Link]) -> None:
+    by_writer = defaultdict[tuple[bool, int | None], list[Link]](list)
+    for link in links:
+        is_players = link.source.by_player and not link.secret
+        by_writer[is_players, link.source.author_id if is_players else None].append(link)
+    for group in by_writer.values():
+        writer = writer_of(campaign, group[0].source, secret=group[0].secret)
+        resolver = Resolver(writer, {link.name for link in group})
+        for link in group:
+            _bind(link, resolver.target(link.source, link.name))
+
+
+def _bind(link: Link, target: Target | None) -> None:
+    link.wanted = "" if target else last_part(link.name)
+    if target:
+        setattr(link, f"{COLUMNS[type(target)]}_id", target.pk)

@@ -25,6 +25,7 @@ class FoeName:
     alias: Annotated[str, Characters(203)] = ""
     mark: Mark = ""
     horror: Annotated[Key | None, Secret.STORYTELLER] = ""
+    key: Key = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +45,7 @@ class Foe(Generic[F, H]):
 
     @property
     def called(self) -> FoeName:
-        return FoeName(self.name, self.alias, self.mark, self.horror)
+        return FoeName(self.name, self.alias, self.mark, self.horror, self.key)
 
 
 class Place(NamedTuple):

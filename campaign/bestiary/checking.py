@@ -10,6 +10,7 @@ from django.db.models import Field
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from campaign.bestiary import stats
 from campaign.bestiary.models import Entity, lookup_key
 from campaign.campaigns import stored
 from campaign.words.accents import alphabetical
@@ -64,6 +65,7 @@ def revise(
     for column, value in values.items():
         setattr(entity, column, value)
     faults = dict(_tidy_words(entity)) | dict(_tidy_rating(entity, system))
+    faults |= _tidy_stats(entity, system)
     if not faults:
         faults = dict(_clashes(entity, unused))
     entity.suggested = entity.suggested and _severity(entity, system) == severity
@@ -129,6 +131,18 @@ def _rating_faults(entity: Entity, system: AnySystem) -> Iterator[Fault]:
         if _refusal(system.rating, so_far):
             yield name, _refusal(system.rating, filled)
             return
+
+
+def _tidy_stats(entity: Entity, system: AnySystem) -> dict[str, str]:
+    """A fault is under the name of its cell, such as `health`."""
+    if not entity.stats:
+        return {}
+    cells = stats.cells_of(entity.stats)
+    try:
+        entity.stats = stats.text_of(system, cells)
+    except RuleError:
+        return dict(stats.faults(system, cells))
+    return {}
 
 
 def _refusal(hint: object, value: stored.Json) -> str:

@@ -22,7 +22,7 @@ def delete(entities: QuerySet[Entity]) -> None:
     chosen = Entity.objects.filter(pk__in=entities.values("pk"))
     Picture.objects.filter(entity__in=chosen).delete()
     chosen.filter(needed).update(
-        status=Status.DELETED, notes="", description="", tags="", folded_words=""
+        status=Status.DELETED, notes="", description="", tags="", stats="", folded_words=""
     )
     chosen.existing().only("pk").delete()
 

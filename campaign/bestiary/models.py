@@ -5,6 +5,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from campaign.bestiary import stats as notation
 from campaign.bestiary.fields import BytewiseField, FoldedWordsField
 from campaign.campaigns import stored
 from campaign.campaigns.models import Campaign
@@ -12,6 +13,7 @@ from campaign.words.accents import fold
 from sanity_rules.action import Horror, Kind
 from sanity_rules.bases import BaseRating
 from sanity_rules.bounds import Notation
+from sanity_rules.foes import BaseStats
 from sanity_rules.secrecy import hints_of
 from sanity_rules.system import AnySystem
 
@@ -103,6 +105,9 @@ class Entity(models.Model):
     save_ability = models.CharField(_("save ability"), max_length=20, blank=True)
     save_dc = models.PositiveSmallIntegerField(_("save DC"), null=True, blank=True)
 
+    # For a fight. Nothing searches them, so they are one value: see `bestiary.stats`.
+    stats = models.TextField(_("stats"), blank=True, max_length=20_000)
+
     objects = EntityQuerySet.as_manager()
 
     class Meta:
@@ -160,6 +165,9 @@ class Entity(models.Model):
             if value is None:
                 value = getattr(Entity, name).field.get_default()
             setattr(self, name, str(value) if isinstance(value, Notation) else value)
+
+    def foe_stats(self, system: AnySystem) -> BaseStats:
+        return notation.read(system, notation.cells_of(self.stats))
 
     def horror(self, system: AnySystem) -> Horror[BaseRating]:
         return Horror(self.key, self.rating(system), Kind(self.kind))

@@ -27,6 +27,7 @@ from django.template.response import SimpleTemplateResponse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from campaign.bestiary import stats
 from campaign.bestiary.checking import rating_columns
 from campaign.bestiary.models import Entity, EntityQuerySet, Picture, Status
 from campaign.bestiary.search import mentioning
@@ -171,6 +172,7 @@ class EntityAdmin(admin.ModelAdmin[Entity]):
         return [
             (_("What it is"), {"fields": ["name", "form", "kind", "tags"]}),
             (_("Rating"), {"fields": ratings_in(request), "classes": ["rating"]}),
+            (_("In a fight"), {"fields": stats.columns(seat_in(request).system)}),
             (_("For Storytellers"), {"fields": ["notes"]}),
             (_("For the players"), {"fields": ["revealed", "alias", "description", "picture"]}),
         ]

@@ -10,11 +10,13 @@ from django.utils.functional import lazy
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaign.bestiary import pictures
+from campaign.bestiary import pictures, stats
 from campaign.bestiary.checking import field_of, revise
 from campaign.bestiary.models import NEUTRAL_ALIAS, Entity, Status
+from campaign.bestiary.stat_fields import stat_fields
 from campaign.campaigns.models import Campaign
 from campaign.curation.picture_upload import Prepared
+from campaign.presenters.fields import field_label
 from campaign.words.refusals import explain
 from sanity_rules.errors import RuleError
 
@@ -89,6 +91,7 @@ class HorrorForm(forms.ModelForm[Entity]):
         campaign, entity = self.campaign, copy(self.instance)
         edited = [name for name in self.columns if name in self.changed_data or not entity.pk]
         values = {name: self.cleaned_data[name] for name in edited}
+        values |= self._stats(entity)
         unused = campaign.system.unused_ratings(campaign.options)
         faults = revise(entity, values, campaign.system, unused) or self._namesake(entity)
         for name, fault in faults.items():
@@ -97,12 +100,21 @@ class HorrorForm(forms.ModelForm[Entity]):
             else:
                 self.add_error(
                     None,
-                    _("%(field)s: %(error)s")
-                    % {"field": field_of(name).verbose_name, "error": fault},
+                    _("%(field)s: %(error)s") % {"field": self._label(name), "error": fault},
                 )
         if not faults:
-            self.instance.suggested = entity.suggested
+            self.instance.suggested, self.instance.stats = entity.suggested, entity.stats
             self.cleaned_data |= {name: getattr(entity, name) for name in self.columns}
+
+    def _stats(self, entity: Entity) -> dict[str, str]:
+        system = self.campaign.system
+        edited = [name for name in stats.columns(system) if name in self.changed_data]
+        cells = stats.cells_of(entity.stats) | {name: self.cleaned_data[name] for name in edited}
+        return {"stats": stats.joined(system, cells)} if edited else {}
+
+    def _label(self, name: str) -> object:
+        is_stat = name in stats.columns(self.campaign.system)
+        return field_label(name) if is_stat else field_of(name).verbose_name
 
     def _namesake(self, entity: Entity) -> dict[str, str]:
         others = self.campaign.entities.existing().exclude(pk=entity.pk)
@@ -125,6 +137,13 @@ class EntryForm(HorrorForm):
         widget=forms.FileInput({"accept": ",".join(pictures.MEDIA_TYPES)}),
     )
     remove_picture = forms.BooleanField(label=_("Remove the picture"), required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, cell in stats.cells_of(self.instance.stats).items():
+            self.initial[name] = cell.replace("; ", "\n") if name in stats.LISTS else cell
+        for name in stats.columns(self.campaign.system):
+            self.fields[name].show_hidden_initial = self.instance.pk is not None
 
     def clean_picture(self) -> bytes | None:
         if isinstance(self.prepared, RuleError):
@@ -156,12 +175,14 @@ F = TypeVar("F", bound=HorrorForm)
 
 
 def form_for(campaign: Campaign, base: type[F], columns: Iterable[str]) -> type[F]:
-    of_campaign = type(base.__name__, (base,), {"campaign": campaign})
+    columns = list(columns)
+    cells = {name: each for name, each in stat_fields(campaign.system).items() if name in columns}
+    of_campaign = type(base.__name__, (base,), {"campaign": campaign, **cells})
     prose = forms.Textarea({"rows": 4})
     form = forms.modelform_factory(
         Entity,
         of_campaign,
-        fields=list(columns),
+        fields=columns,
         help_texts={column: str(text) for column, text in HELP.items()},
         widgets={"notes": prose, "description": prose},
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
+from campaign.bestiary import stats
 from campaign.bestiary.checking import Value
 from campaign.bestiary.models import KINDS, Entity, Status
 from campaign.campaigns import stored
@@ -17,6 +18,7 @@ from campaign.exchange.spreadsheets.findings import Difference, Finding, Outcome
 from campaign.exchange.spreadsheets.progress import tracked
 from campaign.exchange.spreadsheets.reading import Reading
 from campaign.exchange.spreadsheets.review import Review
+from campaign.presenters.fields import field_label
 from campaign.words.joining import listed
 from campaign.words.translation import plain, wording
 
@@ -155,7 +157,9 @@ def _row(finding: Finding, campaign: Campaign) -> Row:
 def _summary(entity: Entity, campaign: Campaign) -> str:
     rating = campaign.presenter.rating(entity.rating(campaign.system), campaign.options)
     archived = entity.status == Status.ARCHIVED and _("archived")
-    return plain(listed([KINDS[entity.kind], rating, archived], " · "))
+    cells = stats.cells_of(entity.stats).items()
+    stated = (f"{field_label(column)}: {cell[:200]}" for column, cell in cells)
+    return plain(listed([KINDS[entity.kind], rating, archived, *stated], " · "))
 
 
 def _cell(row: int, difference: Difference) -> Cell:
@@ -170,6 +174,8 @@ def _shown(column: str, value: Value) -> str:
         return _("yes") if value else _("no")
     if column == "status":
         return str(Status(str(value)).label)
+    if column == "stats" and value:
+        return str(value).replace("_", " ").replace("\n", " · ")
     if column == "kind":
         return str(KINDS[str(value)])
     return _("nothing") if value in (None, "") else str(value)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from django.db import models
 from django.utils.translation import gettext as _
 
-from campaign.bestiary import pictures
+from campaign.bestiary import pictures, stats
 from campaign.bestiary.models import Entity, Picture, lookup_key
 from campaign.campaigns import stored
 from campaign.campaigns.models import Campaign
@@ -77,6 +77,8 @@ class Checks:
 
     def _entity(self, row: Document) -> None:
         Entity(**row).rating(self.system)
+        if row["stats"]:
+            row["stats"] = stats.text_of(self.system, stats.cells_of(row["stats"]))
         row["lookup"] = lookup_key(row["name"], row["form"])
 
     def _page(self, row: Document) -> None:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from campaign.bestiary import stats
 from campaign.bestiary.checking import rating_columns
 from sanity_rules.system import AnySystem
 
@@ -30,6 +31,16 @@ _SYNONYMS = {
     "lore": ("mythos lore",),
     "save_ability": ("save",),
     "save_dc": ("dc",),
+    "health": ("health levels",),
+    "initiative": ("init",),
+    "armour": ("armor",),
+    "armor_class": ("armour class", "ac"),
+    "hit_points": ("hp",),
+    "stress_points": ("sp",),
+    "defence": ("defense",),
+    "defences": ("defenses",),
+    "attacks": ("attack",),
+    "rolls": ("roll", "dice pools"),
     "tags": ("tag",),
     "notes": ("note", "private notes"),
 }
@@ -38,12 +49,13 @@ _SYNONYMS = {
 def of_system(system: AnySystem) -> list[str]:
     """Even the columns that its options hide, so that switching one off loses nothing."""
     words = ("tags", "notes", "revealed", "alias", "description", "archived")
-    return ["name", "form", "kind", *rating_columns(system), *words]
+    return ["name", "form", "kind", *rating_columns(system), *words, *stats.columns(system)]
 
 
 def stored(system: AnySystem) -> list[str]:
     """The same, as an entry names them."""
-    return ["status" if name == "archived" else name for name in of_system(system)]
+    own = (name for name in of_system(system) if name not in stats.columns(system))
+    return [*("status" if name == "archived" else name for name in own), "stats"]
 
 
 def title(column: str) -> str:

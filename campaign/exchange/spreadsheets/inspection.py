@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 
+from campaign.bestiary import stats
 from campaign.bestiary.models import Entity, Status
 from campaign.campaigns.stored import Document
 from campaign.exchange.spreadsheets import columns, reading
@@ -38,4 +39,5 @@ def _described(entity: Entity) -> Document:
     parts = dict.fromkeys(columns.FACTOR_PARTS)
     if entity.factor:
         parts = asdict(Factor.parse(entity.factor))
-    return {name: values[name] for name in columns.of_system(SYSTEM)} | parts
+    own = {name: values[name] for name in columns.of_system(SYSTEM) if name in values}
+    return own | parts | stats.cells_of(entity.stats)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from django.utils.translation import gettext as _
 from openpyxl.utils import get_column_letter
 
+from campaign.bestiary import stats
 from campaign.bestiary.checking import Value
 from campaign.exchange.spreadsheets import cells, columns, grid, workbook
 from campaign.exchange.spreadsheets.columns import FACTOR_PARTS, KEY, heading_key
@@ -26,6 +27,7 @@ class Record:
     values: dict[str, Value] = field(default_factory=dict)  # only of the columns that the file has
     faults: dict[str, str] = field(default_factory=dict)  # by column; "" for the whole row
     key: RowKey | None = None
+    stats: dict[str, str] = field(default_factory=dict)  # its cells of them, still unread
 
     @property
     def name(self) -> str:
@@ -73,7 +75,7 @@ def read(data: bytes, system: AnySystem) -> Reading:
     titles = [each[0].title for each in chosen]
     reading = Reading(unread_sheets=[each.title for each in grids if each.title not in titles])
     for sheet, header, _is_rated in chosen:
-        _read_sheet(reading, sheet, header, known, is_one_of_many=len(chosen) > 1)
+        _read_sheet(reading, sheet, header, system, is_one_of_many=len(chosen) > 1)
     if len(reading.records) > grid.MAX_ROWS:
         raise grid.too_many_rows()
     if not reading.records:
@@ -100,9 +102,10 @@ def _grids(data: bytes, headings_in: Callable[[list[str]], int]) -> list[Grid]:
 
 
 def _read_sheet(
-    reading: Reading, sheet: Grid, header: int, known: dict[str, str], *, is_one_of_many: bool
+    reading: Reading, sheet: Grid, header: int, system: AnySystem, *, is_one_of_many: bool
 ) -> None:
     headings, rows = sheet.rows[header][1], sheet.rows[header + 1 :]
+    known, of_stats = columns.by_heading(system), stats.columns(system)
     places: dict[str, int] = {}
     for place, text in enumerate(headings):
         heading = " ".join(text.split())[:60]
@@ -134,7 +137,9 @@ def _read_sheet(
             )
         elif not any(text.strip() for column, text in texts.items() if column != KEY):
             continue
-        _fill(record, {column: cells.unguarded(text) for column, text in texts.items()})
+        texts = {column: cells.unguarded(text) for column, text in texts.items()}
+        record.stats = {column: texts.pop(column) for column in of_stats if column in texts}
+        _fill(record, texts)
         reading.records.append(record)
 
 

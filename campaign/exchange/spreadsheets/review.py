@@ -10,6 +10,7 @@ from hashlib import blake2b
 
 from django.utils.translation import gettext as _
 
+from campaign.bestiary import stats
 from campaign.bestiary.checking import Value, revise
 from campaign.bestiary.fields import folded_words
 from campaign.bestiary.models import Entity, Status, lookup_key
@@ -20,6 +21,7 @@ from campaign.exchange.spreadsheets.matching import Bestiary, Match, Spelling, m
 from campaign.exchange.spreadsheets.progress import Span, tracked
 from campaign.exchange.spreadsheets.reading import Reading, Record
 from campaign.exchange.spreadsheets.snapshots import Snapshot
+from sanity_rules.system import AnySystem
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,7 @@ def _compare(
 ) -> tuple[Finding, dict[str, str]]:
     record, before = matched.record, matched.entity
     after = before.entity() if before else Entity()
-    values, differences = _stated(matched, after), []
+    values, differences = _stated(matched, after, bestiary.system), []
     if before and not matched.was_deleted:
         differences = list(_differences(before, values, matched.key, bestiary))
         values = {
@@ -92,12 +94,14 @@ def _compare(
     return finding, dict([matched.fault]) if matched.fault else _with_own_faults(record, faults)
 
 
-def _stated(matched: Match, entity: Entity) -> dict[str, Value]:
+def _stated(matched: Match, entity: Entity, system: AnySystem) -> dict[str, Value]:
     """The row's values, by the columns of an entry."""
     record = matched.record
     values = dict(record.values)
     if "archived" in values or entity.status not in (Status.LISTED, Status.ARCHIVED):
         values["status"] = (Status.ARCHIVED if values.pop("archived", 0) else Status.LISTED).value
+    if record.stats:  # Those that the file has no column for are kept.
+        values["stats"] = stats.joined(system, stats.cells_of(entity.stats) | record.stats)
     if not values.get("kind"):
         values.pop("kind", None)
     is_as_shown = lookup_key(record.name, record.form) == lookup_key(str(entity))
@@ -122,6 +126,8 @@ def _differences(
             continue
         if key and key.exported(column, new, differing[column]):
             yield Difference(column, old, new, Outcome.STALE)
+        elif column == "stats" and not old:  # Perhaps exported before entries had stats.
+            yield Difference(column, old, new, Outcome.CHANGED)
         elif key and not key.exported(column, old, getattr(before, column)):
             yield Difference(column, old, new, Outcome.CLASH)
         else:

@@ -10,6 +10,7 @@ from openpyxl.cell import Cell, WriteOnlyCell
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
+from campaign.bestiary import stats
 from campaign.bestiary.checking import UNPRINTABLE, Value
 from campaign.bestiary.models import Entity, Status
 from campaign.exchange.spreadsheets import cells, columns
@@ -18,6 +19,7 @@ from sanity_rules.sanity.rating import Factor
 from sanity_rules.system import AnySystem
 
 _WIDTHS = {"name": 32, "form": 22, "damage": 32, "tags": 22, "notes": 50, "description": 50}
+_WIDTHS |= {"attacks": 50, "rolls": 32, "defences": 32}
 _TEXT = "@"  # the number format under which what is typed stays as it is
 
 
@@ -67,6 +69,7 @@ def _rows(
     stored = columns.stored(system)
     for entity in entities:
         values = vars(entity) | {"archived": entity.status == Status.ARCHIVED}
+        values |= stats.cells_of(entity.stats)
         values[columns.KEY] = str(RowKey.of(entity, stored, origin))
         if entity.factor and "x" in names:
             parts = astuple(Factor.parse(entity.factor))

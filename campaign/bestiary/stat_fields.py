@@ -1,0 +1,36 @@
+"""A form's fields for a foe's stats, in the admin and on a foe's card."""
+
+from django import forms
+
+from campaign.bestiary import stats
+from campaign.presenters.fields import field_label
+from campaign.words.translation import gettext, label
+from sanity_rules.system import AnySystem
+
+HELP = {
+    "soak": label("Its Stamina."),
+    "soaks": label("The worst kind: bashing, lethal or aggravated."),
+    "armour": label("Soaks bashing and lethal."),
+    "wounds": label("That put it down."),
+    "defence": label("Dice."),
+}
+
+
+def stat_fields(system: AnySystem) -> dict[str, forms.CharField]:
+    """Each is text, which `bestiary.stats` reads. A blank one shows what it counts as."""
+    return {column: _field(system, column) for column in stats.columns(system)}
+
+
+def _field(system: AnySystem, column: str) -> forms.CharField:
+    example, default = stats.example(system, column), stats.write(system.foes.stats())[column]
+    widget: forms.Widget = forms.TextInput({"placeholder": default, "autocomplete": "off"})
+    if column in stats.LISTS:
+        widget = forms.Textarea({"rows": 3})
+        help_text = gettext("One to a line, such as: %(example)s") % {"example": example}
+    elif default:
+        help_text = str(HELP.get(column, ""))
+    else:
+        help_text = gettext("Such as: %(example)s") % {"example": example}
+    return forms.CharField(
+        label=field_label(column), required=False, help_text=help_text, widget=widget
+    )

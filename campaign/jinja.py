@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from campaign.addresses import path_to
 from campaign.campaigns.idempotency import new_idempotency_key
+from campaign.care import pauses
 from campaign.downtime.owed import unfinished_downtime
 from campaign.play.cards import prompt_cards
 from campaign.presenters.dice import faces
@@ -38,6 +39,7 @@ def environment(**options: Any) -> Environment:
         get_messages=get_messages,
         get_language=get_language,
         new_idempotency_key=new_idempotency_key,
+        current_pause=pauses.current,
         qr=qr,
         caption=caption,
         faces=faces,

@@ -17,7 +17,7 @@ TAB_ID = re.compile(r"[\w-]{1,40}", re.ASCII)
 
 
 class Notice(NamedTuple):
-    kind: Literal["change", "evict"]
+    kind: Literal["change", "evict", "pause"]
     campaign_id: int | None
     user_id: int | None = None
     marker: str = CHANGED
@@ -33,6 +33,11 @@ def announce(campaign_id: int, origin: str = "") -> None:
     `origin` is the id of the tab that made the change, which then knows that it need not.
     """
     _send(Notice("change", campaign_id, marker=origin if TAB_ID.fullmatch(origin) else CHANGED))
+
+
+def announce_pause(campaign_id: int, token: str) -> None:
+    """Tell every stream that a pause has begun or, with no token, ended. It names no tab."""
+    _send(Notice("pause", campaign_id, marker=token))
 
 
 def evict(campaign_id: int | None, user_id: int) -> None:

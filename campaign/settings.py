@@ -175,7 +175,14 @@ LOGGING = {
             "format": "%(asctime)s %(levelname)s %(message)s",
         },
     },
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "tokenless"}},
+    "filters": {"care": {"()": "campaign.server.logs.LeaveOutCare"}},
+    "handlers": {
+        "console": {
+            "class": "logging.StreamHandler",
+            "formatter": "tokenless",
+            "filters": ["care"],
+        },
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"level": "WARNING"},

@@ -8,6 +8,7 @@ in_a_campaign = [
     path("", include("campaign.characters.urls")),
     path("", include("campaign.play.urls")),
     path("", include("campaign.campaigns.urls")),
+    path("", include("campaign.care.urls")),
     path("", include("campaign.bestiary.urls")),
     path("", include("campaign.forecast.urls")),
     path("bestiary/", include("campaign.curation.urls")),

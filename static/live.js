@@ -1,7 +1,5 @@
 // Keeping the page current. The stream says only that something changed; the page fetches itself.
 (() => {
-  const SILENCE = 50_000; // the server pings every 20 seconds
-  const RETRY = 3_000;
   const body = document.body;
   const page = document.getElementById("page");
   const connection = document.getElementById("connection");
@@ -49,60 +47,17 @@
   function refreshed(status) {
     if (status === 403 || status === 404) return location.reload(); // the page is no longer ours
     connection.textContent = status === 200 ? "" : connection.dataset.lost;
-    if (status !== 200) return retry();
+    if (status !== 200) return stream.retry();
     body.dispatchEvent(new Event("refreshed"));
   }
 
-  let stream, timer;
-
-  function wait(delay) {
-    clearTimeout(timer);
-    timer = setTimeout(connect, delay);
-  }
-
-  function retry() {
-    stream?.close();
-    wait(RETRY);
-  }
-
-  // A browser allows six connections to a host, so a hidden tab gives up its stream.
-  // So does a visible one past the fourth, which polls until one of them lets go.
-  function connect() {
-    stream?.close();
-    clearTimeout(timer);
-    if (document.hidden) return;
-    if (!claimSlot()) return refresh(), wait(RETRY);
-    stream = new EventSource(body.dataset.events);
-    stream.onopen = () => (wait(SILENCE), outbox.retryNow(), refresh());
-    stream.onmessage = ({ data }) => {
-      wait(SILENCE);
-      if (data === tab) return;
-      outbox.tell("changed-elsewhere");
-      refresh();
-    };
-    stream.addEventListener("ping", () => (wait(SILENCE), claimSlot()));
-    stream.onerror = () => (retry(), refresh()); // where there is no stream, this is polling
-  }
-
-  const SLOTS = ["stream-1", "stream-2", "stream-3", "stream-4"];
-  const holder = (slot) => JSON.parse(localStorage.getItem(slot)) ?? { at: 0 };
-
-  function claimSlot() {
-    const slot = SLOTS.find((each) => holder(each).tab === tab) ?? SLOTS.find((each) => Date.now() - holder(each).at > SILENCE);
-    if (slot) localStorage.setItem(slot, JSON.stringify({ tab, at: Date.now() }));
-    return slot;
-  }
-
-  function disconnect() {
-    stream?.close();
-    clearTimeout(timer);
-    SLOTS.filter((each) => holder(each).tab === tab).forEach((each) => localStorage.removeItem(each));
-  }
-
-  document.addEventListener("visibilitychange", () => (document.hidden ? disconnect() : connect()));
-  addEventListener("pagehide", disconnect);
-  addEventListener("pageshow", connect);
-  addEventListener("online", connect);
+  body.addEventListener("stream:open", () => (outbox.retryNow(), refresh()));
+  body.addEventListener("stream:message", ({ detail: marker }) => {
+    if (marker === tab) return;
+    outbox.tell("changed-elsewhere");
+    refresh();
+  });
+  body.addEventListener("stream:poll", refresh);
   addEventListener("offline", refresh);
 
   // New results are read out, and shown at the foot of the screen if they are out of sight.

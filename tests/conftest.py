@@ -1,5 +1,7 @@
 import os
+import shutil
 
+import django.conf
 import pytest
 from hypothesis import settings
 
@@ -15,6 +17,13 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"No test may be skipped here. {report.longrepr[2]}"
     return report
+
+
+@pytest.fixture(autouse=True)
+def no_pause_is_left():
+    """A pause is a file, so no rollback ends it, and the next test's campaign may have its id."""
+    yield
+    shutil.rmtree(django.conf.settings.DATA_DIR / "pauses", ignore_errors=True)
 
 
 @pytest.fixture

@@ -18,6 +18,8 @@ from sanity_rules.fight import AnyFight, fight_of
 from sanity_rules.system import AnySystem
 
 INVITATION_LIFE = timedelta(days=14)
+MAX_CONTENT_NOTES = 10_000  # characters
+MAX_LIMITS = 200  # lines in each list, of up to 200 characters
 
 
 class Campaign(models.Model):
@@ -30,6 +32,12 @@ class Campaign(models.Model):
     typed_dice = models.BooleanField(default=True)
     open_sheets = models.BooleanField(default=False)
     gentle_words = models.BooleanField(default=False)
+
+    # Care for the people at the table. None of it is in the ledger, which names who did what.
+    content_notes = models.TextField(blank=True, max_length=MAX_CONTENT_NOTES)
+    off_limits = models.TextField(blank=True, max_length=MAX_LIMITS * 201)
+    off_screen = models.TextField(blank=True, max_length=MAX_LIMITS * 201)
+    has_unread_limits = models.BooleanField(default=False)
 
     # The clock. It moves only through the ledger, and never with real time.
     today = models.DateField("game date")

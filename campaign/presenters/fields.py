@@ -37,6 +37,7 @@ LABELS = {
     "chance": label("Chance"),
     "class_name": label("Class name"),
     "compels": label("Compels"),
+    "content_notes": label("Content notes"),
     "concept": label("Concept"),
     "conscience": label("Conscience"),
     "cost": label("Cost"),

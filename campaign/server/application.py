@@ -13,10 +13,11 @@ from typing import Any, cast
 from a2wsgi import WSGIMiddleware
 from asgiref.typing import ASGI3Application, ASGIReceiveCallable, ASGISendCallable, Scope
 from django.core.handlers.wsgi import WSGIHandler
-from django.db import connection
+from django.db import connection, connections
 
 from campaign import live
 from campaign.campaigns.deletion import purge_later
+from campaign.care import pauses
 from campaign.jobs.running import stop_workers
 from campaign.server import downloads, stopping
 from campaign.server.streams import Streams
@@ -24,6 +25,7 @@ from campaign.server.whole_requests import pass_whole, reading_whole
 
 THREADS = 8
 EVENTS = re.compile(r"/campaigns/([0-9]{1,18})/events/")
+PAUSE = re.compile(r"/campaigns/[0-9]+/care/pause/.*")
 
 
 class Application:
@@ -33,6 +35,10 @@ class Application:
         bridge = WSGIMiddleware(cast(Any, wsgi), workers=THREADS, send_queue_size=0)
         self._bridge = cast(ASGI3Application, bridge)
         self._threads = bridge.executor
+        # Those threads may all be waiting for a lock, so a pause has one of its own.
+        pause_bridge = WSGIMiddleware(cast(Any, wsgi), workers=1, send_queue_size=0)
+        self._pause_bridge = cast(ASGI3Application, pause_bridge)
+        self._pause_thread = pause_bridge.executor
         self.streams = Streams(self._threads)
         self._workers_stopped: asyncio.Task[None] | None = None
 
@@ -64,7 +70,9 @@ class Application:
     async def _django(
         self, scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallable
     ) -> None:
-        await stopping.despite_cancelling(self._bridge(scope, receive, send))
+        is_pause = scope["type"] == "http" and PAUSE.fullmatch(scope["path"])
+        bridge = self._pause_bridge if is_pause else self._bridge
+        await stopping.despite_cancelling(bridge(scope, receive, send))
 
     def _begin_to_stop(self) -> None:
         self.streams.switchboard.close_all()
@@ -80,6 +88,12 @@ class Application:
         def deliver(notice: live.Notice) -> None:
             from_any_thread(switchboard.deliver, notice)
 
+        def hear(notice: live.Notice) -> None:
+            """A pause may have been asked of another machine."""
+            if notice.kind == "pause" and notice.campaign_id:
+                pauses.store(notice.campaign_id, notice.marker)
+            deliver(notice)
+
         def close_all() -> None:
             """Each browser reconnects, is authorised afresh and fetches what it missed."""
             from_any_thread(switchboard.close_all)
@@ -88,7 +102,7 @@ class Application:
         if connection.vendor == "postgresql":
             from campaign.server.listener import Listener  # psycopg is slow to import.
 
-            listener = Listener(deliver, on_gap=close_all)
+            listener = Listener(hear, on_gap=close_all)
             listener.start()
             await asyncio.to_thread(listener.listening.wait, 5)
             yield
@@ -100,6 +114,8 @@ class Application:
 
     def _close_connections(self) -> None:
         """Closing the last one folds SQLite's log into the file, which is then safe to copy."""
+        self._pause_thread.submit(connections.close_all)
+        self._pause_thread.shutdown()
         one_on_each_thread = threading.Barrier(THREADS, timeout=5)
         in_turn = threading.Lock()  # Of two that close at once, neither finds itself the last.
 

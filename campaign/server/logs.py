@@ -3,6 +3,15 @@ import re
 
 # Invitations and one-time links, in a path or quoted inside a query string.
 LINK = re.compile(r"((?:/|%2F)(?:join|link)(?:/|%2F)+)[\w-]+", re.IGNORECASE)
+CARE = re.compile(r"/campaigns/[0-9]+/care/")
+REQUEST_LOGS = ("uvicorn.access", "django.server")
+
+
+class LeaveOutCare(logging.Filter):
+    """A line of the request log would say from which address a pause or a limit came, and when."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        return not (record.name in REQUEST_LOGS and CARE.search(record.getMessage()))
 
 
 class TokenlessFormatter(logging.Formatter):

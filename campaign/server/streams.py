@@ -12,11 +12,11 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest, parse_cookie
 
 from campaign.campaigns.access import is_member
+from campaign.care import pauses
 from campaign.server import replies
 from campaign.server.switchboard import Line, Switchboard
 
 PING_SECONDS = 20.0
-PING = b"event: ping\ndata: .\n\n"
 HEADERS = [
     (b"content-type", b"text/event-stream"),
     (b"cache-control", b"no-store"),
@@ -53,7 +53,7 @@ class Streams:
                 return
             hang_up = asyncio.create_task(_close_on_hang_up(line, receive))
             try:
-                await _relay(line, send)
+                await _relay(campaign_id, line, send)
             finally:
                 hang_up.cancel()
 
@@ -74,9 +74,14 @@ async def _close_on_hang_up(line: Line, receive: ASGIReceiveCallable) -> None:
     line.close()
 
 
-async def _relay(line: Line, send: ASGISendCallable) -> None:
+def _ping(campaign_id: int) -> bytes:
+    """It carries the token of any pause, so that no page has to ask, or can miss one."""
+    return f"event: ping\ndata: {pauses.current(campaign_id) or '.'}\n\n".encode()
+
+
+async def _relay(campaign_id: int, line: Line, send: ASGISendCallable) -> None:
     await replies.start(send, 200, HEADERS)
-    await replies.write(send, b"retry: 1000\n" + PING)
+    await replies.write(send, b"retry: 1000\n" + _ping(campaign_id))
     loop = asyncio.get_running_loop()
     next_ping = loop.time() + PING_SECONDS
     while True:
@@ -89,7 +94,7 @@ async def _relay(line: Line, send: ASGISendCallable) -> None:
         marker, line.marker = line.marker, None
         if marker:
             await replies.write(send, f"data: {marker}\n\n".encode())
-        if loop.time() >= next_ping:
-            next_ping = loop.time() + PING_SECONDS
-            await replies.write(send, PING)
+        if line.is_ping_due or loop.time() >= next_ping:
+            line.is_ping_due, next_ping = False, loop.time() + PING_SECONDS
+            await replies.write(send, _ping(campaign_id))
     await replies.write(send, b"", more=False)

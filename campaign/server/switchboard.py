@@ -14,12 +14,17 @@ class Line:
     def __init__(self) -> None:
         self.user_id: int | None = None  # Unknown until the stream is authorised.
         self.marker: str | None = None
+        self.is_ping_due = False
         self.closed = False
         self.woken = asyncio.Event()
 
     def ring(self, marker: str) -> None:
         # Merged with another tab's change, a change is no longer any one tab's own.
         self.marker = marker if self.marker in (None, marker) else CHANGED
+        self.woken.set()
+
+    def ping(self) -> None:
+        self.is_ping_due = True
         self.woken.set()
 
     def close(self) -> None:
@@ -48,6 +53,8 @@ class Switchboard:
         for line in self._lines_of(notice.campaign_id):
             if notice.kind == "change":
                 line.ring(notice.marker)
+            elif notice.kind == "pause":
+                line.ping()
             elif line.user_id in (notice.user_id, None):
                 # A line still being authorised may be this user's. If not, it simply reconnects.
                 line.close()

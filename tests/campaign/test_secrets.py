@@ -30,6 +30,7 @@ ANY_USER = named("""
 """)
 PLAYERS = named("""
     campaigns:house_rules campaigns:rules campaigns:people campaigns:leave
+    care:care care:add_limit care:pause
     bestiary:field_guide bestiary:picture
     characters:roster characters:mine characters:create characters:sheet characters:mark
     characters:delete characters:log characters:note
@@ -43,6 +44,7 @@ PLAYERS = named("""
 STORYTELLERS = named("""
     campaigns:delete campaigns:set_option campaigns:set_role campaigns:remove campaigns:invite
     campaigns:revoke
+    care:remove_limit care:mark_read care:resume
     bestiary:reveal
     characters:approve characters:retire characters:hand_over characters:undo_page
     characters:undo characters:undo_only

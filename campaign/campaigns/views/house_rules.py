@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Annotated
 
 from django.http import HttpRequest, HttpResponse
 
@@ -9,12 +10,12 @@ from campaign.campaigns import inputs, stored
 from campaign.campaigns.access import Seat, seated, storyteller_only
 from campaign.campaigns.changing import changes
 from campaign.campaigns.clashes import refuse_clash
-from campaign.campaigns.models import Campaign
+from campaign.campaigns.models import MAX_CONTENT_NOTES, Campaign
 from campaign.campaigns.options import change_options
 from campaign.campaigns.pages import page
 from campaign.presenters.house_rules import HouseRule, either
 from campaign.words.translation import label
-from sanity_rules.bounds import Name
+from sanity_rules.bounds import Characters, Name
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Shared:
     typed_dice: bool
     open_sheets: bool
     gentle_words: bool
+    content_notes: Annotated[str, Characters(MAX_CONTENT_NOTES)]
 
 
 @seated

@@ -21,7 +21,7 @@ from sanity_rules.errors import RuleError
 from sanity_rules.secrecy import hints_of
 from sanity_rules.system import AnySystem
 
-LINES = ("name", "form", "tags", "alias", "harmless_to")
+LINES = ("name", "form", "other_names", "tags", "alias", "harmless_to")
 PROSE = ("notes", "description")
 # These say who is spared, or can come back. The other ratings say how hard a horror strikes.
 EXEMPTIONS = ("schedule", "mythos", "harmless_to", "harmless_at_humanity", "lost_for_good")

@@ -11,6 +11,8 @@ from campaign.bestiary.checking import max_length
 from campaign.bestiary.models import Entity, Picture, Status, lookup_key, new_key
 from campaign.campaigns.models import Campaign
 
+WIPED = ("other_names", "tags", "notes", "description", "stats", "folded_words")  # on deletion
+
 
 def delete(entities: QuerySet[Entity]) -> None:
     """Delete the entries. One that was met, or is referred to, keeps its name and rating."""
@@ -21,9 +23,7 @@ def delete(entities: QuerySet[Entity]) -> None:
             needed |= Q(Exists(model._default_manager.filter(**referring)))
     chosen = Entity.objects.filter(pk__in=entities.values("pk"))
     Picture.objects.filter(entity__in=chosen).delete()
-    chosen.filter(needed).update(
-        status=Status.DELETED, notes="", description="", tags="", stats="", folded_words=""
-    )
+    chosen.filter(needed).update(status=Status.DELETED, **dict.fromkeys(WIPED, ""))
     chosen.existing().only("pk").delete()
 
 

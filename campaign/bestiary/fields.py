@@ -5,6 +5,8 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 
 from campaign.words.accents import fold
 
+SEARCHED = ("other_names", "tags", "alias", "notes")  # besides the name and the form
+
 
 class BytewiseField(models.CharField):
     """Sorted and indexed by code point. `db_collation` cannot differ between the databases."""
@@ -15,16 +17,19 @@ class BytewiseField(models.CharField):
 
 
 class FoldedWordsField(models.TextField):
-    """The words of a horror's tags, alias and notes that are not ASCII, folded for searching.
+    """The words of a horror's `SEARCHED` columns that are not ASCII, folded.
 
     Neither database ignores accents by itself. Other words are found in their own columns, so most
     rows hold nothing here. It is filled on `save` and on `bulk_create`.
     """
 
     def pre_save(self, model_instance: models.Model, add: bool) -> str:
-        texts = (getattr(model_instance, column) for column in ("tags", "alias", "notes"))
-        setattr(model_instance, self.attname, words := folded_words(*texts))
+        setattr(model_instance, self.attname, words := folded_words_of(model_instance))
         return words
+
+
+def folded_words_of(entity: models.Model) -> str:
+    return folded_words(*(getattr(entity, column) for column in SEARCHED))
 
 
 def folded_words(*texts: str) -> str:

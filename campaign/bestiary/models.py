@@ -69,6 +69,7 @@ class Entity(models.Model):
     key = models.CharField(max_length=32, default=new_key, editable=False)
     name = models.CharField(_("name"), max_length=100)
     form = models.CharField(pgettext_lazy("of a being", "form"), max_length=100, blank=True)
+    other_names = models.CharField(_("other names"), max_length=300, blank=True)
     lookup = BytewiseField(max_length=601, editable=False)  # SQLite's own LOWER() is ASCII only
     kind = models.CharField(
         pgettext_lazy("of horror", "kind"), max_length=10, choices=KINDS, default="being"

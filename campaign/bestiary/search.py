@@ -50,7 +50,7 @@ def search(campaign: Campaign, text: str) -> list[Entity]:
 
 
 def mentioning(entities: QuerySet[Entity], text: str) -> QuerySet[Entity]:
-    """Those with every word somewhere in their name, form, tags, alias or notes."""
+    """Those with every word somewhere in their names, form, tags, alias or notes."""
     if not (words := fold(text).split()[:MAX_WORDS]):
         return entities
     found = entities.filter(*map(_mentions, words))
@@ -63,6 +63,7 @@ def _mentions(word: str) -> Q:
     """Most entries leave the other columns blank, which is quicker to see than to search."""
     return (
         Q(lookup__contains=word)
+        | (~Q(other_names="") & Q(other_names__icontains=word))
         | (~Q(tags="") & Q(tags__contains=word))
         | (~Q(alias="") & Q(alias__icontains=word))
         | (~Q(notes="") & Q(notes__icontains=word))

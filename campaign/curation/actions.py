@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy, pget
 
 from campaign.bestiary import copying
 from campaign.bestiary.checking import max_length, tidy_tags
-from campaign.bestiary.fields import folded_words
+from campaign.bestiary.fields import SEARCHED, folded_words_of
 from campaign.bestiary.models import Entity, Status
 from campaign.campaigns.locking import locked
 from campaign.campaigns.models import Campaign, Role
@@ -110,10 +110,10 @@ def tag(model_admin: Admin, request: HttpRequest, chosen: Entities) -> HttpRespo
 
 
 def _retag(request: HttpRequest, chosen: Entities, changes: dict[str, str]) -> None:
-    retagged = list(chosen.only("campaign", "tags", "alias", "notes"))
+    retagged = list(chosen.only("campaign", *SEARCHED))
     for entity in retagged:
         entity.tags = changes[entity.tags]
-        entity.folded_words = folded_words(entity.tags, entity.alias, entity.notes)
+        entity.folded_words = folded_words_of(entity)
     count = Entity.objects.bulk_update(retagged, ["tags", "folded_words"], batch_size=200)
     said = ngettext(
         "The tags of %(count)s entry are saved.", "The tags of %(count)s entries are saved.", count

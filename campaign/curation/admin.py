@@ -170,7 +170,7 @@ class EntityAdmin(admin.ModelAdmin[Entity]):
 
     def get_fieldsets(self, request: HttpRequest, obj: Entity | None = None) -> Any:
         return [
-            (_("What it is"), {"fields": ["name", "form", "kind", "tags"]}),
+            (_("What it is"), {"fields": ["name", "form", "kind", "other_names", "tags"]}),
             (_("Rating"), {"fields": ratings_in(request), "classes": ["rating"]}),
             (_("In a fight"), {"fields": stats.columns(seat_in(request).system)}),
             (_("For Storytellers"), {"fields": ["notes"]}),

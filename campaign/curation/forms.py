@@ -37,6 +37,7 @@ def _picture_help() -> str:
 
 HELP = {
     "form": _("Such as “true form”. Each is an entry of its own."),
+    "other_names": _("And other spellings, with commas between. A search finds it by these too."),
     "tags": _("With commas between."),
     "revealed": _("Players then see its name, rating, picture and description in the field guide."),
     "alias": lazy(_alias_help, str)(),

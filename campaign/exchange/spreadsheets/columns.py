@@ -23,6 +23,7 @@ _TITLES = {
 _SYNONYMS = {
     "name": ("entity", "horror", "creature", "monster", "being"),
     "form": ("variant",),
+    "other_names": ("other name", "also known as", "aka"),
     "factor": ("sf", "x/y", "san factor", "sanity"),
     "x": ("factor x", "sanity factor x"),
     "y": ("factor y", "sanity factor y"),
@@ -48,7 +49,7 @@ _SYNONYMS = {
 
 def of_system(system: AnySystem) -> list[str]:
     """Even the columns that its options hide, so that switching one off loses nothing."""
-    words = ("tags", "notes", "revealed", "alias", "description", "archived")
+    words = ("other_names", "tags", "notes", "revealed", "alias", "description", "archived")
     return ["name", "form", "kind", *rating_columns(system), *words, *stats.columns(system)]
 
 

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from campaign.bestiary import stats
 from campaign.bestiary.checking import Value, revise
-from campaign.bestiary.fields import folded_words
+from campaign.bestiary.fields import folded_words_of
 from campaign.bestiary.models import Entity, Status, lookup_key
 from campaign.exchange.spreadsheets import columns, findings
 from campaign.exchange.spreadsheets.findings import Difference, Finding, Outcome, Problem
@@ -83,7 +83,7 @@ def _compare(
     elif matched.key:
         after.key = matched.key.entity_key
     faults = revise(after, values, bestiary.system, bestiary.unused) if values else {}
-    after.folded_words = folded_words(after.tags, after.alias, after.notes)
+    after.folded_words = folded_words_of(after)
     finding = Finding(
         row, record.place, before, Snapshot.of(after), matched.was_deleted, differences
     )

@@ -67,6 +67,24 @@ def unchanged(value: T) -> Procedure[T]:
     return value
 
 
+def with_facts(procedure: Procedure[T]) -> Procedure[tuple[T, list[Fact]]]:
+    """The same rule, which also returns what it reported, for a rule that builds on it."""
+    facts: list[Fact] = []
+    reading = None
+    while True:
+        try:
+            item = procedure.send(reading)
+        except StopIteration as end:
+            return end.value, facts
+        if isinstance(item, Fact):
+            facts.append(item)
+        reading = yield item
+
+
+def last_of(kind: type[F], facts: list[Fact]) -> F:
+    return [fact for fact in facts if isinstance(fact, kind)][-1]
+
+
 def drive(procedure: Procedure[T], answer: Callable[[AnyRoll], Throw | None]) -> Resolution[T]:
     """Run a rule until it ends, or until `answer` has no faces for a roll."""
     trace: list[Throw | Fact] = []

@@ -51,3 +51,40 @@ class TooManyDice(Illegal):
 
 class CalendarEnds(Illegal):
     """The date would pass the year 9999."""
+
+
+@dataclass
+class NotDice(Malformed):
+    text: str
+
+
+@dataclass
+class LooseDiceTooLong(Malformed):
+    limit: int
+
+
+@dataclass
+class LooseDiceLimits(Illegal):
+    max_dice: int
+    max_sides: int
+    max_modifier: int
+
+
+@dataclass
+class PoolDifficulty(Illegal):
+    lowest: int
+    highest: int
+
+
+class NoPools(Illegal):
+    """The system has no one die that a bare number of dice could mean."""
+
+
+@dataclass
+class WrongTraitCount(Malformed):
+    most: int
+
+
+@dataclass
+class UnknownTrait(Malformed):
+    name: str

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic
 
 from sanity_rules.action import Action, Encounter, O, S, Table
 from sanity_rules.bases import BaseOptions, BaseRating, BaseSheet, BaseView
+from sanity_rules.called_roll import CalledRoll
 from sanity_rules.foes import FoeRules
 from sanity_rules.procedure import Fact, Procedure, unchanged
 from sanity_rules.recovery import Recovery, Stage
@@ -60,6 +61,7 @@ class System(ABC, Generic[S, O]):
     rating: ClassVar[type[BaseRating]]
     encounter: type[Encounter[S, O]]
     actions: tuple[type[Action[S, O]], ...]  # every other action
+    called_roll: type[CalledRoll[S, O]]  # any trait, for several at once; among `actions`
     recovery: type[Recovery[S, O]]  # a month of downtime; not among `actions`
     foes: FoeRules[Any, Any, O]  # each system has its own stats and harm
 

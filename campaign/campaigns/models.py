@@ -138,6 +138,7 @@ class Member(models.Model):
     role = models.CharField(max_length=12, choices=Role, default=Role.PLAYER)
     # The keys of pages that were shown and are still to be opened. Here, they cost no query.
     unopened_pages = models.JSONField(default=list)
+    recent_rolls = models.JSONField(default=list)  # see `play.recent_rolls`
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["campaign", "user"], name="one_seat_each")]

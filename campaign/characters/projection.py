@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import ClassVar
 
 from django.db.models import QuerySet
 from markupsafe import Markup
@@ -103,6 +104,8 @@ class ShownEntry:
     is_mine: bool = False  # it is about a character whom the viewer plays
     original: "ShownEntry | None" = None  # what an undo took away, or brought back
 
+    is_summary: ClassVar[bool] = False  # see `summaries`
+
     @property
     def sentences(self) -> list[tuple[Fact, Markup]]:
         """Each fact that has something to say to this viewer, with what it says."""
@@ -156,7 +159,7 @@ def _show_character(seat: Seat, character: Character, names: HorrorNames) -> Sho
 def for_showing(entries: QuerySet[Entry], *, with_characters: bool = True) -> QuerySet[Entry]:
     """The newest first, with just the columns that `show_entry` reads."""
     columns = ["date", "topic", "actor", "audience", "reason", "undone", "horror", "trace"]
-    columns += ["campaign", "character", "reverses", "entity__revealed", "entity__alias"]
+    columns += ["campaign", "character", "key", "reverses", "entity__revealed", "entity__alias"]
     if with_characters:
         entries = entries.select_related("character")
         columns += ["character__name", "character__player", "character__is_npc"]

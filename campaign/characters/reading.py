@@ -1,5 +1,6 @@
 """Reading the ledger from its newest entry back, as far as one seat may see it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -73,6 +74,13 @@ def entries_of(seat: Seat, character: Character, ids: list[int]) -> list[Entry]:
 
 def entries_among(seat: Seat, ids: list[int]) -> dict[int, Entry]:
     return _visible(seat).filter(campaign=seat.campaign).in_bulk(ids)
+
+
+def entries_under(seat: Seat, keys: Iterable[str], topic: str) -> list[Entry]:
+    """All of one topic that were written under some keys, oldest first."""
+    found = _visible(seat).filter(campaign=seat.campaign, key__in=keys).order_by()
+    # Asked for a topic or an order as well, the database would leave the index of keys.
+    return sorted((each for each in found if each.topic == topic), key=lambda each: each.pk)
 
 
 def _visible(seat: Seat) -> QuerySet[Entry]:

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 from pydantic import JsonValue
 
+from campaign.characters.called_rolls import RollCalled
 from campaign.characters.chains import Undone
 from campaign.characters.dated import Redated
 from campaign.characters.edits import Edited
@@ -126,3 +127,9 @@ def list_edited(fact: ListEdited, who: Subject) -> Markup:
         before=fact.before,
         after=fact.after,
     )
+
+
+@sentence.register
+def roll_called(fact: RollCalled, who: Subject) -> Markup:
+    """Where it is read apart from its summary, as in an undo."""
+    return say("The Storyteller calls for a roll.")

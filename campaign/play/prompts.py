@@ -71,9 +71,11 @@ def call(
     details: EntryDetails,
     *,
     real_dice: bool = False,
+    shared: stored.Document | None = None,
 ) -> None:
-    """Queue an action for a character's player to answer."""
+    """Queue an action for a character's player to answer, with any throws `shared` already."""
     prompt = _new_prompt(seat, character, action, details)
+    prompt.shared_throws = shared or {}
     prompt.call, prompt.storyteller_types = seat.idempotency_key, real_dice
     transitions.move(prompt, State.HINDERED if _hindrance(seat, prompt) else State.CALLED)
     release(seat, character)

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from campaign.characters.game_sessions import SessionBegan, SessionEnded
 from campaign.play import clock
+from campaign.play.loose_dice import DiceRolled
 from campaign.play.requests import Requested
 from campaign.play.transitions import Allowed, Ending, PromptEnded, Recallable, SetAside
 from campaign.presenters.actions import REQUESTS, title_of
@@ -11,8 +12,9 @@ from campaign.presenters.results import Subject, sentence
 from campaign.words.dates import format_day
 from campaign.words.joining import listed, sentences
 from campaign.words.refusals import refusal
-from campaign.words.translation import say
+from campaign.words.translation import say, say_plural
 from sanity_rules.errors import HINDRANCES
+from sanity_rules.scores import Verdict
 from sanity_rules.system import Spared
 
 
@@ -108,3 +110,37 @@ def date_set(fact: clock.DateSet, who: Subject) -> Markup:
         was=format_day(fact.was),
         today=format_day(fact.today),
     )
+
+
+@sentence.register
+def dice_rolled(fact: DiceRolled, who: Subject) -> Markup:
+    title = fact.label and Markup('<span class="label">%s</span>') % fact.label
+    return sentences(title, _summed(fact) if fact.dice else _pooled(fact))
+
+
+def _pooled(fact: DiceRolled) -> Markup:
+    if fact.score.verdict is Verdict.BOTCH:
+        return say("%(name)s <strong>botches</strong>.", name=fact.by)
+    if not fact.score.points:
+        return say("%(name)s <strong>fails</strong>.", name=fact.by)
+    return say_plural(
+        "%(name)s scores <strong>%(num)s success</strong>.",
+        "%(name)s scores <strong>%(num)s successes</strong>.",
+        fact.score.points,
+        name=fact.by,
+    )
+
+
+def _summed(fact: DiceRolled) -> Markup:
+    values = {"name": fact.by, "total": fact.score.points, "dice": fact.dice}
+    rolled = say("%(name)s rolls <strong>%(total)s</strong> on %(dice)s.", **values)
+    if fact.difficulty is None:
+        return rolled
+    match fact.score.verdict:
+        case Verdict.SUCCESS:
+            judged = say("Against %(number)s, that succeeds.", number=fact.difficulty)
+        case Verdict.DRAW:
+            judged = say("Against %(number)s, that is a draw.", number=fact.difficulty)
+        case _:
+            judged = say("Against %(number)s, that fails.", number=fact.difficulty)
+    return sentences(rolled, judged)

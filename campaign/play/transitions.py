@@ -4,13 +4,14 @@ Nothing else saves a prompt's state, or deletes a prompt.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Annotated
 
 from django.utils.translation import gettext as _
 from pydantic import JsonValue
 
+from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.campaigns.idempotency import new_idempotency_key
 from campaign.characters import holding, ledger, records
@@ -20,6 +21,7 @@ from campaign.characters.records import Record
 from campaign.play import requests, stories
 from campaign.play.actions import action_named
 from campaign.play.models import Prompt, State
+from campaign.play.rolling import RecordedThrow
 from campaign.words.refusals import Refusal
 from sanity_rules.bases import BaseSheet
 from sanity_rules.bounds import Between
@@ -73,6 +75,7 @@ class Recallable(Fact):
     inputs: JsonValue
     audience: Audience
     story: Annotated[int, Between(1, 10_000)] | None
+    shared: dict[str, RecordedThrow] = field(default_factory=dict)  # with the rest of its call
 
 
 @dataclass(frozen=True)
@@ -154,7 +157,8 @@ def _log_ending(seat: Seat, prompt: Prompt, ending: Ending, hindrance: str = "")
     happened: list[Fact] = [*requests.asked_for(seat, prompt), ended]
     if ending is Ending.UNDONE:
         audience = Audience(prompt.audience)
-        kept = Recallable(prompt.call, prompt.action, prompt.inputs, audience, prompt.story)
+        shared = stored.load(dict[str, RecordedThrow], prompt.shared_throws)
+        kept = Recallable(prompt.call, prompt.action, prompt.inputs, audience, prompt.story, shared)
         happened, details = [kept, *happened], replace(details, undo_key=seat.idempotency_key)
     ledger.record(_apart(seat), prompt.character, happened, details)
 

@@ -32,7 +32,9 @@ def call_again(seat: Seat, entries: list[Entry], **signal: object) -> None:
             action = stored.load(action_named(seat.system, kept.action), kept.inputs)
             details = ledger.details_for(seat, action, audience=kept.audience, reason=line.reason)
             caller = seat.under(kept.call)
-            prompts.call(caller, character, action, replace(details, story=kept.story))
+            shared = {place: stored.dump(throw) for place, throw in kept.shared.items()}
+            details = replace(details, story=kept.story)
+            prompts.call(caller, character, action, details, shared=shared)
 
 
 def refile_stories(seat: Seat, entries: list[Entry], **signal: object) -> None:

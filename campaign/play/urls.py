@@ -1,6 +1,16 @@
 from django.urls import path
 
-from campaign.play.views import actions, call_form, calls, campaign_lists, clock, prompts, table
+from campaign.play.views import (
+    actions,
+    call_form,
+    calls,
+    campaign_lists,
+    clock,
+    prompts,
+    roll_form,
+    rolls,
+    table,
+)
 
 app_name = "play"
 urlpatterns = [
@@ -12,6 +22,10 @@ urlpatterns = [
     path("call/send/", calls.call, name="call"),
     path("call/planned/<int:step_id>/", calls.call_planned, name="call_planned"),
     path("call/answer/", prompts.answer_call, name="answer_call"),
+    path("rolls/", roll_form.roll_form, name="roll_form"),
+    path("rolls/call/", rolls.call_roll, name="call_roll"),
+    path("rolls/<int:entry_id>/again/", rolls.roll_again, name="roll_again"),
+    path("rolls/loose/", rolls.roll_loose, name="roll_loose"),
     path("prompts/<int:prompt_id>/answer/", prompts.answer, name="answer"),
     path("prompts/<int:prompt_id>/withdraw/", prompts.withdraw, name="withdraw"),
     path("prompts/<int:prompt_id>/rule/", prompts.rule_on, name="rule_on"),

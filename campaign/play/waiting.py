@@ -19,6 +19,7 @@ from campaign.presenters.protocol import Asked, Offer, PromptWords
 from campaign.words.refusals import explain
 from campaign.words.translation import Text, label_in
 from sanity_rules.action import AnyAction
+from sanity_rules.called_roll import AnyCalledRoll, CalledRoll
 from sanity_rules.dice import AnyRoll, RollRecord, Working
 from sanity_rules.errors import RuleError
 from sanity_rules.procedure import Throw, drive
@@ -47,9 +48,15 @@ class ShownPrompt:
     hindrance: str = ""
     problem: str = ""  # why it cannot go on
     heading: str = ""
+    called_roll: AnyCalledRoll | None = None
 
     @cached_property
     def words(self) -> PromptWords:
+        if roll := self.called_roll:
+            rolls, viewed = self.seat.presenter.rolls, self.character.viewed
+            offers = [rolls.offer(roll, offer, viewed.view) for offer in self.offers]
+            title = rolls.title(roll.traits, viewed.options)
+            return PromptWords(title, offers, rolls.asked(roll), folds_offers=True)
         asked = Asked(self.action, self.heading, self.offers, self.typing, self.character.viewed)
         return self.seat.presenter.prompt(asked)
 
@@ -98,6 +105,7 @@ def _show(seat: Seat, prompt: Prompt, is_behind: bool) -> ShownPrompt:
     try:
         action = action_of(seat, prompt)
         shown.heading = action.heading()
+        shown.called_roll = action if isinstance(action, CalledRoll) else None
         if prompt.state in (State.CALLED, State.ROLLING):
             shown.rulings = {name: RULINGS[name] for name in action.rulings if seat.is_storyteller}
             if is_behind:

@@ -6,6 +6,7 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from markupsafe import Markup
 
+from campaign.presenters.called_rolls import AnyRollWords
 from campaign.presenters.health import Amounts, Health
 from campaign.presenters.house_rules import HouseRule
 from campaign.words.translation import Text
@@ -166,6 +167,7 @@ class Presenter(Protocol[S, O, V, R, P]):
     about: About
     odds: OddsLabels
     downtime: DowntimeLabels
+    rolls: AnyRollWords
     templates: Templates
     health_amounts: Sequence[Amounts]  # what a character's card offers, each posting an action
 

@@ -68,3 +68,44 @@ def too_many_dice(error: refusals.TooManyDice) -> Markup:
 @refusal.register
 def calendar_ends(error: refusals.CalendarEnds) -> Markup:
     return say("The calendar ends with the year 9999.")
+
+
+@refusal.register
+def not_dice(error: refusals.NotDice) -> Markup:
+    return say("“%(text)s” is not dice. Type a number of dice, or such as 2d6+3.", text=error.text)
+
+
+@refusal.register
+def loose_dice_too_long(error: refusals.LooseDiceTooLong) -> Markup:
+    return say("Dice can be written in %(limit)s characters at most.", limit=error.limit)
+
+
+@refusal.register
+def loose_dice_limits(error: refusals.LooseDiceLimits) -> Markup:
+    return say(
+        "Roll 1 to %(max_dice)s dice, of 2 to %(max_sides)s sides, "
+        "and add or take off %(max_modifier)s at most.",
+        **vars(error),
+    )
+
+
+@refusal.register
+def pool_difficulty(error: refusals.PoolDifficulty) -> Markup:
+    return say("A pool's difficulty is from %(lowest)s to %(highest)s.", **vars(error))
+
+
+@refusal.register
+def no_pools(error: refusals.NoPools) -> Markup:
+    return say("This game has no pools of dice. Say which dice to roll, such as 2d6+3.")
+
+
+@refusal.register
+def wrong_trait_count(error: refusals.WrongTraitCount) -> Markup:
+    return say_plural(
+        "Name %(num)s trait to roll.", "Name 1 to %(num)s traits to roll.", error.most
+    )
+
+
+@refusal.register
+def unknown_trait(error: refusals.UnknownTrait) -> Markup:
+    return say("There is no trait called “%(name)s”.", name=error.name)

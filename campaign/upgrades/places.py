@@ -9,7 +9,7 @@ from campaign.upgrades.upgrade import Context, Upgrade
 from sanity_rules import registry
 
 EDIT_ACTION, EDIT_FACT = "characters.edit", "characters.edited"
-RECALLABLE_FACT = "play.recallable"
+FACTS_WITH_INPUTS = ("play.recallable", "play.roll_called")
 
 
 def upgrade_row(upgrade: Upgrade, table: str, row: Document, context: Context) -> None:
@@ -49,7 +49,7 @@ def _trace(upgrade: Upgrade, trace: list[Document], context: Context) -> None:
             continue
         if record["fact"] == EDIT_FACT:
             upgrade.sheet_path(record["values"]["path"], context)
-        if record["fact"] == RECALLABLE_FACT:
+        if record["fact"] in FACTS_WITH_INPUTS:
             _prompt(upgrade, record["values"], context)
         upgrade.fact(record["fact"], record["values"], context)
 

@@ -5,6 +5,7 @@ from sanity_rules.action import Action
 from sanity_rules.procedure import Procedure
 from sanity_rules.sanity import follow_ups, passage, rulings
 from sanity_rules.sanity.archetype import LiveByNature
+from sanity_rules.sanity.called_roll import CalledRoll
 from sanity_rules.sanity.ceiling import fix_base, hold_to_ceiling
 from sanity_rules.sanity.downtime import Month, SpendExperience
 from sanity_rules.sanity.gain import GainRoll, mastered, reward_mastery
@@ -37,7 +38,9 @@ class Sanity(System[Sheet, Options]):
     options = Options
     rating = Rating
     encounter = SanityRoll
+    called_roll = CalledRoll
     actions: tuple[type[Action[Sheet, Options]], ...] = (
+        CalledRoll,
         OrdinaryRoll,
         GainRoll,
         ConscienceRoll,

@@ -5,6 +5,7 @@ from sanity_rules.action import Action
 from sanity_rules.procedure import Procedure, unchanged
 from sanity_rules.stress import aftermath, brink
 from sanity_rules.stress.attack import Attack, TakeDamage
+from sanity_rules.stress.called_roll import CalledRoll
 from sanity_rules.stress.checks import Check, DealDamage
 from sanity_rules.stress.damage import Damage
 from sanity_rules.stress.downtime import Month
@@ -42,7 +43,9 @@ class Stress(System[Sheet, Options]):
     options = Options
     rating = Rating
     encounter = Attack
+    called_roll = CalledRoll
     actions = (
+        CalledRoll,
         *(Check, DealDamage, TakeDamage, Heal, ShortRest, LongRest, LevelUp, ChooseHitDie),
         *(SaveWeapon, RemoveWeapon, WeaponAttack),
         *(brink.BreakdownSave, brink.DeathSave, brink.Stabilise, brink.Wait, brink.Restore),

@@ -9,6 +9,7 @@ from sanity_rules.storyteller.actions import (
     GrantWillpower,
     OrdinaryRoll,
 )
+from sanity_rules.storyteller.called_roll import CalledRoll
 from sanity_rules.storyteller.foe import Foes
 from sanity_rules.storyteller.healing import wounds_of
 from sanity_rules.storyteller.person import KEPT_BY_PLAYER
@@ -34,7 +35,9 @@ class Virtue(System[Sheet, Options]):
     options = Options
     rating = Rating
     encounter = SanityCheck
+    called_roll: type[CalledRoll[Sheet, Options]] = CalledRoll
     actions: tuple[type[Action[Sheet, Options]], ...] = (
+        CalledRoll,
         OrdinaryRoll,
         Meditate,
         Rest,

@@ -4,6 +4,7 @@ from datetime import date
 from sanity_rules.procedure import Procedure, unchanged
 from sanity_rules.system import Affliction, Gauge, Moment, System
 from sanity_rules.warhawks import compels
+from sanity_rules.warhawks.called_roll import CalledRoll
 from sanity_rules.warhawks.foe import Foes
 from sanity_rules.warhawks.options import Options, Stat
 from sanity_rules.warhawks.ordinary import ExtraEffort, StatRoll
@@ -36,7 +37,9 @@ class Warhawks(System[Sheet, Options]):
     encounter = FaceHorror
     recovery = Month
     foes = Foes()
+    called_roll = CalledRoll
     actions = (
+        CalledRoll,
         *(StatRoll, ExtraEffort, GainStress, TakeDamage, compels.Compel, NightsRest),
         *(UsePower, Fire, Reload, TakeGun, DropGun, PatchUp),
     )

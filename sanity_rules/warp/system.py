@@ -3,6 +3,7 @@ from dataclasses import replace
 from sanity_rules.procedure import Procedure, unchanged
 from sanity_rules.system import Affliction, Gauge, Moment, System
 from sanity_rules.warp import refusals, traits
+from sanity_rules.warp.called_roll import CalledRoll
 from sanity_rules.warp.cracks import CrackTrait, MendCrack, at_the_brink
 from sanity_rules.warp.downtime import Month
 from sanity_rules.warp.foe import Foes
@@ -23,7 +24,9 @@ class Warp(System[Sheet, Options]):
     options = Options
     rating = Rating
     encounter = MadnessRoll
+    called_roll = CalledRoll
     actions = (
+        CalledRoll,
         *(TraitRoll, ChangeHitPoints, AwardExperience, CrackTrait, MendCrack),
         *(traits.AddTrait, traits.RemoveTrait, traits.GrantTrait, traits.StripTrait),
     )

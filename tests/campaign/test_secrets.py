@@ -35,7 +35,7 @@ PLAYERS = named("""
     characters:roster characters:mine characters:create characters:sheet characters:mark
     characters:delete characters:log characters:note
     play:table play:act play:edit play:preview play:answer play:shelf play:shelve play:unshelve
-    play:withdraw
+    play:roll_loose play:withdraw
     downtime:current downtime:board downtime:downtime downtime:report downtime:plan
     downtime:answer downtime:history
     exchange:print_sheet exchange:export_character
@@ -50,6 +50,7 @@ STORYTELLERS = named("""
     characters:undo characters:undo_only
     forecast:planner forecast:add_encounter forecast:add_award forecast:move forecast:remove
     forecast:remove_called forecast:advice
+    play:roll_form play:call_roll play:roll_again
     play:call_form play:call play:call_planned play:answer_call play:rule_on play:next_turn
     play:end_scene play:set_date play:begin_session play:end_session play:end_story
     admin:bestiary_entity_changelist admin:bestiary_entity_add admin:bestiary_entity_change

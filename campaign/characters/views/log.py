@@ -17,6 +17,7 @@ from campaign.characters.models import Audience
 from campaign.characters.notes import Note
 from campaign.characters.projection import show_entries
 from campaign.characters.reading import PAGE, LogFilter, log_page
+from campaign.characters.summaries import summarised
 from campaign.words.translation import Text
 
 SHARED_TOPICS = {
@@ -40,7 +41,7 @@ def log(request: HttpRequest, seat: Seat) -> HttpResponse:
     )
     asked = LogFilter(character, story, request.GET.get("topic") or None, before, session)
     entries = log_page(seat, asked)
-    older = request.GET.copy()
+    shown, older = entries[:PAGE], request.GET.copy()
     if len(entries) > PAGE:
         older["before"] = str(entries[PAGE - 1].pk)
     everything: dict[int | str, Text] = {"": gettext_lazy("All")}
@@ -51,7 +52,7 @@ def log(request: HttpRequest, seat: Seat) -> HttpResponse:
         seat,
         "characters/log.html",
         asked=asked,
-        entries=show_entries(seat, entries[:PAGE]),
+        entries=show_entries(seat, shown) if character else summarised(seat, shown, before),
         older=older.urlencode() if len(entries) > PAGE else "",
         characters=everything | {each.pk: each.name for each in known_names(seat)},
         stories=everything | seat.campaign.story_titles(),

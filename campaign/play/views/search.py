@@ -6,7 +6,11 @@ from django_htmx.middleware import HtmxDetails
 from campaign.bestiary.search import met_in_story, search
 from campaign.campaigns.access import Seat, storyteller_only
 from campaign.campaigns.pages import page
+from campaign.play import recent_rolls
+from campaign.play.roll_orders import in_play
+from campaign.play.trait_search import find_dice, find_traits
 from campaign.play.victories import with_defeats
+from campaign.play.views.roll_form import form_from
 
 MAX_LENGTH = 100
 
@@ -23,10 +27,21 @@ def results(request: HttpRequest, seat: Seat) -> HttpResponse:
 def box(request: HttpRequest, seat: Seat) -> dict[str, object]:
     """The context of `play/search.html`."""
     met = with_defeats(seat.campaign, met_in_story(seat.campaign))
-    return {"met": [(horror, horror.rating(seat.system)) for horror in met]} | _found(request, seat)
+    return {
+        "met": [(horror, horror.rating(seat.system)) for horror in met],
+        "recent_rolls": recent_rolls.recent(seat),
+        "form": form_from(seat, request.GET) if "traits" in request.GET else None,
+        **_found(request, seat),
+    }
 
 
 def _found(request: HttpRequest, seat: Seat) -> dict[str, object]:
     sought = request.GET.get("q", "").strip()[:MAX_LENGTH]
     horrors = search(seat.campaign, sought)
-    return {"sought": sought, "horrors": [(each, each.rating(seat.system)) for each in horrors]}
+    dice = find_dice(sought)
+    return {
+        "sought": sought,
+        "dice": dice,
+        "rolls": find_traits(seat, sought, in_play(seat)) if sought and not dice else [],
+        "horrors": [(each, each.rating(seat.system)) for each in horrors],
+    }

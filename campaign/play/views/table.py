@@ -3,8 +3,9 @@ from django.http import HttpRequest, HttpResponse
 from campaign.campaigns.access import Seat, seated
 from campaign.campaigns.pages import page
 from campaign.characters.models import Standing
-from campaign.characters.projection import show_characters, show_entries
+from campaign.characters.projection import show_characters
 from campaign.characters.reading import results_on_table
+from campaign.characters.summaries import summarised
 from campaign.forecast.projection import next_steps
 from campaign.play.views import search
 from campaign.words.accents import by_name
@@ -17,7 +18,7 @@ def table(request: HttpRequest, seat: Seat) -> HttpResponse:
     campaign = seat.campaign
     playing = campaign.characters.filter(is_npc=False).exclude(standing=Standing.RETIRED)
     party = show_characters(seat, by_name(playing))
-    entries = show_entries(seat, results_on_table(seat))
+    entries = summarised(seat, results_on_table(seat))
     if not seat.is_storyteller:
         return page(
             request,

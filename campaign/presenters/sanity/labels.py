@@ -75,7 +75,7 @@ ABOUT = About(
         "These rules follow “Sanity in the World of Darkness” by J. Edward Tremlett, "
         "which draws on Chaosium's Call of Cthulhu."
     ),
-    call=label("Call a Sanity Roll"),
+    call=label("Call a Sanity Roll, or any roll"),
     group_actions=label("Gain Rolls, Conscience and awards"),
     topics={
         "horror": Topic(label("Sanity Rolls"), "the-sanity-roll"),

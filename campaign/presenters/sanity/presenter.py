@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup, escape
 
+from campaign.presenters.called_rolls import AnyRollWords
 from campaign.presenters.dice import dice
 from campaign.presenters.house_rules import HouseRule
 from campaign.presenters.protocol import Asked, Offer, Presenter, PromptWords, Templates, Viewed
@@ -12,6 +13,7 @@ from campaign.presenters.sanity.house_rules import house_rules
 from campaign.presenters.sanity.prompts import prompt
 from campaign.presenters.sanity.sheet import SanityDisplay
 from campaign.presenters.storyteller import experience
+from campaign.presenters.storyteller.called_rolls import PoolWords
 from campaign.presenters.storyteller.health import HEALTH_AMOUNTS
 from campaign.presenters.storyteller.labels import person_field
 from campaign.words.joining import listed
@@ -19,7 +21,7 @@ from campaign.words.translation import Text, label, say
 from sanity_rules.sanity.downtime import Activity, Plan
 from sanity_rules.sanity.options import Options
 from sanity_rules.sanity.rating import Rating
-from sanity_rules.sanity.sheet import Sheet
+from sanity_rules.sanity.sheet import LORE, Sheet
 from sanity_rules.sanity.view import View
 
 
@@ -28,6 +30,7 @@ class SanityPresenter:
     odds = labels.ODDS
     downtime = labels.DOWNTIME
     health_amounts = HEALTH_AMOUNTS
+    rolls: AnyRollWords = PoolWords(LORE, "sanity/roll_fields.html")
     templates = Templates(
         mind="sanity/mind.html",
         body="sanity/body.html",

@@ -10,6 +10,7 @@ from campaign.words.joining import sentences
 from campaign.words.translation import Text, label, say
 from sanity_rules.sanity import rulings
 from sanity_rules.sanity.archetype import LiveByNature
+from sanity_rules.sanity.called_roll import CalledRoll
 from sanity_rules.sanity.downtime import SpendExperience
 from sanity_rules.sanity.follow_ups import Decline, PayForLore, RemorseRoll, TakeSchedule
 from sanity_rules.sanity.gain import GainRoll
@@ -23,6 +24,7 @@ from sanity_rules.sanity.view import View
 TITLES |= {
     SanityRoll.id: label("Sanity Roll"),
     OrdinaryRoll.id: label("A roll"),
+    CalledRoll.id: label("A roll"),
     GainRoll.id: label("Gain Roll"),
     ConscienceRoll.id: label("Conscience roll"),
     RemorseRoll.id: label("Sanity roll for lost Humanity"),

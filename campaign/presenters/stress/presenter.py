@@ -2,6 +2,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup, escape
 
+from campaign.presenters.called_rolls import AnyRollWords
 from campaign.presenters.house_rules import HouseRule
 from campaign.presenters.protocol import Asked, Offer, Presenter, PromptWords, Templates, Viewed
 from campaign.presenters.stress import (  # noqa: F401
@@ -15,6 +16,7 @@ from campaign.presenters.stress import (  # noqa: F401
     roll_sentences,
     traits,
 )
+from campaign.presenters.stress.called_rolls import CalledWords
 from campaign.presenters.stress.house_rules import house_rules
 from campaign.presenters.stress.prompts import prompt
 from campaign.presenters.stress.sheet import StressSheet
@@ -33,6 +35,7 @@ class StressPresenter:
     downtime = labels.DOWNTIME
     edges = labels.EDGES
     health_amounts = labels.HEALTH_AMOUNTS
+    rolls: AnyRollWords = CalledWords()
     templates = Templates(
         mind="stress/mind.html",
         body="stress/body.html",

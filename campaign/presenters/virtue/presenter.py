@@ -2,9 +2,11 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from campaign.presenters.called_rolls import AnyRollWords
 from campaign.presenters.house_rules import HouseRule
 from campaign.presenters.protocol import Offer, Presenter, Templates, Viewed
 from campaign.presenters.storyteller import experience
+from campaign.presenters.storyteller.called_rolls import PoolWords
 from campaign.presenters.storyteller.health import HEALTH_AMOUNTS
 from campaign.presenters.storyteller.labels import person_field
 from campaign.presenters.virtue import (  # noqa: F401
@@ -23,7 +25,7 @@ from campaign.words.translation import Text, label, say
 from sanity_rules.virtue.downtime import Plan
 from sanity_rules.virtue.options import Options
 from sanity_rules.virtue.rating import Rating
-from sanity_rules.virtue.sheet import Sheet
+from sanity_rules.virtue.sheet import LORE, Sheet
 from sanity_rules.virtue.view import View
 
 
@@ -34,6 +36,7 @@ class VirtuePresenter:
     health_amounts = HEALTH_AMOUNTS
     routines = labels.ROUTINES
     purchase_menus = staticmethod(experience.purchase_menus)
+    rolls: AnyRollWords = PoolWords(LORE, "storyteller/roll_fields.html")
     templates = Templates(
         mind="virtue/mind.html",
         body="virtue/body.html",

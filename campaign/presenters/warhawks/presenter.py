@@ -2,6 +2,7 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
+from campaign.presenters.called_rolls import AnyRollWords
 from campaign.presenters.fields import field_label
 from campaign.presenters.house_rules import Amount, HouseRule
 from campaign.presenters.protocol import Offer, Presenter, Templates, Viewed
@@ -16,6 +17,7 @@ from campaign.presenters.warhawks import (  # noqa: F401
     sentences,
     shooting,
 )
+from campaign.presenters.warhawks.called_rolls import CalledWords
 from campaign.presenters.warhawks.guns import GunDisplay, GunForm
 from campaign.presenters.warhawks.prompts import prompt
 from campaign.presenters.warhawks.sheet import SheetDisplay
@@ -33,6 +35,7 @@ class WarhawksPresenter:
     odds = labels.ODDS
     downtime = labels.DOWNTIME
     health_amounts = labels.HEALTH_AMOUNTS
+    rolls: AnyRollWords = CalledWords()
     templates = Templates(
         mind="warhawks/mind.html",
         body="warhawks/body.html",

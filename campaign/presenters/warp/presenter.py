@@ -2,11 +2,13 @@ from collections.abc import Sequence
 
 from markupsafe import Markup, escape
 
+from campaign.presenters.called_rolls import AnyRollWords
 from campaign.presenters.dice import dice
 from campaign.presenters.fields import field_label
 from campaign.presenters.house_rules import HouseRule
 from campaign.presenters.protocol import Asked, Offer, Presenter, PromptWords, Templates, Viewed
 from campaign.presenters.warp import captions, labels, recap, refusals, sentences  # noqa: F401
+from campaign.presenters.warp.called_rolls import CalledWords
 from campaign.presenters.warp.house_rules import house_rules
 from campaign.presenters.warp.prompts import prompt
 from campaign.presenters.warp.sheet import WarpSheet, mind_of
@@ -24,6 +26,7 @@ class WarpPresenter:
     downtime = labels.DOWNTIME
     activities = labels.ACTIVITIES
     health_amounts = labels.HEALTH_AMOUNTS
+    rolls: AnyRollWords = CalledWords()
     templates = Templates(
         mind="warp/mind.html",
         body="warp/body.html",

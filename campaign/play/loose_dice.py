@@ -1,0 +1,86 @@
+"""Loose dice, which anyone at the table can roll. They change no sheet, and are logged."""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated
+
+from django.utils.translation import gettext as _
+
+from campaign.campaigns.access import Seat
+from campaign.characters import ledger
+from campaign.characters.called_rolls import TOPIC
+from campaign.characters.ledger import EntryDetails
+from campaign.characters.models import Audience
+from campaign.play.trait_search import find_dice
+from campaign.words.refusals import Refusal
+from sanity_rules.bounds import Between, Characters
+from sanity_rules.dice import AnyRoll
+from sanity_rules.loose_dice import LooseDice
+from sanity_rules.procedure import Fact, Throw, drive, play
+from sanity_rules.refusals import WrongDiceCount
+from sanity_rules.scores import Score
+
+
+@dataclass(frozen=True)
+class LooseRoll:
+    dice: Annotated[str, Characters(200, least=1)]
+    difficulty: Annotated[int, Between(1, 999)] | None = None
+    label: Annotated[str, Characters(100)] = ""
+    own_faces: Annotated[str, Characters(1000)] = ""
+    private: bool = False  # between the roller and the Storytellers
+
+
+@dataclass(frozen=True)
+class DiceRolled(Fact):
+    id = "play.dice_rolled"
+
+    by: str
+    label: str
+    dice: str  # as they are written; empty for a pool that is read for successes
+    difficulty: int | None
+    score: Score
+
+
+def roll(seat: Seat, asked: LooseRoll) -> None:
+    dice, written = find_dice(asked.dice) or (LooseDice.parse(asked.dice), None)
+    if written and asked.difficulty not in (None, written):
+        raise Refusal(_("That gives two difficulties. Keep one of them."))
+    if asked.own_faces and not (seat.is_storyteller or seat.campaign.typed_dice):
+        raise Refusal(_("In this campaign the server rolls the players' dice."))
+    rules, options = seat.system.called_roll, seat.campaign.options
+    difficulty = asked.difficulty or written
+    procedure = dice.roll(rules, difficulty, options)
+    if asked.own_faces:
+        left = _faces_of_each_kind(dice, asked.own_faces)
+
+        def typed(each: AnyRoll) -> Throw:
+            return Throw(each, each.parse_faces(left.pop(0)), typed=True)
+
+        rolled = drive(procedure, typed)
+    else:
+        rolled = play(procedure, seat.dice)
+    assert rolled.result
+    if dice.pool_size(rules, difficulty, options):
+        notation = ""
+    else:
+        notation = str(LooseDice(((dice.pool, rules.pool_die(options)),)) if dice.pool else dice)
+    fact = DiceRolled(str(seat.user), asked.label, notation, difficulty, rolled.result)
+    ledger.record_clock(seat, [*rolled.trace, fact], _details(seat, asked))
+
+
+def _faces_of_each_kind(dice: LooseDice, faces: str) -> list[str]:
+    """The faces of `1d8+2d6` are typed in that order."""
+    if len(dice.dice) < 2:
+        return [faces]
+    words, counts = re.findall(r"[^\s,;./+]+", faces), [abs(count) for count, _sides in dice.dice]
+    if len(words) != sum(counts):
+        raise WrongDiceCount(sum(counts), len(words), with_rerolls=False)
+    return [" ".join(words.pop(0) for _die in range(count)) for count in counts]
+
+
+def _details(seat: Seat, asked: LooseRoll) -> EntryDetails:
+    if not asked.private:
+        return EntryDetails(TOPIC, Audience.TABLE)
+    if seat.is_storyteller:
+        return EntryDetails(TOPIC, Audience.STORYTELLER)
+    return EntryDetails(TOPIC, Audience.PLAYER, player_id=seat.member.pk)

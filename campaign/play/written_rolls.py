@@ -1,0 +1,72 @@
+"""Finding the rolls that are written in prose, such as "Perception + Alertness, difficulty 7"."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from campaign.campaigns.access import Seat
+from campaign.play.trait_search import FoundRoll, difficulty_words, find_dice, pool_words
+from campaign.presenters.called_rolls import Traits
+
+_TERM = r"[0-9]{0,3}d(?:[0-9]{1,3}|%)"
+_SUM = rf"{_TERM}(?: ?[-+\N{{MINUS SIGN}}] ?(?:{_TERM}|[0-9]{{1,3}})){{0,8}}"
+
+
+class WrittenRoll(NamedTuple):
+    start: int
+    end: int
+    address: str  # of the Table, with this roll filled in
+
+
+def find_rolls(seat: Seat, text: str) -> list[WrittenRoll]:
+    """It knows the traits that are printed on a sheet, so it costs no query.
+
+    A trait's name is a common word, so it counts only with a second trait or a difficulty, or as
+    a longer name such as "Wisdom saving throw".
+    """
+    words, found = seat.presenter.rolls, []
+    labels = words.traits(seat.campaign.options, ())
+    keys = {str(name).lower(): key for key, name in labels.items()}
+    longer = {str(n).lower(): key for key, names in words.other_names().items() for n in names}
+    keys |= longer
+    pattern = _pattern(tuple(keys), tuple(difficulty_words()), tuple(pool_words()))
+    for match in pattern.finditer(text):
+        difficulty = int(match["before"] or match["after"] or match["bracketed"] or 0) or None
+        if match["dice"]:
+            query = urlencode({"q": match[0]}) if find_dice(match[0]) else ""
+        else:
+            names = [name.lower() for name in match.group("first", "second") if name]
+            traits = _traits(seat, [keys.get(name, "") for name in names])
+            is_roll = traits and (difficulty or len(traits) > 1 or names[0] in longer)
+            query = FoundRoll(traits, difficulty).query if is_roll else ""
+        if query:
+            found.append(WrittenRoll(*match.span(), f"{seat.home}?{query}"))
+    return found
+
+
+def _traits(seat: Seat, keys: list[str]) -> Traits:
+    if not all(keys):
+        return ()
+    if len(keys) == 1:
+        return tuple(keys)
+    return next(iter(seat.presenter.rolls.pairs(keys[:1], keys[1:])), ())
+
+
+@lru_cache(maxsize=32)
+def _pattern(
+    names: tuple[str, ...], before_difficulty: tuple[str, ...], after_pool: tuple[str, ...]
+) -> re.Pattern[str]:
+    trait = "|".join(map(re.escape, sorted(names, key=len, reverse=True))) or "(?!)"
+    pool = "|".join(map(re.escape, after_pool))
+    # A short word such as "at" may lead up to a difficulty, but "Drive at 9" is no roll.
+    named = "|".join(re.escape(word) for word in before_difficulty if word != "at")
+    difficulty = rf"(?:at )?(?:{named})[.:]? ?"
+    return re.compile(
+        rf"(?<!\w)(?:{difficulty}(?P<before>[0-9]{{1,3}}) (?={trait}))?"
+        rf"(?:(?P<dice>{_SUM}|[0-9]{{1,3}} (?:{pool})(?=[, (]{{1,2}}{difficulty}[0-9]))"
+        rf"|(?P<first>{trait})(?: ?\+ ?(?P<second>{trait}))?)(?!\w)"
+        rf"(?:(?: roll)?(?:,? {difficulty}(?P<after>[0-9]{{1,3}})(?!\w)"
+        rf"| ?\({difficulty}(?P<bracketed>[0-9]{{1,3}})\)))?",
+        re.IGNORECASE,
+    )

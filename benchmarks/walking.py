@@ -21,7 +21,11 @@ from campaign.accounts.models import OneTimeLink, Policy, User
 from campaign.bestiary.models import Picture
 from campaign.bestiary.starter import SHIPPED
 from campaign.campaigns.access import seat_of
+from campaign.campaigns.locking import locked
 from campaign.campaigns.models import Campaign, Role
+from campaign.casebook import attachments, showing
+from campaign.casebook.content import Content
+from campaign.casebook.saving import new_page, save_page
 from campaign.curation.importing import store_upload
 from campaign.jobs.records import Done, Job, Status
 from sanity_rules.action import Kind
@@ -29,6 +33,8 @@ from sanity_rules.campaign_lists import lists_of
 
 # For each of a route's parameters, the values to try, under labels that name them in the table.
 Samples = Mapping[str, Mapping[str, Any]]
+
+HANDOUT = "An invitation to the mill"
 
 
 def routes(
@@ -112,6 +118,7 @@ def _samples(campaign: Campaign, party: Party) -> Samples:
         "downtime_id": dict(zip(("open", "passed"), downtimes, strict=False)),
         "key": {key: key for key in lists_of(campaign.system.options)},
         "extension": {"csv": "csv", "xlsx": "xlsx"},
+        **_casebook(campaign, party),
         "upload_id": {"": _upload(campaign, party)},
         "job_key": {"": _job(campaign)},
         "join token": {"": campaign.invitations.create().token},
@@ -124,6 +131,7 @@ def _queries(campaign: Campaign, party: Party) -> Samples:
     character, one = party["characters"][0], f"?{urlencode({'q': UNIQUE})}"
     return {
         "play:table": {"": "", "search": "?q=the", "search for one": one},
+        "casebook:complete": {"": "?q=the"},
         "play:call_form": {"": f"?entity={_horror(campaign)}"},
         "play:preview": {"": f"?{urlencode(ROLLS[campaign.system_key])}"},
         "characters:log": {"": "", "filtered": f"?character={character}&topic=roll"},
@@ -142,6 +150,24 @@ def _upload(campaign: Campaign, party: Party) -> int:
     file = SHIPPED / f"{campaign.system_key}.csv"
     seat = seat_of(User.objects.get(pk=party["user"]), campaign.pk)
     return store_upload(seat, file.name, file.read_bytes()).pk
+
+
+def _casebook(campaign: Campaign, party: Party) -> Samples:
+    """A handout that the table has been shown and has put away, with a picture and links."""
+    with locked(User.objects.get(pk=party["user"]), campaign.pk) as seat:
+        if not (page := campaign.pages.filter(title=HANDOUT).first()):
+            page = save_page(seat, new_page(seat), Content(HANDOUT))
+            attachments.attach(seat, "map.webp", attachments.prepare(_picture()), page)
+            horror = campaign.entities.get(pk=_horror(campaign))
+            text = f"{'Come to the mill at **dusk**, and bring a lamp. ' * 20}\n\n![[map.webp]]"
+            save_page(seat, page, Content(HANDOUT, "handout", text, f"[[{horror}]] waits there."))
+            showing.show(seat, page)
+            campaign.members.update(unopened_pages=[])
+    return {
+        "page_key": {"": page.key},
+        "revision_key": {"": page.revisions.latest("pk").key},
+        "attachment_key": {"": page.attachments.get().key},
+    }
 
 
 def _job(campaign: Campaign) -> str:

@@ -13,12 +13,13 @@ from markupsafe import Markup
 from campaign.addresses import path_to
 from campaign.campaigns.idempotency import new_idempotency_key
 from campaign.care import pauses
+from campaign.casebook.display import players_text, storytellers_text, unopened_page
 from campaign.downtime.owed import unfinished_downtime
 from campaign.play.cards import prompt_cards
 from campaign.presenters.dice import faces
 from campaign.presenters.results import caption
 from campaign.words import translation
-from campaign.words.dates import format_day, format_span
+from campaign.words.dates import format_day, format_moment, format_span
 from campaign.words.numbers import signed
 from sanity_rules.chance import percent
 
@@ -44,10 +45,13 @@ def environment(**options: Any) -> Environment:
         caption=caption,
         faces=faces,
         span=format_span,
+        players_text=players_text,
+        storytellers_text=storytellers_text,
+        unopened_page=unopened_page,
         prompt_cards=prompt_cards,
         unfinished_downtime=unfinished_downtime,
     )
-    jinja.filters.update(day=format_day, percent=percent, signed=signed)
+    jinja.filters.update(day=format_day, moment=format_moment, percent=percent, signed=signed)
     return jinja
 
 

@@ -13,6 +13,7 @@ in_a_campaign = [
     path("", include("campaign.forecast.urls")),
     path("bestiary/", include("campaign.curation.urls")),
     path("", include("campaign.downtime.urls")),
+    path("casebook/", include("campaign.casebook.urls")),
     path("", include("campaign.exchange.urls")),
 ]
 

@@ -16,6 +16,7 @@ from campaign.demo.install import add_example
 from campaign.downtime import planning
 from campaign.forecast import plan
 from sanity_rules.campaign_lists import lists_of
+from tests.example_casebook import ExampleCasebook
 from tests.factories import MemberFactory, UserFactory
 from tests.game import Visitor
 
@@ -47,6 +48,7 @@ class Example:
         self.theirs = playing[-1]
         Character.objects.filter(pk=self.theirs.pk).update(player=other)
         self._plant(mark)
+        self.casebook = ExampleCasebook(self, mark)
         self.upload_spreadsheet(f"{mark}-upload")
 
     def upload_spreadsheet(self, name):
@@ -106,6 +108,7 @@ class Example:
             "invitation_id": [self.invitation.pk],
             "step_id": [self.step.pk],
             "downtime_id": list(campaign.downtimes.values_list("pk", flat=True)),
+            **self.casebook.values(),
             "key": list(lists_of(campaign.system.options)) or ["none"],
             "token": ["wrong"],
             "job_key": ["none"],

@@ -1,10 +1,13 @@
 """Which pages, versions and attachments a seat may reach."""
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.core.exceptions import PermissionDenied
+from django.db.models import Exists, Model, OuterRef, Q, QuerySet
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 
 from campaign.campaigns.access import Seat
-from campaign.casebook.models import Attachment, Holding, Link, Page, Readers, Revision
+from campaign.casebook.models import Attachment, Holding, Link, Page, Readers, Revision, Tag
+from campaign.characters.models import Character
 
 
 def visible_pages(seat: Seat) -> QuerySet[Page]:
@@ -29,6 +32,13 @@ def _readable(seat: Seat) -> Q:
 def get_page(seat: Seat, key: str) -> Page:
     """A page that the seat may read, or 404."""
     return get_object_or_404(visible_pages(seat), key=key)
+
+
+def get_editable_page(seat: Seat, key: str) -> Page:
+    page = get_page(seat, key)
+    if not may_edit(seat, page):
+        raise PermissionDenied(_("Only a Storyteller can change that page, or see its history."))
+    return page
 
 
 def is_author(seat: Seat, page: Page) -> bool:
@@ -64,10 +74,37 @@ def visible_links(seat: Seat) -> QuerySet[Link]:
     return links if seat.is_storyteller else links.filter(secret=False)
 
 
+def pages_linking_to(seat: Seat, **target: Model) -> QuerySet[Page]:
+    """The backlinks of a `page`, a `character`, an `entity` or an `attachment`, by title."""
+    links = Link.objects.filter(**target)
+    sources = (links if seat.is_storyteller else links.filter(secret=False)).values("source")
+    return visible_pages(seat).filter(pk__in=sources).only(*Page.LISTED).order_by("title", "pk")
+
+
+def visible_tags(seat: Seat) -> QuerySet[Tag]:
+    """A tag such as `cultist` tells too much, so players get only those of players' pages."""
+    pages = visible_pages(seat)
+    tagged = pages if seat.is_storyteller else pages.exclude(author_name="")
+    return Tag.objects.filter(campaign=seat.campaign, page__in=tagged)
+
+
+def notes_on(seat: Seat, character: Character) -> Page | None:
+    return visible_pages(seat).filter(character=character).order_by("pk").first()
+
+
 def visible_attachments(seat: Seat) -> QuerySet[Attachment]:
     """Without their content, which is read when it is asked for."""
-    allowed = Q(Exists(visible_links(seat).filter(attachment=OuterRef("pk"))))
-    allowed |= Q(page__author=seat.member.pk, by_player=True)
+    linked = Q(Exists(visible_links(seat).filter(attachment=OuterRef("pk"))))
+    return seat.campaign.attachments.filter(linked | _own_files(seat)).defer("content")
+
+
+def own_attachments(seat: Seat) -> QuerySet[Attachment]:
+    """Those that the seat may remove."""
+    return seat.campaign.attachments.filter(_own_files(seat)).defer("content")
+
+
+def _own_files(seat: Seat) -> Q:
+    own = Q(page__author=seat.member.pk, by_player=True)
     if seat.is_storyteller:
-        allowed |= Q(by_player=False)
-    return seat.campaign.attachments.filter(allowed).defer("content")
+        return own | Q(by_player=False) | ~Q(page__readers=Readers.AUTHOR)
+    return own

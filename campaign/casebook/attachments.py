@@ -40,10 +40,15 @@ def prepare(data: bytes) -> PreparedFile:
     return PreparedFile(data, PDF, digest)
 
 
-def attach(seat: Seat, path: str, file: PreparedFile, page: Page | None = None) -> Attachment:
-    """Store a file, or replace the one that has this path and page. Links to its name find it."""
+def attach(
+    seat: Seat, path: str, file: PreparedFile, page: Page | None = None, *, by_player: bool = False
+) -> Attachment:
+    """Store a file, or replace the one that has this path and page. Links to its name find it.
+
+    `by_player` says that it is for the players' text of a player's page.
+    """
     campaign, path = seat.campaign, path[-MAX_PATH:]
-    identity = {"page": page, "path": path, "by_player": not seat.is_storyteller}
+    identity = {"page": page, "path": path, "by_player": by_player or not seat.is_storyteller}
     lookup = lookup_of(last_part(path))
     same = campaign.attachments.filter(lookup=lookup, **identity).defer("content").first()
     _check_room(seat, len(file.content) - (same.size if same else 0))

@@ -1,3 +1,4 @@
+import re
 import secrets
 
 from django.db import models
@@ -18,6 +19,7 @@ MAX_PATH = 500
 MAX_LOOKUP = 500  # a folded name is cut to this
 MAX_FRONT_MATTER = 50_000
 
+KEY = re.compile("[0-9a-f]{16}")
 WEBP, PDF = "image/webp", "application/pdf"
 
 

@@ -57,6 +57,11 @@ class PageText:
     def plain(self) -> str:
         return markdown.plain_text(self.source, lambda link: self.words(link) or BLANK)
 
+    def blanks(self) -> list[str]:
+        """The targets of the links that this seat sees as blanks."""
+        links = (link for link in markdown.references(self.source) if not link.is_embed)
+        return list(dict.fromkeys(link.target for link in links if not self.words(link)))
+
     def target(self, reference: Reference) -> Target | None:
         """Only if the seat may know of it."""
         return self.targets.get(reference.name)
@@ -81,7 +86,8 @@ class PageText:
         if not reference.target:
             return reference.heading
         if isinstance(target, Attachment):
-            return target.name if self._is_as_typed else _("Attachment")
+            unnamed = _("Picture") if target.is_picture else _("Open the PDF")
+            return target.name if self._is_as_typed else unnamed
         if target:
             return _current_name(reference, target)
         if self._is_as_typed:
@@ -170,13 +176,13 @@ class PageText:
     def _attachment(self, reference: Reference, attachment: Attachment, words: str) -> Markup:
         address = self.seat.url("casebook:attachment", attachment.key)
         if not attachment.is_picture:
-            return Markup('<a class="pdf" href="%s" target="_blank">%s</a>') % (address, words)
+            return Markup('<a class="button" href="%s" download>%s</a>') % (address, words)
         if not reference.is_embed:
-            return Markup('<a href="%s" data-zoom>%s</a>') % (address, words)
+            return Markup('<a href="%s">%s</a>') % (address, words)
         size = _SIZE.search(reference.label)
         width = Markup(' width="%s"') % size[1] if size else ""
         picture = Markup('<img src="%s" alt="%s"%s>') % (address, words, width)
-        return Markup('<a class="picture" href="%s" data-zoom>%s</a>') % (address, picture)
+        return Markup('<a class="picture" href="%s">%s</a>') % (address, picture)
 
 
 def _current_name(reference: Reference, target: Page | Character | Entity) -> str:

@@ -13,10 +13,11 @@ from campaign.campaigns.access import Seat
 from campaign.campaigns.models import Member, Role
 from campaign.casebook import linking
 from campaign.casebook.models import Holding, Page, Readers, Showing
-from campaign.characters import ledger
+from campaign.characters import cast, ledger
 from campaign.characters.chains import chains_of
 from campaign.characters.ledger import EntryDetails
 from campaign.characters.models import Audience, Character, Entry
+from campaign.words.accents import by_name
 from campaign.words.refusals import Refusal
 from sanity_rules.procedure import Fact
 
@@ -39,6 +40,25 @@ class TakenBack(Fact):
 
     title: str
     page: str
+
+
+@dataclass(frozen=True)
+class PageAudience:
+    """Who has been shown a page, and to whom else it could be."""
+
+    is_table: bool
+    holders: list[Character]
+    party: list[Character]
+
+
+def can_be_shown(page: Page) -> bool:
+    """Or taken back, even though its text has been removed since."""
+    return not page.by_player and bool(page.text or page.showings.exists())
+
+
+def audience_of(seat: Seat, page: Page) -> PageAudience:
+    holders = seat.campaign.characters.filter(holdings__page=page).only("campaign", "name")
+    return PageAudience(page.readers == Readers.TABLE, by_name(holders), cast.party(seat.campaign))
 
 
 def show(seat: Seat, page: Page, characters: Sequence[Character] = ()) -> None:

@@ -1,10 +1,10 @@
 """Game dates, written in the reader's language."""
 
-from datetime import date
+from datetime import date, datetime
 from functools import lru_cache
 
 from babel import Locale
-from babel.dates import format_date
+from babel.dates import format_date, format_time
 from django.utils.translation import gettext as _
 
 from campaign.words.locales import reader_locale
@@ -13,6 +13,12 @@ from campaign.words.locales import reader_locale
 def format_day(day: date) -> str:
     """`17 March 1926`, in a form that `parse_date` reads back."""
     return _in_full(day, reader_locale())
+
+
+def format_moment(moment: datetime) -> str:
+    """A real time, `4 January 2027, 17:30 UTC`."""
+    time = format_time(moment, "HH:mm", locale=reader_locale())
+    return _("%(day)s, %(time)s UTC") % {"day": format_day(moment.date()), "time": time}
 
 
 def format_month(day: date) -> str:

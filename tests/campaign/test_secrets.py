@@ -13,6 +13,7 @@ from campaign.campaigns import access
 from campaign.campaigns.idempotency import new_idempotency_key
 from sanity_rules import registry
 from tests.example import Example, routes
+from tests.example_casebook import PLANTED
 from tests.factories import UserFactory
 from tests.game import Visitor
 
@@ -38,6 +39,10 @@ PLAYERS = named("""
     play:roll_loose play:withdraw
     downtime:current downtime:board downtime:downtime downtime:report downtime:plan
     downtime:answer downtime:history
+    casebook:index casebook:tags casebook:deleted casebook:new casebook:create casebook:complete
+    casebook:page casebook:print casebook:edit casebook:save casebook:share casebook:close
+    casebook:history casebook:version casebook:restore_version casebook:delete casebook:restore
+    casebook:erase casebook:attachment casebook:remove_attachment
     exchange:print_sheet exchange:export_character
     exchange:choose_character exchange:preview_character exchange:import_character
 """)
@@ -57,6 +62,7 @@ STORYTELLERS = named("""
     admin:restore admin:spreadsheets admin:preview admin:export
     downtime:open downtime:revise downtime:end_early downtime:penalty downtime:resolve
     downtime:offer_tome downtime:include
+    casebook:show casebook:take_back casebook:clues casebook:character casebook:hand_back
     exchange:print_party exchange:export_campaign
 """)
 ITS_STARTER = ["jobs:job", "jobs:download"]
@@ -70,7 +76,7 @@ def same_dice_every_time(monkeypatch):
 
 def secrets_of(example):
     horror = example.horror
-    return ["SECRET", horror.key, str(horror.pk), example.invitation.token]
+    return ["SECRET", horror.key, str(horror.pk), example.invitation.token, *example.casebook.keys]
 
 
 def every_field(example):
@@ -145,6 +151,7 @@ def test_the_storyteller_finds_every_secret():
     everything = "".join(body for _, _, body in found)
     places = ("horror-name", "horror-form", "horror-notes", "horror-description", "picture")
     places += ("npc", "own-note", "private-note", "sheet-notes", "reason")
+    places += PLANTED
     for secret in (*secrets_of(example), *(f"SECRET-{place}" for place in places)):
         assert secret in everything
 
@@ -204,5 +211,11 @@ def test_another_campaigns_storyteller_reaches_nothing_with_its_ids():
     for name, response, body in visits(client, foreign, form, ours_is_untouched):
         assert "SECRET" not in body, name
         # A button for a prompt that has gone does nothing, and streams are checked elsewhere.
-        if name not in ("play:answer", "play:withdraw", "play:rule_on", "server:events"):
+        if name not in (
+            "play:answer",
+            "play:withdraw",
+            "play:rule_on",
+            "server:events",
+            "casebook:close",
+        ):
             assert response.status_code == 404, name

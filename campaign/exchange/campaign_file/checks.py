@@ -1,6 +1,5 @@
 """What each kind of row must be, beyond the types of its columns."""
 
-import re
 from collections.abc import Callable
 
 from django.db import models
@@ -13,7 +12,7 @@ from campaign.campaigns.models import Campaign
 from campaign.campaigns.stored import Document, Json
 from campaign.casebook import attachments
 from campaign.casebook.content import Content
-from campaign.casebook.models import MAX_PAGES, PDF, Attachment, Page, Revision
+from campaign.casebook.models import KEY, MAX_PAGES, PDF, Attachment, Page, Revision
 from campaign.characters import holding
 from campaign.characters.lifecycle import MAX_CHARACTERS
 from campaign.characters.models import Character, Entry
@@ -125,7 +124,7 @@ class Checks:
 
 
 def _check_key(row: Document) -> None:
-    if not re.fullmatch("[0-9a-f]{16}", row["key"]):
+    if not KEY.fullmatch(row["key"]):
         raise Refusal(_("Its key must be 16 hexadecimal digits."))
 
 

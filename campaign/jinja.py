@@ -15,6 +15,7 @@ from campaign.campaigns.idempotency import new_idempotency_key
 from campaign.care import pauses
 from campaign.casebook.display import players_text, storytellers_text, unopened_page
 from campaign.downtime.owed import unfinished_downtime
+from campaign.guidance.sheets import SheetCards
 from campaign.play.cards import prompt_cards
 from campaign.presenters.dice import faces
 from campaign.presenters.results import caption
@@ -48,6 +49,7 @@ def environment(**options: Any) -> Environment:
         players_text=players_text,
         storytellers_text=storytellers_text,
         unopened_page=unopened_page,
+        sheet_cards=SheetCards,
         prompt_cards=prompt_cards,
         unfinished_downtime=unfinished_downtime,
     )

@@ -30,6 +30,7 @@ INSTALLED_APPS = [
     "campaign.campaigns",
     "campaign.bestiary",
     "campaign.characters",
+    "campaign.guidance",
     "campaign.forecast",
     "campaign.play",
     "campaign.downtime",

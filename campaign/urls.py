@@ -14,6 +14,7 @@ in_a_campaign = [
     path("bestiary/", include("campaign.curation.urls")),
     path("", include("campaign.downtime.urls")),
     path("casebook/", include("campaign.casebook.urls")),
+    path("", include("campaign.guidance.urls")),
     path("", include("campaign.exchange.urls")),
 ]
 

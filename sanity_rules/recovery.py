@@ -43,6 +43,15 @@ class Plan:
         """Whether the month can be spent on a tome."""
         return False
 
+    @property
+    def works_off(self) -> str:
+        """The key of the affliction, if any, that the month's care goes to."""
+        return ""
+
+    def under(self, options: BaseOptions) -> Self:
+        """The plan, with what it took from the campaign's lists as those now stand."""
+        return self
+
     def untreated(self) -> Self:
         """What a month comes to when its carer cannot treat: one that wants no carer."""
         return self

@@ -44,6 +44,10 @@ class Affliction:
     start: date | None = None
     end: date | None = None
     disabling: bool = False  # while it lasts, the character is not fit to play
+    # For one that can be worked off: how a plan names it, and how far its care has got.
+    key: str = ""
+    progress: int = 0
+    target: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,8 +17,13 @@ class HorrorNames:
             return str(NEUTRAL_ALIAS)
         return str(entity) if self.unveiled or entity.revealed else entity.known_as
 
+    def tags(self, key: str) -> list[str]:
+        """None, for anyone from whom horrors can be veiled."""
+        entity = self._met.get(key) if key and self.unveiled else None
+        return entity.tags.split(", ") if entity else []
+
     @cached_property
     def _met(self) -> dict[str, Entity]:
         met = self.campaign.entities.filter(met_in_story__isnull=False)
-        named = met.only("campaign", "key", "name", "form", "alias", "revealed")
+        named = met.only("campaign", "key", "name", "form", "alias", "revealed", "tags")
         return {entity.key: entity for entity in named}

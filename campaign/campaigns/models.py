@@ -39,6 +39,8 @@ class Campaign(models.Model):
     off_screen = models.TextField(blank=True, max_length=MAX_LIMITS * 201)
     has_unread_limits = models.BooleanField(default=False)
 
+    has_written_cards = models.BooleanField(default=False)  # If not, a sheet asks for none.
+
     # The clock. It moves only through the ledger, and never with real time.
     today = models.DateField("game date")
     story = models.PositiveIntegerField(default=1)

@@ -1,7 +1,7 @@
 """What one viewer may know of a sheet or an entry. Pages and exports are drawn from these alone."""
 
 import datetime
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar
@@ -36,7 +36,7 @@ class ShownCharacter:
     is_npc: bool
     is_mine: bool
     player_id: int | None
-    horror_name: Callable[[str], str]  # from its key
+    horror_name: HorrorNames
     # The rest is known only to those who may read the sheet.
     sheet: BaseView | None = None
     is_lost: bool = False

@@ -12,6 +12,7 @@ from sanity_rules.calendar import Unit
 from sanity_rules.sanity.downtime import Activity, Plan
 from sanity_rules.sanity.gain import GainRoll, Occasion
 from sanity_rules.sanity.ordinary import OrdinaryRoll
+from sanity_rules.sanity.rulings import NameDerangement
 from sanity_rules.sanity.sheet import Sheet
 from sanity_rules.storyteller.actions import AwardExperience
 from sanity_rules.storyteller.kinds import CharacterKind
@@ -141,7 +142,7 @@ def _the_bay(stage: Stage, party: list[Character]) -> None:
         description="Grey, patient, and at home in any depth of water.",
     )
     stage.face(cora, deep_one, [5, 4, 3, 2, 2, 9, 7, 6, 5, 2, 1, 8, 6, 3])
-    stage.do(cora, Edit("mind.derangements.1.name", ("Dread of deep water",)))
+    stage.do(cora, NameDerangement("1", "Dread of deep water"))
     stage.face(ben, deep_one, [2], willpower=True)
     clock.end_scene(stage.seat)
     stage.face(dev, stage.horror("The Salt Psalter", revealed=True))

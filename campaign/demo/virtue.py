@@ -2,7 +2,6 @@
 
 from datetime import date
 
-from campaign.characters.edits import Edit
 from campaign.characters.models import Character
 from campaign.demo.downtimes import plan_downtime, resolve_downtime
 from campaign.demo.mortals import mortal
@@ -11,6 +10,7 @@ from campaign.play import clock
 from sanity_rules.calendar import Unit
 from sanity_rules.storyteller.actions import AwardExperience, OrdinaryRoll
 from sanity_rules.virtue.calm import Meditate, Rest
+from sanity_rules.virtue.derangement import NameDerangement
 from sanity_rules.virtue.downtime import Meditation, Plan
 from sanity_rules.virtue.permanent import LearnLore
 from sanity_rules.virtue.sheet import Sheet
@@ -83,13 +83,13 @@ def _the_closed_ward(stage: Stage, party: list[Character]) -> None:
     )
     stage.face(ilse, returned, [6, 6, 5, 4, 3, 2, 2])
     stage.face(tomas, returned, [5, 4, 2, 1, 6, 5, 3, 2])
-    stage.do(tomas, Edit("mind.derangements.1.name", ("Tremors",)))
-    stage.do(tomas, Edit("mind.derangements.2.name", ("Dread of footsteps",)))
+    stage.do(tomas, NameDerangement("1", "Tremors"))
+    stage.do(tomas, NameDerangement("2", "Dread of footsteps"))
     clock.end_scene(stage.seat)
     letters = stage.horror("Letters from the Ice", revealed=True)
     stage.face(anselm, letters, [9, 7, 4, 3, 2])
     stage.do(anselm, LearnLore(), entity=letters)
-    stage.do(anselm, Edit("mind.derangements.1.name", ("Obsession",)))
+    stage.do(anselm, NameDerangement("1", "Obsession"))
     clock.set_date(stage.seat, date(1931, 1, 10))
     for each in (ilse, tomas):
         stage.do(each, Rest())

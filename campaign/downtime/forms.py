@@ -14,7 +14,7 @@ from sanity_rules.recovery import Plan
 
 def read_choice(schedule: Schedule, form: QueryDict, before: Choice) -> Choice:
     return Choice(
-        _plan(form, before.plan),
+        _plan(form, before.plan).under(schedule.seat.campaign.options),
         _carer(schedule, form.get("carer"), before.carer),
         _offer_id(schedule, form.get("tome"), before.offer_id),
     )

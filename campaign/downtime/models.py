@@ -17,6 +17,7 @@ from sanity_rules.secrecy import hints_of
 from sanity_rules.system import AnySystem
 
 MAX_MONTHS = 120
+MAX_DIARY = 4000
 
 UNITS = {
     Unit.DAYS.value: pgettext_lazy("unit of time", "days"),
@@ -106,6 +107,20 @@ class Plan(models.Model):
 
     def clean(self) -> None:
         stored.load(plan_class(self.downtime.campaign.system), self.stored_plan)
+
+
+class Diary(models.Model):
+    """A few lines on what a downtime was like for one character, which join their report."""
+
+    downtime = models.ForeignKey(Downtime, models.CASCADE, related_name="diaries", db_index=False)
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    text = models.TextField(max_length=MAX_DIARY)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["downtime", "character"], name="one_diary")]
+
+    def __str__(self) -> str:
+        return f"{self.character}'s diary"
 
 
 class Month(models.Model):

@@ -1,6 +1,6 @@
 """A plan's odds, as far as one viewer may know them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -12,9 +12,11 @@ from campaign.characters.models import Character
 from campaign.downtime.schedule import PlannedMonth, Schedule
 from campaign.downtime.tomes import is_veiled
 from campaign.jobs.odds import Pending, work_out
+from campaign.words.dates import format_day
+from campaign.words.joining import sentences
 from campaign.words.translation import Text, say, say_plural
 from sanity_rules.calendar import Unit, following
-from sanity_rules.odds.downtime import DowntimeOdds, MonthOdds, downtime_odds
+from sanity_rules.odds.downtime import DowntimeOdds, MonthOdds, downtime_odds, is_likely
 from sanity_rules.recovery import AnyRecovery
 from sanity_rules.secrecy import Secret
 
@@ -43,6 +45,7 @@ class ShownOdds:
     aim: Text
     assumed_dice: int | None  # in place of a carer's, which are on a sheet closed to this viewer
     leaves_out_tome: bool  # one that is veiled to this viewer
+    treated: dict[str, Text]  # the name of each affliction that the plans go to, by key
 
     @property
     def is_cut_short(self) -> bool:
@@ -54,9 +57,9 @@ class ShownOdds:
 
     @property
     def beyond(self) -> list[OddsRow]:
-        """The months after the downtime, unless the gauge would go nowhere in them."""
+        """The months after the downtime, unless they would change nothing."""
         planned, beyond = self.odds.planned, self.odds.beyond
-        if not beyond or beyond[-1].gauge == planned[-1].gauge:
+        if not beyond or _standing(beyond[-1]) == _standing(planned[-1]):
             return []
         after = self.first_month + len(planned)
         if planned[-1].span.is_whole:
@@ -69,14 +72,26 @@ class ShownOdds:
         """How long the plan needs to make its first goal likely. Empty if that is met already."""
         followed, needed = self.odds.planned + self.odds.beyond, self.odds.months_to_likely
         if needed:
-            return _time_needed(followed[:needed], self.aim, is_longer=bool(self.odds.beyond))
+            months, is_longer = followed[:needed], needed > len(self.odds.planned)
+            return _time_needed(months, self.aim, months[-1].first_goal, is_longer=is_longer)
         if needed == 0 or not followed:
             return Markup()
-        return say(
-            "This plan would not make %(aim)s more likely than not, even in %(time)s.",
-            aim=self.aim,
-            time=_months(len(followed)),
-        )
+        return _never_likely(followed, self.aim)
+
+    @property
+    def endings(self) -> list[Markup]:
+        """When each affliction that the plans go to is likely to end."""
+        return [self._ending(key, name) for key, name in self.treated.items()]
+
+    def _ending(self, key: str, name: Text) -> Markup:
+        followed = self.odds.planned + self.odds.beyond
+        aim = say("the end of %(affliction)s", affliction=name)
+        for count, month in enumerate(followed, 1):
+            if is_likely(chance := month.worked_off[key]):
+                is_longer = count > len(self.odds.planned)
+                needed = _time_needed(followed[:count], aim, chance, is_longer=is_longer)
+                return sentences(needed, say("That is by %(day)s.", day=format_day(month.span.end)))
+        return _never_likely(followed, aim)
 
     def _rows(self, months: Sequence[MonthOdds], first: int) -> list[OddsRow]:
         return [
@@ -116,7 +131,14 @@ def show_odds(
         seat.presenter.downtime.aim,
         typical.dice if typical and assumes else None,
         any(_has_veiled_tome(seat, month) for month in months),
+        _names(seat, character, odds.planned[0].worked_off if odds.planned else ()),
     )
+
+
+def _names(seat: Seat, character: Character, keys: Collection[str]) -> dict[str, Text]:
+    afflictions = seat.system.afflictions(character.sheet, seat.table) if keys else ()
+    title_of, kinds = seat.presenter.guidance.title_of, seat.presenter.downtime.afflictions
+    return {a.key: title_of(a.name) or kinds[a.kind] for a in afflictions if a.key in keys}
 
 
 def as_known(seat: Seat, month: PlannedMonth) -> AnyRecovery:
@@ -140,7 +162,21 @@ def _months(count: int) -> Markup:
     return say_plural("%(num)s month", "%(num)s months", count)
 
 
-def _time_needed(months: Sequence[MonthOdds], aim: Text, *, is_longer: bool) -> Markup:
+def _standing(month: MonthOdds) -> tuple[object, ...]:
+    return month.gauge, month.worked_off
+
+
+def _never_likely(months: Sequence[MonthOdds], aim: Text) -> Markup:
+    return say(
+        "This plan would not make %(aim)s more likely than not, even in %(time)s.",
+        aim=aim,
+        time=_months(len(months)),
+    )
+
+
+def _time_needed(
+    months: Sequence[MonthOdds], aim: Text, chance: float, *, is_longer: bool
+) -> Markup:
     """`is_longer` says that these months run past the end of the downtime."""
     if all(month.span.is_whole for month in months):
         count = len(months)
@@ -149,7 +185,7 @@ def _time_needed(months: Sequence[MonthOdds], aim: Text, *, is_longer: bool) -> 
         count = sum(month.span.days for month in months)
         time = say_plural("%(num)s day", "%(num)s days", count)
     values = {"time": time, "aim": aim}
-    is_certain = months[-1].first_goal == 1
+    is_certain = chance == 1
     if is_certain and is_longer:
         return say_plural(
             "<strong>%(time)s</strong> of this plan makes %(aim)s certain, "

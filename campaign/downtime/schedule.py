@@ -66,7 +66,9 @@ class Schedule:
         # By character, and then by first month.
         self._choices: defaultdict[int, dict[int, Choice]] = defaultdict(dict)
         for row in downtime.plans.order_by("first_month"):
-            plan = stored.load(plan_class(seat.system), row.stored_plan)
+            plan = stored.load(plan_class(seat.system), row.stored_plan).under(
+                seat.campaign.options
+            )
             choice = Choice(plan, self.characters.get(row.carer_id or 0), row.offer_id, row)
             self._choices[row.character_id] |= {
                 row.first_month: choice,

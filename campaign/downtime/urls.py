@@ -18,6 +18,7 @@ urlpatterns = [
     path(f"{ONE}/<int:character_id>/include/", plans.include, name="include"),
     path(f"{ONE}/resolve/", months.resolve, name="resolve"),
     path(f"{ONE}/<int:character_id>/plan/", plans.plan, name="plan"),
+    path(f"{ONE}/<int:character_id>/diary/", plans.write_diary, name="write_diary"),
     path(f"{ONE}/<int:character_id>/answer/", months.answer, name="answer"),
     path("characters/<int:character_id>/history/", pages.history, name="history"),
 ]

@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 from markupsafe import Markup
 
 from campaign.presenters.called_rolls import AnyRollWords
+from campaign.presenters.cards import Guidance
 from campaign.presenters.health import Amounts, Health
 from campaign.presenters.house_rules import HouseRule
 from campaign.words.translation import Text
@@ -169,6 +170,7 @@ class Presenter(Protocol[S, O, V, R, P]):
     downtime: DowntimeLabels
     rolls: AnyRollWords
     templates: Templates
+    guidance: Guidance[O, V]
     health_amounts: Sequence[Amounts]  # what a character's card offers, each posting an action
 
     def sheet(self, viewed: Viewed[V, O]) -> SheetDisplay: ...

@@ -3,6 +3,7 @@
 from campaign.upgrades.character_kinds import CharacterKinds
 from campaign.upgrades.character_months import CharacterMonths
 from campaign.upgrades.lost_for_good import LostForGood
+from campaign.upgrades.more_derangements import MoreDerangements
 from campaign.upgrades.prompt_states import PromptStates
 from campaign.upgrades.story_ends import StoryEnds
 from campaign.upgrades.upgrade import Upgrade
@@ -19,6 +20,7 @@ FORMATS: dict[int, tuple[Upgrade, ...]] = {
         LostForGood(),
         StoryEnds(),
         Weapons(),
+        MoreDerangements(),
         # The next upgrade goes above this line.
     ),
 }

@@ -17,6 +17,13 @@ def soften(text: str) -> str:
         pgettext("game term", "Insane"): pgettext("gentler term", "Overwhelmed"),
         pgettext("game term", "Derangement"): pgettext("gentler term", "Scar"),
         pgettext("game term", "Madness"): pgettext("gentler term", "Strain"),
+        # The cards whose names are also diagnoses.
+        pgettext("game term", "Delusions"): pgettext("gentler term", "Certainty"),
+        pgettext("game term", "Hallucinations"): pgettext("gentler term", "Visions"),
+        pgettext("game term", "Hysteria"): pgettext("gentler term", "Overflow"),
+        pgettext("game term", "Mania"): pgettext("gentler term", "Racing"),
+        pgettext("game term", "Melancholia"): pgettext("gentler term", "Heaviness"),
+        pgettext("game term", "Paranoia"): pgettext("gentler term", "Mistrust"),
     }
     terms = "|".join(map(re.escape, sorted(gentler, key=len, reverse=True)))
     return re.sub(rf"\b(?:{terms})", lambda found: gentler[found[0]], text)

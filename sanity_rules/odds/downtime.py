@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import Generic
 
@@ -23,6 +23,11 @@ MAX_PATHS = 40_000
 MAX_PATHS_AT_A_GLANCE = 2_000
 
 
+def is_likely(chance: float) -> bool:
+    """Whether it is more likely than not. An even chance is not."""
+    return chance > 0.5 + 1e-12
+
+
 @dataclass(frozen=True, slots=True)
 class MonthOdds:
     """Where a character may stand when a month ends."""
@@ -31,6 +36,7 @@ class MonthOdds:
     gauge: dict[int, float]  # the chance of each value
     goals: dict[str, float]
     lost: float
+    worked_off: dict[str, float]  # by the key of each affliction that a plan goes to
 
     @property
     def expected(self) -> float:
@@ -42,14 +48,13 @@ class MonthOdds:
 
     @property
     def is_likely(self) -> bool:
-        """Whether the first goal is more likely than not. An even chance is not."""
-        return self.first_goal > 0.5 + 1e-12
+        return is_likely(self.first_goal)
 
 
 @dataclass(frozen=True, slots=True)
 class DowntimeOdds:
     planned: tuple[MonthOdds, ...]
-    beyond: tuple[MonthOdds, ...]  # were the last plan to go on, until the first goal is likely
+    beyond: tuple[MonthOdds, ...]  # were the last plan to go on, until what it aims at is likely
     months_to_likely: int | None  # 0 if the first goal is met already
     is_cut_short: bool  # there were too many paths to follow further
 
@@ -63,18 +68,24 @@ def downtime_odds(
     in_full: bool = True,
     on_progress: OnProgress = ignore_progress,
 ) -> DowntimeOdds:
-    """The odds of the first `planned` months, and of as many more as the first goal needs."""
+    """The odds of the first `planned` months, and of as many more as the first goal needs.
+
+    It goes on, too, until the affliction that the last plan goes to is likely to be worked off.
+    """
     goals = system.recovery.goals(sheet, Table(options, months[0].span.start))
     likely = 0 if next(iter(goals.values())) else None
     max_paths = MAX_PATHS if in_full else MAX_PATHS_AT_A_GLANCE
+    last_treated = months[-1].plan.works_off
     found: list[MonthOdds] = []
+    is_enough = False
     for month in monthly_odds(system, sheet, options, months, max_paths, on_progress):
         found.append(month)
         if likely is None and month.is_likely:
             likely = len(found)
-        if likely is not None and len(found) >= planned:
+        is_ending = is_likely(month.worked_off.get(last_treated, 1))
+        if is_enough := likely is not None and is_ending and len(found) >= planned:
             break
-    is_cut_short = len(found) < (len(months) if likely is None else planned)
+    is_cut_short = not is_enough and len(found) < len(months)
     return DowntimeOdds(tuple(found[:planned]), tuple(found[planned:]), likely, is_cut_short)
 
 
@@ -88,6 +99,13 @@ def monthly_odds(
 ) -> Iterator[MonthOdds]:
     """The odds after each month, ending early if the paths pass `max_paths`."""
     states = _States(system, sheet, options)
+    carried = (
+        each.key
+        for each in system.afflictions(sheet, Table(options, months[0].span.start))
+        if not each.end
+    )
+    planned = {month.plan.works_off for month in months}
+    treated = [key for key in carried if key and key in planned]
     last = None
 
     def report(done: int) -> None:
@@ -95,12 +113,13 @@ def monthly_odds(
 
     for done, month in enumerate(months):
         if last and states.is_idle(month):
-            yield MonthOdds(month.span, last.gauge, last.goals, last.lost)
+            yield replace(last, span=month.span)
             continue
         if not states.advance(month, max_paths, partial(report, done)):
             return
         table = Table(options, month.span.end)
-        last = _month_odds(system, states.numbers.numbered, states.chances, month.span, table)
+        sheets = states.numbers.numbered
+        last = _month_odds(system, sheets, states.chances, month.span, table, treated)
         yield last
 
 
@@ -173,7 +192,12 @@ class _States(Generic[S, O]):
 
 
 def _month_odds(
-    system: System[S, O], sheets: list[S], chances: dict[int, float], span: Span, table: Table[O]
+    system: System[S, O],
+    sheets: list[S],
+    chances: dict[int, float],
+    span: Span,
+    table: Table[O],
+    treated: Sequence[str],
 ) -> MonthOdds:
     goals = {number: system.recovery.goals(sheets[number], table) for number in chances}
     values = merged((system.gauge(sheets[number], table).value, p) for number, p in chances.items())
@@ -181,9 +205,14 @@ def _month_odds(
     def chance_of(goal: str) -> float:
         return chance_that(lambda number: goals[number][goal], chances)
 
+    def is_worked_off(key: str, number: int) -> bool:
+        afflictions = system.afflictions(sheets[number], table)
+        return any(each.key == key and each.end for each in afflictions)
+
     return MonthOdds(
         span,
         gauge={v: uncertain(values[v]) if len(values) > 1 else 1.0 for v in sorted(values)},
         goals={name: chance_of(name) for name in next(iter(goals.values()))},
         lost=chance_that(lambda number: system.is_lost(sheets[number]), chances),
+        worked_off={key: chance_that(partial(is_worked_off, key), chances) for key in treated},
     )

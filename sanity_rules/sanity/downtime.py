@@ -1,18 +1,19 @@
 """A month of downtime: therapy, then rest or study, then advancement, while wounds heal."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace
+from datetime import date
 from enum import StrEnum
-from typing import Annotated, Self
+from typing import Self
 
-from sanity_rules import recovery
 from sanity_rules.action import Horror
-from sanity_rules.bounds import Between, Line
+from sanity_rules.bounds import Line
 from sanity_rules.dice import Step
 from sanity_rules.procedure import Fact, Procedure, without_dice
 from sanity_rules.recovery import Carer, Recovery, Stage, bank
 from sanity_rules.sanity.gain import Occasion, gain
 from sanity_rules.sanity.lore import pay_for_new_lore
+from sanity_rules.sanity.mind import Derangement
 from sanity_rules.sanity.options import Options
 from sanity_rules.sanity.ordinary import OrdinaryRoll
 from sanity_rules.sanity.passage import EpisodeEnded
@@ -25,11 +26,18 @@ from sanity_rules.storyteller.experience import Bought, NotBought, Purchases, fo
 from sanity_rules.storyteller.healing import heal
 from sanity_rules.storyteller.person import Person
 from sanity_rules.storyteller.pool import PoolWorking, Successes
+from sanity_rules.storyteller.therapy import (
+    DIFFICULTY,
+    TYPICAL_ANALYST,
+    NothingToTreat,
+    TherapyPlan,
+    analyst_dice,
+    treat,
+    will_treat,
+)
 
 # The number of these dice is on the analyst's sheet, which the patient's player may not see.
 ANALYSIS = Step("sanity.analysis", PoolWorking, by_storyteller=True, secret=Secret.STORYTELLER)
-
-TYPICAL_ANALYST = 5
 
 
 class Activity(StrEnum):
@@ -40,10 +48,8 @@ class Activity(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Plan(recovery.Plan):
+class Plan(TherapyPlan):
     activity: Activity = Activity.REST
-    analyst: Line = ""  # with these dice, unless another character treats
-    analyst_dice: Annotated[int, Between(1, 15)] = TYPICAL_ANALYST
     subject: Line = ""  # of study or work
     purchases: Purchases = ()
     willpower: bool = False  # spent on the Sanity Roll that a tome calls for
@@ -51,10 +57,6 @@ class Plan(recovery.Plan):
     @property
     def wants_carer(self) -> bool:
         return self.activity is Activity.THERAPY
-
-    @property
-    def outsider(self) -> str:
-        return self.analyst
 
     @property
     def wants_tome(self) -> bool:
@@ -76,6 +78,16 @@ class Analysed(Fact):
     id = "sanity.analysed"
 
     dice: int  # Gain dice: one for each of the analyst's successes
+
+
+@dataclass(frozen=True, slots=True)
+class StillInsane(Fact):
+    """A Derangement is lasting only once its episode is over. Until then therapy is for Sanity."""
+
+    id = "sanity.still_insane"
+
+    name: str
+    until: date
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,14 +187,49 @@ class Month(Recovery[Sheet, Options]):
         yield self._heal
 
     def _therapy(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
-        """The analyst rolls at difficulty 6, and each success is a Gain die."""
+        """The analyst rolls at difficulty 6, for Gain dice or to work off a Derangement."""
+        if derangement := (yield from self._to_work_off(sheet, table)):
+            return (yield from self._work_off(derangement, sheet, table))
         due, sheet = yield from self._is_due(sheet, Activity.THERAPY, table)
         if not due:
             return sheet
-        pool = self.carer.dice if self.carer else self.plan.analyst_dice
-        dice = yield Successes(ANALYSIS, pool, 6)
+        dice = yield Successes(ANALYSIS, self.plan.dice_with(self.carer), DIFFICULTY)
         yield Analysed(dice)
         return (yield from _recover(sheet, dice, Occasion.THERAPY, table))
+
+    def _to_work_off(
+        self, sheet: Sheet, table: SanityTable
+    ) -> Generator[Fact, None, Derangement | None]:
+        """The Derangement that this month goes to, or why the one in the plan cannot have it."""
+        if not self.plan.works_off:
+            return None
+        derangement = sheet.mind.derangements.get(self.plan.works_off)
+        if not derangement or derangement.worked_off:
+            yield NothingToTreat(goes_to_sanity=True)
+            return None
+        if derangement.episode and not derangement.episode.is_over(table.today):
+            yield StillInsane(derangement.name, derangement.episode.end)
+            return None
+        return derangement
+
+    def _work_off(
+        self, derangement: Derangement, sheet: Sheet, table: SanityTable
+    ) -> Procedure[Sheet]:
+        """The successes go to a lasting Derangement, and give no Gain dice (house)."""
+        complete, sheet = yield from self._bank(sheet, Activity.THERAPY)
+        if not complete:
+            return sheet
+        dice = self.plan.dice_with(self.carer)
+        treated = yield from treat(derangement, dice, table.options, self.span.end)
+        if treated.worked_off and (episode := treated.episode) and episode.fades:
+            treated = replace(treated, episode=replace(episode, ended=episode.end))
+        return sheet.with_mind(sheet.mind.with_derangement(treated, self.plan.works_off))
+
+    def _bank(self, sheet: Sheet, activity: Activity) -> Procedure[tuple[bool, Sheet]]:
+        complete, banked = yield from bank(sheet.mind.banked, activity.value, self.span)
+        if banked is not sheet.mind.banked:
+            sheet = sheet.with_mind(replace(sheet.mind, banked=banked))
+        return complete, sheet
 
     def _rest(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
         due, sheet = yield from self._is_due(sheet, Activity.REST, table)
@@ -193,9 +240,7 @@ class Month(Recovery[Sheet, Options]):
         self, sheet: Sheet, activity: Activity, table: SanityTable
     ) -> Procedure[tuple[bool, Sheet]]:
         """Dice are due when a month is complete, and are spared when they can change nothing."""
-        complete, banked = yield from bank(sheet.mind.banked, activity.value, self.span)
-        if banked is not sheet.mind.banked:
-            sheet = sheet.with_mind(replace(sheet.mind, banked=banked))
+        complete, sheet = yield from self._bank(sheet, activity)
         limit = at_limit(sheet, activity, table)
         # Where Sanity is hidden, a month without its roll would give the limit away.
         if complete and limit and not limit.cuts_months and not table.options.hidden_sanity:
@@ -233,7 +278,9 @@ class Month(Recovery[Sheet, Options]):
             yield NoDice(plan.activity)
         if self.tome and Exemption.ALREADY_READ in SanityRoll(self.tome).exemptions(sheet, table):
             yield ReadBefore()
-        if plan.wants_carer and (limit := at_limit(sheet, Activity.THERAPY, table)):
+        if derangement := (yield from self._to_work_off(sheet, table)):
+            yield will_treat(derangement, table.options)
+        elif plan.wants_carer and (limit := at_limit(sheet, Activity.THERAPY, table)):
             yield limit
         if plan.rests and not table.options.rest_dice:
             yield NoDice(Activity.REST)
@@ -268,13 +315,12 @@ class Month(Recovery[Sheet, Options]):
 
     @classmethod
     def as_carer(cls, sheet: Sheet, table: SanityTable) -> Carer | None:
-        """Intelligence + Psychoanalysis or Medicine. Wounds count; Shaken is over in a day."""
-        person = sheet.person
-        if sheet.mind.is_lost or person.wound_penalty is None:
+        """Being Insane can count against an analyst. Shaken is over in a day."""
+        dice = analyst_dice(sheet.person)
+        if sheet.mind.is_lost or dice is None:
             return None
-        skill = max(person.rating("Psychoanalysis"), person.rating("Medicine"))
         return Carer(
-            dice=max(person.rating("Intelligence") + skill - person.wound_penalty, 0),
+            dice=dice,
             penalty=max(sheet.mind.insane_penalties(table.today).values(), default=0),
             presumed=OrdinaryRoll("Intelligence").penalties(sheet, table)["insane"] > 0,
         )

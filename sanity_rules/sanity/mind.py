@@ -10,6 +10,7 @@ from sanity_rules.calendar import months_after
 from sanity_rules.recovery import Banked
 from sanity_rules.references import HORRORS, HorrorKey, RefersTo
 from sanity_rules.secrecy import Secret
+from sanity_rules.storyteller.derangements import BaseDerangement
 from sanity_rules.storyteller.kinds import CharacterKind
 
 TRACK = 10
@@ -70,12 +71,9 @@ class Touches(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Derangement:
-    since: date
-    name: Line = ""  # the Storyteller may name it later
+class Derangement(BaseDerangement):
     episode: Episode | None = None
     touches: Touches = Touches.MARKED
-    worked_off: date | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,14 +1,13 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from sanity_rules.bounds import AtMost, Between, Name
-from sanity_rules.storyteller.derangements import DERANGEMENTS
+from sanity_rules.bounds import Between
 from sanity_rules.storyteller.healing import HealingDays
-from sanity_rules.storyteller.sheet import EditionOptions
+from sanity_rules.storyteller.therapy import TherapyOptions
 
 
 @dataclass(frozen=True, slots=True)
-class Options(EditionOptions):
+class Options(TherapyOptions):
     mythos: bool = True  # off: Lore counts as 0 and no horror is of the Mythos
     willpower_on_sanity: bool = True
     story_cap: bool = True
@@ -19,4 +18,3 @@ class Options(EditionOptions):
     hidden_sanity: bool = False
     rest_dice: Annotated[int, Between(0, 10)] = 1
     healing_days: HealingDays = field(default_factory=HealingDays)
-    derangements: Annotated[tuple[Name, ...], AtMost(200)] = DERANGEMENTS

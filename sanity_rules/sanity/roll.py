@@ -198,7 +198,8 @@ class SanityRoll(Encounter[Sheet, Options]):
             yield Faced(*loss, understood, state, penalty=dots, turns=length)
         elif state is State.INSANE:
             episode = Episode(table.today, length, scored, table.options.fading_penalty)
-            mind = mind.with_derangement(Derangement(table.today, episode=episode))
+            derangement = Derangement(table.today, episode=episode, horror=self.horror.key)
+            mind = mind.with_derangement(derangement)
             yield Faced(*loss, understood, state, penalty=scored, until=episode.end)
         else:
             yield Faced(*loss, understood, state)

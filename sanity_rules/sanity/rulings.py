@@ -14,6 +14,7 @@ from sanity_rules.sanity.passage import EpisodeEnded, Steadied
 from sanity_rules.sanity.rating import Rating
 from sanity_rules.sanity.sheet import SanityTable, Sheet
 from sanity_rules.secrecy import Secret
+from sanity_rules.storyteller.derangements import find_name
 
 
 def _derangement(mind: Mind, key: str) -> Derangement:
@@ -53,6 +54,23 @@ class Derange(Action[Sheet, Options]):
 
 
 @dataclass(frozen=True, slots=True)
+class NameDerangement(Action[Sheet, Options]):
+    """Name one that came without a name. Given none, it rolls on the campaign's list."""
+
+    derangement: Name
+    name: Line = ""
+
+    id = "sanity.name_derangement"
+    in_play = False
+
+    def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
+        mind, key = sheet.mind, self.derangement
+        name = yield from find_name(mind.derangements, key, self.name, table.options.derangements)
+        named = replace(mind.derangements[key], name=name)
+        return sheet.with_mind(mind.with_derangement(named, key))
+
+
+@dataclass(frozen=True, slots=True)
 class EndEpisode(Action[Sheet, Options]):
     """End an episode and its penalty today. The Derangement stays."""
 
@@ -85,7 +103,9 @@ class WorkOff(Action[Sheet, Options]):
     in_play = False
 
     def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:
-        episode = _derangement(sheet.mind, self.derangement).episode
+        if _derangement(sheet.mind, self.derangement).worked_off:
+            raise refusals.NoSuchDerangement
+        episode = sheet.mind.derangements[self.derangement].episode
         if episode and (not episode.is_over(table.today) or episode.penalty_on(table.today)):
             sheet = yield from EndEpisode(self.derangement).run(sheet, table)
         derangement = replace(_derangement(sheet.mind, self.derangement), worked_off=table.today)

@@ -22,6 +22,7 @@ from sanity_rules.storyteller.actions import AddTrait, AwardExperience, DropTrai
 from sanity_rules.storyteller.foe import Foes
 from sanity_rules.storyteller.healing import wounds_of
 from sanity_rules.storyteller.person import KEPT_BY_PLAYER, settled
+from sanity_rules.storyteller.therapy import lasting
 from sanity_rules.storyteller.wounding import HealWounds, TakeWounds
 from sanity_rules.system import Affliction, Gauge, Moment, Spared, System
 
@@ -53,6 +54,7 @@ class Sanity(System[Sheet, Options]):
         TakeWounds,
         HealWounds,
         rulings.Derange,
+        rulings.NameDerangement,
         rulings.EndEpisode,
         rulings.WorkOff,
         rulings.SetShaken,
@@ -93,10 +95,10 @@ class Sanity(System[Sheet, Options]):
 
     def afflictions(self, sheet: Sheet, table: SanityTable) -> tuple[Affliction, ...]:
         found = []
-        for each in sorted(sheet.mind.derangements.values(), key=lambda each: each.since):
+        for key, each in sorted(sheet.mind.derangements.items(), key=lambda row: row[1].since):
             if episode := each.episode:
                 found.append(Affliction("insane", each.name, episode.start, episode.end, True))
-            found.append(Affliction("derangement", each.name, each.since, each.worked_off))
+            found.append(lasting(key, each, table.options))
         return (*found, *wounds_of(sheet.person))
 
     def approve(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:

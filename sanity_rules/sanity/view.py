@@ -49,6 +49,11 @@ class View(BaseView):
     can_bring_back: Annotated[bool | None, Secret.STORYTELLER]
     follow_ups: Annotated[tuple[FollowUp, ...] | None, Secret.STORYTELLER]
 
+    @property
+    def lasting(self) -> dict[str, Derangement]:
+        """Those that therapy can go to, now or once their episode is over, by key."""
+        return {each.key: each.derangement for each in self.derangements}
+
 
 def grip(mind: Mind) -> Grip:
     """Three broad bands against Base, too coarse to count dots by."""

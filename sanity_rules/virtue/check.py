@@ -10,6 +10,7 @@ from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller.pool import Passes, PoolWorking
 from sanity_rules.virtue import refusals
+from sanity_rules.virtue.derangement import brought_on_by
 from sanity_rules.virtue.mind import Derangement
 from sanity_rules.virtue.options import Options
 from sanity_rules.virtue.rating import Rating
@@ -96,7 +97,8 @@ class SanityCheck(Encounter[Sheet, Options]):
             yield Checked(True, willpower=True, temporary=mind.temporary)
             return sheet
         grade = yield self.trial(sheet, table)
-        return (yield from suffer(sheet, grade, self.points(sheet, grade), table))
+        after = yield from suffer(sheet, grade, self.points(sheet, grade), table)
+        return brought_on_by(self.horror.key, sheet, after)
 
     def trial(self, sheet: Sheet, table: VirtueTable) -> Trial:
         difficulty = self.horror.rating.difficulty

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from sanity_rules.action import Action
 from sanity_rules.bounds import Line, Name
 from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.storyteller.derangements import find_name
 from sanity_rules.virtue import refusals
 from sanity_rules.virtue.mind import Derangement, Scenes
 from sanity_rules.virtue.options import Options
@@ -36,6 +37,23 @@ class Derange(Action[Sheet, Options]):
 
 
 @dataclass(frozen=True, slots=True)
+class NameDerangement(Action[Sheet, Options]):
+    """Name one that came without a name. Given none, it rolls on the campaign's list."""
+
+    derangement: Name
+    name: Line = ""
+
+    id = "virtue.name_derangement"
+    in_play = False
+
+    def run(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
+        mind, key = sheet.mind, self.derangement
+        name = yield from find_name(mind.derangements, key, self.name, table.options.derangements)
+        named = replace(mind.derangements[key], name=name)
+        return sheet.with_mind(mind.with_derangement(named, key))
+
+
+@dataclass(frozen=True, slots=True)
 class Lifted(Fact):
     id = "virtue.lifted"
 
@@ -60,6 +78,14 @@ class Lift(Action[Sheet, Options]):
         if not lifted.is_permanent:
             return sheet.with_mind(mind.without_derangement(key))
         return sheet.with_mind(mind.with_derangement(replace(lifted, worked_off=table.today), key))
+
+
+def brought_on_by(horror: str, before: Sheet, after: Sheet) -> Sheet:
+    """Note the horror's key on each Derangement that is new."""
+    mind = after.mind
+    for key in mind.derangements.keys() - before.mind.derangements.keys():
+        mind = mind.with_derangement(replace(mind.derangements[key], horror=horror), key)
+    return after if mind is after.mind else after.with_mind(mind)
 
 
 def end_scenes(sheet: Sheet, scenes: int) -> Procedure[Sheet]:

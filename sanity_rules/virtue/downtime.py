@@ -1,4 +1,4 @@
-"""A month of downtime: rest and meditation day by day, then advancement, while wounds heal."""
+"""A month of downtime: daily rest and meditation, therapy and advancement, while wounds heal."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -7,16 +7,23 @@ from enum import StrEnum
 from functools import partial
 from typing import Self
 
-from sanity_rules import recovery
 from sanity_rules.action import Table
 from sanity_rules.procedure import Fact, Procedure, without_dice
-from sanity_rules.recovery import Recovery, Stage
+from sanity_rules.recovery import Carer, Recovery, Stage, bank
 from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller.experience import NotBought, Purchases, purchase
 from sanity_rules.storyteller.healing import heal
+from sanity_rules.storyteller.therapy import (
+    TYPICAL_ANALYST,
+    NothingToTreat,
+    TherapyPlan,
+    analyst_dice,
+    treat,
+    will_treat,
+)
 from sanity_rules.virtue.calm import BOTCH_COST, meditate, rest
 from sanity_rules.virtue.derangement import end_scenes
-from sanity_rules.virtue.mind import MAX_SCENES, TRACK
+from sanity_rules.virtue.mind import MAX_SCENES, TRACK, Derangement
 from sanity_rules.virtue.options import Options
 from sanity_rules.virtue.permanent import SanityNotBought, SpendExperience, buy, pay_for_lore
 from sanity_rules.virtue.quote import quote
@@ -33,10 +40,22 @@ class Meditation(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Plan(recovery.Plan):
+class Plan(TherapyPlan):
     meditation: Meditation = Meditation.NEVER
     purchases: Purchases = ()
     buy_sanity: bool = False
+
+    @property
+    def wants_carer(self) -> bool:
+        return bool(self.derangement)
+
+    @property
+    def routine(self) -> Meditation:
+        """Therapy takes the place of meditation (house)."""
+        return Meditation.NEVER if self.wants_carer else self.meditation
+
+    def untreated(self) -> Self:
+        return replace(self, derangement="", meditation=Meditation.NEVER)
 
     def continued(self) -> Self:
         return replace(self, purchases=(), buy_sanity=False)
@@ -84,14 +103,18 @@ class Day:
 class Month(Recovery[Sheet, Options]):
     plan: Plan
 
+    typical_carer = Carer(TYPICAL_ANALYST)
+
     def stages(self) -> Iterator[Stage[Sheet, Options]]:
         yield self._begin
-        meditating = self.plan.meditation is not Meditation.NEVER
+        meditating = self.plan.routine is not Meditation.NEVER
         days = min(self.span.days, DAYS_OF_MEDITATION) if meditating else 0
         for day in range(days):
             yield Day(self.span.start + timedelta(day), self.plan.meditation)
         if self.span.days > days:
             yield partial(_rest, self.span.days - days)
+        if self.plan.works_off:
+            yield self._therapy
         if self.plan.purchases:
             yield self._advance
         if self.plan.buy_sanity:
@@ -102,6 +125,22 @@ class Month(Recovery[Sheet, Options]):
         if not sheet.mind.missing:  # or the month's report would be blank
             yield from rest(sheet, self.span.days)
         return (yield from end_scenes(sheet, MAX_SCENES))
+
+    def _to_work_off(self, sheet: Sheet) -> Derangement | None:
+        derangement = sheet.mind.carried.get(self.plan.works_off)
+        return derangement if derangement and derangement.is_permanent else None
+
+    def _therapy(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
+        if not (derangement := self._to_work_off(sheet)):
+            yield NothingToTreat(goes_to_sanity=False)
+            return sheet
+        complete, banked = yield from bank(sheet.banked, "therapy", self.span)
+        mind = sheet.mind
+        if complete:
+            dice = self.plan.dice_with(self.carer)
+            treated = yield from treat(derangement, dice, table.options, self.span.end)
+            mind = mind.with_derangement(treated, self.plan.works_off)
+        return Sheet(sheet.person, mind, banked)
 
     def _advance(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:
         on_sale = SpendExperience.on_sale(sheet, table)
@@ -116,11 +155,17 @@ class Month(Recovery[Sheet, Options]):
 
     def advice(self, sheet: Sheet, table: VirtueTable) -> Iterator[Fact]:
         plan, mind = self.plan, sheet.mind
-        if not mind.missing:
+        if derangement := self._to_work_off(sheet):
+            yield will_treat(derangement, table.options)
+            # Whether a Permanent point can be bought is told as if the therapy had succeeded.
+            sheet = sheet.with_mind(mind.without_derangement(plan.works_off))
+        elif plan.works_off:
+            yield NothingToTreat(goes_to_sanity=False)
+        elif not mind.missing:
             yield Cautioned(Caution.FULL)
         elif plan.meditation is not Meditation.NEVER and mind.missing <= self.span.days:
             yield Cautioned(Caution.REST_SUFFICES)
-        if plan.meditation is Meditation.DAILY and mind.missing > 1:
+        if plan.routine is Meditation.DAILY and mind.missing > 1:
             yield Cautioned(Caution.RISKS_COLLAPSE)
         on_sale = SpendExperience.on_sale(sheet, table)
         person, receipts = purchase(sheet.person, plan.purchases, on_sale)
@@ -146,3 +191,8 @@ class Month(Recovery[Sheet, Options]):
     def goals(cls, sheet: Sheet, table: VirtueTable) -> dict[str, bool]:
         mind = sheet.mind
         return {"full": not (mind.missing or mind.is_lost), "clear": not mind.carried}
+
+    @classmethod
+    def as_carer(cls, sheet: Sheet, table: VirtueTable) -> Carer | None:
+        dice = analyst_dice(sheet.person)
+        return None if sheet.mind.is_lost or dice is None else Carer(dice)

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Annotated, Self
 
-from sanity_rules.bounds import AtMost, Between, Line, Name
+from sanity_rules.bounds import AtMost, Between, Name
+from sanity_rules.storyteller.derangements import BaseDerangement
 
 TRACK = 10
 MAX_SCENES = 99
@@ -13,11 +14,8 @@ Scenes = Annotated[int, Between(0, MAX_SCENES)]
 
 
 @dataclass(frozen=True, slots=True)
-class Derangement:
-    since: date
-    name: Line = ""  # the Storyteller may name it later
+class Derangement(BaseDerangement):
     scenes: Scenes = 0  # left to run; a permanent Derangement has none
-    worked_off: date | None = None
 
     @property
     def is_permanent(self) -> bool:

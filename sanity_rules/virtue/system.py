@@ -13,12 +13,13 @@ from sanity_rules.storyteller.called_roll import CalledRoll
 from sanity_rules.storyteller.foe import Foes
 from sanity_rules.storyteller.healing import wounds_of
 from sanity_rules.storyteller.person import KEPT_BY_PLAYER
+from sanity_rules.storyteller.therapy import lasting
 from sanity_rules.storyteller.wounding import HealWounds, TakeWounds
 from sanity_rules.system import Affliction, Gauge, Moment, System
 from sanity_rules.virtue import settling
 from sanity_rules.virtue.calm import Meditate, Rest
 from sanity_rules.virtue.check import Drain, SanityCheck
-from sanity_rules.virtue.derangement import Derange, Lift, end_scenes
+from sanity_rules.virtue.derangement import Derange, Lift, NameDerangement, end_scenes
 from sanity_rules.virtue.downtime import Month
 from sanity_rules.virtue.mind import TRACK
 from sanity_rules.virtue.options import Options
@@ -45,6 +46,7 @@ class Virtue(System[Sheet, Options]):
         BuySanity,
         LearnLore,
         Derange,
+        NameDerangement,
         Lift,
         GrantWillpower,
         AwardExperience,
@@ -82,13 +84,10 @@ class Virtue(System[Sheet, Options]):
 
     def afflictions(self, sheet: Sheet, table: VirtueTable) -> tuple[Affliction, ...]:
         derangements = (
-            Affliction(
-                "derangement" if each.is_permanent else "passing",
-                each.name,
-                each.since,
-                each.worked_off,
-            )
-            for each in sorted(sheet.mind.derangements.values(), key=lambda each: each.since)
+            lasting(key, each, table.options)
+            if each.is_permanent
+            else Affliction("passing", each.name, each.since, each.worked_off)
+            for key, each in sorted(sheet.mind.derangements.items(), key=lambda row: row[1].since)
         )
         return (*derangements, *wounds_of(sheet.person))
 

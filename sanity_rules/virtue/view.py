@@ -46,6 +46,11 @@ class MindView:
     meditated_today: bool
     quote: Quote
 
+    @property
+    def lasting(self) -> dict[str, Derangement]:
+        """Those that therapy can go to, by key."""
+        return {key: each for key, each in self.derangements.items() if each.is_permanent}
+
 
 @dataclass(frozen=True, slots=True)
 class View(BaseView):

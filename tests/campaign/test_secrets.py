@@ -38,11 +38,11 @@ PLAYERS = named("""
     play:table play:act play:edit play:preview play:answer play:shelf play:shelve play:unshelve
     play:roll_loose play:withdraw
     downtime:current downtime:board downtime:downtime downtime:report downtime:plan
-    downtime:answer downtime:history
     casebook:index casebook:tags casebook:deleted casebook:new casebook:create casebook:complete
     casebook:page casebook:print casebook:edit casebook:save casebook:share casebook:close
     casebook:history casebook:version casebook:restore_version casebook:delete casebook:restore
     casebook:erase casebook:attachment casebook:remove_attachment
+    downtime:answer downtime:history downtime:write_diary
     exchange:print_sheet exchange:export_character
     exchange:choose_character exchange:preview_character exchange:import_character
 """)
@@ -63,6 +63,7 @@ STORYTELLERS = named("""
     downtime:open downtime:revise downtime:end_early downtime:penalty downtime:resolve
     downtime:offer_tome downtime:include
     casebook:show casebook:take_back casebook:clues casebook:character casebook:hand_back
+    guidance:cards guidance:edit guidance:save guidance:erase guidance:set_listed
     exchange:print_party exchange:export_campaign
 """)
 ITS_STARTER = ["jobs:job", "jobs:download"]

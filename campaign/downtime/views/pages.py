@@ -6,7 +6,7 @@ from campaign.campaigns.inputs import whole_number
 from campaign.campaigns.pages import page
 from campaign.characters import access
 from campaign.characters.projection import show_character, show_characters
-from campaign.downtime import planning, tomes
+from campaign.downtime import diaries, planning, tomes
 from campaign.downtime.board import show_board
 from campaign.downtime.history import show_history
 from campaign.downtime.models import UNITS, Downtime
@@ -62,6 +62,7 @@ def _downtime_page(
         coming=schedule.coming,
         real_dice=schedule.uses_real_dice,
         party=party,
+        diaries=diaries.of(schedule.downtime, characters),
         carers=planning.carers(schedule),
         tomes={pk: tomes.show_tome(schedule, each) for pk, each in schedule.tomes.items()},
         other_tomes=tomes.not_offered(schedule) if has_study and is_resolving else None,
@@ -93,6 +94,7 @@ def report(request: HttpRequest, seat: Seat, downtime_id: int) -> HttpResponse:
         downtime=schedule.downtime,
         party=show_characters(seat, characters),
         reports=reports(schedule, characters),
+        diaries=diaries.of(schedule.downtime, characters),
     )
 
 

@@ -6,7 +6,7 @@ from campaign.campaigns.access import Seat, storyteller_only
 from campaign.campaigns.changing import changes
 from campaign.campaigns.inputs import whole_number
 from campaign.characters.models import Character
-from campaign.downtime import planning, tomes
+from campaign.downtime import diaries, planning, tomes
 from campaign.downtime.forms import read_choice
 from campaign.downtime.projection import in_view
 from campaign.downtime.schedule import Schedule
@@ -49,6 +49,12 @@ def plan(request: HttpRequest, seat: Seat, downtime_id: int, character_id: int) 
     else:
         choice = read_choice(schedule, form, schedule.choice(character, number))
         planning.set_plan(schedule, character, number, choice)
+
+
+@changes
+def write_diary(request: HttpRequest, seat: Seat, downtime_id: int, character_id: int) -> None:
+    schedule = schedule_of(seat, downtime_id)
+    diaries.write(schedule.downtime, character_of(schedule, character_id), request.POST)
 
 
 @changes

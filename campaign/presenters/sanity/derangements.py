@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from campaign.presenters.sanity.labels import TOUCHES
+from campaign.presenters.storyteller.derangement_cards import title_of
 from campaign.words.dates import format_day
 from campaign.words.joining import listed
 from campaign.words.numbers import signed
@@ -19,6 +20,8 @@ class DerangementDisplay:
         self.key = active.key
         self.field = f"mind.derangements.{active.key}"
         self.name = derangement.name
+        self.title = title_of(derangement.name)
+        self.derangement = derangement
         self.since = derangement.since
         self.touches = derangement.touches
         self.penalty = signed(-active.penalty) if active.penalty else ""
@@ -49,11 +52,11 @@ class DerangementDisplay:
         """Asks whether an ordinary roll touches it."""
         if not self.name:
             return say("Touches the Derangement (%(penalty)s)", penalty=self.penalty)
-        return say("Touches %(name)s (%(penalty)s)", name=self.name, penalty=self.penalty)
+        return say("Touches %(name)s (%(penalty)s)", name=self.title, penalty=self.penalty)
 
     @property
     def printed(self) -> Markup:
-        line = Markup("<i>%s</i>") % (self.name or label("A Derangement, not yet named"))
+        line = Markup("<i>%s</i>") % (self.title or label("A Derangement, not yet named"))
         if self.until:
             line = say("%(derangement)s: Insane until %(day)s", derangement=line, day=self.until)
         return listed([line, self.penalty])

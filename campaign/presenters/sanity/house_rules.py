@@ -1,6 +1,7 @@
 """The house rules, in the order of their page."""
 
-from campaign.presenters.house_rules import Amount, HouseRule, Lines, either
+from campaign.presenters.house_rules import Amount, HouseRule, either
+from campaign.presenters.storyteller import therapy
 from campaign.presenters.storyteller.house_rules import edition, healing
 from campaign.words.translation import label
 from sanity_rules.sanity.options import Options
@@ -82,5 +83,5 @@ def house_rules(options: Options) -> list[HouseRule]:
             high=10,
         ),
         *healing(options.healing_days),
-        Lines("options.derangements", label("Derangements to pick from"), options.derangements),
+        *therapy.house_rules(options),
     ]

@@ -1,6 +1,7 @@
 """What the shared pages call things in this system, and a label for each stored key."""
 
 from campaign.presenters.protocol import About, DowntimeLabels, OddsLabels, Topic
+from campaign.presenters.storyteller import therapy
 from campaign.words.translation import Text, label
 from sanity_rules.sanity.downtime import Activity
 from sanity_rules.sanity.gain import GainRoll
@@ -40,7 +41,7 @@ ACTIVITIES = {
     ),
     Activity.THERAPY: (
         label("Psychoanalysis"),
-        label("A Gain die for each of the analyst's successes, up to Base, and rest too."),
+        label("Rest too. Each success is a Gain die, up to Base, or helps work off a Derangement."),
     ),
     Activity.STUDY: (
         label("Study"),
@@ -63,6 +64,7 @@ FIELDS = {
     "penalty": label("penalty while Insane"),
     "inured": label("list of horrors that call for no roll"),
     "bound_by_humanity": label("being bound by Humanity"),
+    **therapy.FIELDS,
 }
 
 ABOUT = About(
@@ -85,6 +87,7 @@ ABOUT = About(
         "damage": Topic(label("Wounds"), "the-base-game"),
         "award": Topic(label("Awards"), "the-base-game"),
     },
+    lists={"analysts": therapy.ANALYSTS},
     gentler_words=label("Gentler: Overwhelmed, Lost and Scar"),
     rating_key=label(
         "A Sanity Factor is the horror's dice after a pass, then after a failure. "

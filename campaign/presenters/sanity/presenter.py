@@ -9,10 +9,11 @@ from campaign.presenters.dice import dice
 from campaign.presenters.house_rules import HouseRule
 from campaign.presenters.protocol import Asked, Offer, Presenter, PromptWords, Templates, Viewed
 from campaign.presenters.sanity import captions, labels, refusals, sentences  # noqa: F401
+from campaign.presenters.sanity.cards import GUIDANCE
 from campaign.presenters.sanity.house_rules import house_rules
 from campaign.presenters.sanity.prompts import prompt
 from campaign.presenters.sanity.sheet import SanityDisplay
-from campaign.presenters.storyteller import experience
+from campaign.presenters.storyteller import experience, therapy
 from campaign.presenters.storyteller.called_rolls import PoolWords
 from campaign.presenters.storyteller.health import HEALTH_AMOUNTS
 from campaign.presenters.storyteller.labels import person_field
@@ -31,6 +32,7 @@ class SanityPresenter:
     downtime = labels.DOWNTIME
     health_amounts = HEALTH_AMOUNTS
     rolls: AnyRollWords = PoolWords(LORE, "sanity/roll_fields.html")
+    guidance = GUIDANCE
     templates = Templates(
         mind="sanity/mind.html",
         body="sanity/body.html",
@@ -114,12 +116,7 @@ def _activity(plan: Plan, carer: str) -> Text:
         return activity
     if plan.activity is not Activity.THERAPY:
         return listed([activity, plan.subject], ": ")
-    if carer:
-        return say("Psychoanalysis with %(analyst)s", analyst=carer)
-    pool = dice(plan.analyst_dice)
-    if plan.analyst:
-        return say("Psychoanalysis with %(analyst)s (%(dice)s)", analyst=plan.analyst, dice=pool)
-    return say("Psychoanalysis with an outside analyst (%(dice)s)", dice=pool)
+    return therapy.plan_line(plan, carer)
 
 
 PRESENTER: Presenter[Sheet, Options, View, Rating, Plan] = SanityPresenter()

@@ -34,6 +34,7 @@ TITLES |= {
     LiveByNature.id: label("True to their Nature"),
     SpendExperience.id: label("Spending experience"),
     rulings.Derange.id: label("A new Derangement"),
+    rulings.NameDerangement.id: label("Naming a Derangement"),
     rulings.EndEpisode.id: label("Ending an episode"),
     rulings.WorkOff.id: label("Working off a Derangement"),
     rulings.SetShaken.id: label("Being Shaken"),

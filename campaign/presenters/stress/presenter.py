@@ -17,6 +17,7 @@ from campaign.presenters.stress import (  # noqa: F401
     traits,
 )
 from campaign.presenters.stress.called_rolls import CalledWords
+from campaign.presenters.stress.cards import GUIDANCE
 from campaign.presenters.stress.house_rules import house_rules
 from campaign.presenters.stress.prompts import prompt
 from campaign.presenters.stress.sheet import StressSheet
@@ -36,6 +37,7 @@ class StressPresenter:
     edges = labels.EDGES
     health_amounts = labels.HEALTH_AMOUNTS
     rolls: AnyRollWords = CalledWords()
+    guidance = GUIDANCE
     templates = Templates(
         mind="stress/mind.html",
         body="stress/body.html",

@@ -1,4 +1,5 @@
-from campaign.presenters.house_rules import HouseRule, Lines, either
+from campaign.presenters.house_rules import HouseRule, either
+from campaign.presenters.storyteller import therapy
 from campaign.presenters.storyteller.house_rules import edition, healing
 from campaign.words.translation import label
 from sanity_rules.virtue.options import Options
@@ -24,5 +25,5 @@ def house_rules(options: Options) -> list[HouseRule]:
             label("It makes a check a sure pass. It is never spent on a collapse."),
         ),
         *healing(options.healing_days),
-        Lines("options.derangements", label("Derangements to pick from"), options.derangements),
+        *therapy.house_rules(options),
     ]

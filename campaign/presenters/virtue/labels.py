@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from campaign.presenters.protocol import About, DowntimeLabels, OddsLabels, Stamp, Topic
+from campaign.presenters.storyteller import therapy
 from campaign.words.joining import listed
 from campaign.words.translation import label, label_in
 from sanity_rules.virtue.calm import Rest
@@ -27,6 +28,7 @@ ABOUT = About(
         "damage": Topic(label("Wounds"), "the-base-game"),
         "award": Topic(label("Awards"), "the-base-game"),
     },
+    lists={"analysts": therapy.ANALYSTS},
     gentler_words=label("Gentler: Scar"),
 )
 
@@ -97,6 +99,7 @@ MIND_FIELDS = {
     "meditated": label_in("field", "last day of meditation"),
     "name": label("Derangement"),
     "scenes": label_in("field", "count of scenes left for a Derangement"),
+    **therapy.FIELDS,
 }
 
 BLOCKS = {

@@ -3,6 +3,7 @@
 from markupsafe import Markup, escape
 
 from campaign.presenters.results import Subject, sentence
+from campaign.presenters.storyteller.derangement_cards import title_of
 from campaign.presenters.virtue.labels import CAUTIONS, blocks
 from campaign.words.joining import sentences
 from campaign.words.translation import say, say_plural
@@ -93,7 +94,7 @@ def sanity_not_bought(fact: SanityNotBought, who: Subject) -> Markup:
 
 @sentence.register
 def deranged(fact: Deranged, who: Subject) -> Markup:
-    values = {"name": who.name, "derangement": fact.name}
+    values = {"name": who.name, "derangement": title_of(fact.name)}
     if fact.name and fact.scenes:
         return say_plural(
             "%(name)s gains a Derangement, %(derangement)s, for %(num)s scene.",
@@ -115,7 +116,7 @@ def deranged(fact: Deranged, who: Subject) -> Markup:
 
 @sentence.register
 def lifted(fact: Lifted, who: Subject) -> Markup:
-    values = {"name": who.name, "derangement": fact.name}
+    values = {"name": who.name, "derangement": title_of(fact.name)}
     if fact.permanent and fact.name:
         return say("%(name)s has worked off %(derangement)s.", **values)
     if fact.permanent:

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from campaign.presenters.called_rolls import AnyRollWords
 from campaign.presenters.house_rules import HouseRule
 from campaign.presenters.protocol import Offer, Presenter, Templates, Viewed
-from campaign.presenters.storyteller import experience
+from campaign.presenters.storyteller import experience, therapy
 from campaign.presenters.storyteller.called_rolls import PoolWords
 from campaign.presenters.storyteller.health import HEALTH_AMOUNTS
 from campaign.presenters.storyteller.labels import person_field
@@ -17,6 +17,7 @@ from campaign.presenters.virtue import (  # noqa: F401
     refusals,
     temporary,
 )
+from campaign.presenters.virtue.cards import GUIDANCE
 from campaign.presenters.virtue.house_rules import house_rules
 from campaign.presenters.virtue.prompts import prompt
 from campaign.presenters.virtue.sheet import VirtueSheet, mind_of
@@ -37,6 +38,7 @@ class VirtuePresenter:
     routines = labels.ROUTINES
     purchase_menus = staticmethod(experience.purchase_menus)
     rolls: AnyRollWords = PoolWords(LORE, "storyteller/roll_fields.html")
+    guidance = GUIDANCE
     templates = Templates(
         mind="virtue/mind.html",
         body="virtue/body.html",
@@ -83,6 +85,8 @@ class VirtuePresenter:
 
     def plan(self, plan: Plan, carer: str) -> Markup:
         routine, _help = labels.ROUTINES[plan.meditation]
+        if plan.wants_carer:
+            routine = therapy.plan_line(plan, carer)
         sanity = plan.buy_sanity and say("buy a Permanent point")
         return listed([routine, experience.buying(plan.purchases), sanity], "; ")
 

@@ -9,7 +9,7 @@ from campaign.words.translation import Text, label, say, say_plural
 from sanity_rules.action import Terms
 from sanity_rules.virtue.calm import Meditate, Rest
 from sanity_rules.virtue.check import Drain, SanityCheck
-from sanity_rules.virtue.derangement import Derange, Lift
+from sanity_rules.virtue.derangement import Derange, Lift, NameDerangement
 from sanity_rules.virtue.options import Options
 from sanity_rules.virtue.permanent import BuySanity, LearnLore, SpendExperience
 from sanity_rules.virtue.sheet import Sheet
@@ -24,6 +24,7 @@ TITLES |= {
     LearnLore.id: label("Cthonic Lore"),
     SpendExperience.id: label("Spending experience"),
     Derange.id: label("A new Derangement"),
+    NameDerangement.id: label("Naming a Derangement"),
     Lift.id: label("Lifting a Derangement"),
 }
 REQUESTS[SpendExperience.id] = asks_to_buy

@@ -18,6 +18,7 @@ from campaign.presenters.warhawks import (  # noqa: F401
     shooting,
 )
 from campaign.presenters.warhawks.called_rolls import CalledWords
+from campaign.presenters.warhawks.cards import GUIDANCE
 from campaign.presenters.warhawks.guns import GunDisplay, GunForm
 from campaign.presenters.warhawks.prompts import prompt
 from campaign.presenters.warhawks.sheet import SheetDisplay
@@ -36,6 +37,7 @@ class WarhawksPresenter:
     downtime = labels.DOWNTIME
     health_amounts = labels.HEALTH_AMOUNTS
     rolls: AnyRollWords = CalledWords()
+    guidance = GUIDANCE
     templates = Templates(
         mind="warhawks/mind.html",
         body="warhawks/body.html",

@@ -9,6 +9,7 @@ from campaign.presenters.house_rules import HouseRule
 from campaign.presenters.protocol import Asked, Offer, Presenter, PromptWords, Templates, Viewed
 from campaign.presenters.warp import captions, labels, recap, refusals, sentences  # noqa: F401
 from campaign.presenters.warp.called_rolls import CalledWords
+from campaign.presenters.warp.cards import GUIDANCE
 from campaign.presenters.warp.house_rules import house_rules
 from campaign.presenters.warp.prompts import prompt
 from campaign.presenters.warp.sheet import WarpSheet, mind_of
@@ -27,6 +28,7 @@ class WarpPresenter:
     activities = labels.ACTIVITIES
     health_amounts = labels.HEALTH_AMOUNTS
     rolls: AnyRollWords = CalledWords()
+    guidance = GUIDANCE
     templates = Templates(
         mind="warp/mind.html",
         body="warp/body.html",

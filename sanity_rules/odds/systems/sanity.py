@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
+from datetime import date
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -107,6 +108,14 @@ class SanityShortcuts(Shortcuts[Sheet, Options]):
         inured, read = (horror,) * history.inured, (horror,) * history.read
         tallies = {horror: history.tally}
         return sheet.with_mind(replace(sheet.mind, tallies=tallies, inured=inured, tomes_read=read))
+
+    def downtime_state(self, sheet: Sheet) -> Sheet:
+        """It does not matter in which month a Derangement was worked off."""
+        mind = sheet.mind
+        for key, each in sheet.mind.derangements.items():
+            if each.worked_off not in (None, date.min):
+                mind = mind.with_derangement(replace(each, worked_off=date.min), key)
+        return sheet.with_mind(mind)
 
     def ignores_dates(self, month: Recovery[Sheet, Options], sheet: Sheet) -> bool:
         episodes = (each.episode for each in sheet.mind.derangements.values() if each.episode)

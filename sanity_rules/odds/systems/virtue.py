@@ -11,7 +11,7 @@ from sanity_rules.odds.shortcuts import Ending, Endings, FastOdds, Shortcuts, Tr
 from sanity_rules.recovery import Recovery, Stage
 from sanity_rules.virtue.check import SanityCheck, collapse_roll
 from sanity_rules.virtue.downtime import Day, Month
-from sanity_rules.virtue.mind import Derangement, Mind
+from sanity_rules.virtue.mind import Mind
 from sanity_rules.virtue.options import Options
 from sanity_rules.virtue.outcome import worst_state
 from sanity_rules.virtue.sheet import Sheet, VirtueTable
@@ -63,11 +63,14 @@ class VirtueShortcuts(Shortcuts[Sheet, Options]):
         return _sheet_at(_track_values(sheet), sheet)
 
     def downtime_state(self, sheet: Sheet) -> Sheet:
-        """Downtime ends every temporary Derangement, and one permanent one blocks as ten do."""
+        """Downtime ends every temporary Derangement, and reads no date of a permanent one."""
         if not sheet.mind.derangements:
             return sheet
-        deranged = any(each.is_permanent for each in sheet.mind.carried.values())
-        kept = {"1": Derangement(date.min)} if deranged else {}
+        kept = {
+            key: replace(each, since=date.min, worked_off=each.worked_off and date.min)
+            for key, each in sheet.mind.derangements.items()
+            if each.is_permanent
+        }
         return sheet.with_mind(replace(sheet.mind, derangements=kept))
 
     def ignores_dates(self, month: Recovery[Sheet, Options], sheet: Sheet) -> bool:

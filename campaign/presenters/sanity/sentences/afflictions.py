@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from campaign.presenters.results import Subject, sentence
 from campaign.presenters.sanity.sentences.phrases import penalty
+from campaign.presenters.storyteller.derangement_cards import title_of
 from campaign.words.dates import format_day
 from campaign.words.joining import sentences
 from campaign.words.translation import say, say_plural
@@ -33,11 +34,18 @@ def deranged(fact: Deranged, who: Subject) -> Markup:
         return _deranged_and_insane(fact, who, format_day(fact.until))
     if not fact.name:
         return say("%(name)s gains a Derangement.", name=who.name)
-    return say("%(name)s gains a Derangement, %(called)s.", name=who.name, called=fact.name)
+    return say(
+        "%(name)s gains a Derangement, %(called)s.", name=who.name, called=title_of(fact.name)
+    )
 
 
 def _deranged_and_insane(fact: Deranged, who: Subject, until: str) -> Markup:
-    values = {"name": who.name, "called": fact.name, "dice": penalty(fact.penalty), "day": until}
+    values = {
+        "name": who.name,
+        "called": title_of(fact.name),
+        "dice": penalty(fact.penalty),
+        "day": until,
+    }
     if fact.name and fact.penalty:
         return say(
             "%(name)s gains a Derangement, %(called)s, "
@@ -68,7 +76,9 @@ def episode_ended(fact: EpisodeEnded, who: Subject) -> Markup:
     else:
         ended = say("%(name)s's time Insane ends on %(day)s.", **values)
     if fact.derangement:
-        stays = say("The Derangement, %(derangement)s, stays.", derangement=fact.derangement)
+        stays = say(
+            "The Derangement, %(derangement)s, stays.", derangement=title_of(fact.derangement)
+        )
     else:
         stays = say("The Derangement stays.")
     return sentences(ended, stays)
@@ -76,7 +86,7 @@ def episode_ended(fact: EpisodeEnded, who: Subject) -> Markup:
 
 @sentence.register
 def penalty_faded(fact: PenaltyFaded, who: Subject) -> Markup:
-    values = {"name": who.name, "derangement": fact.derangement or say("Derangement")}
+    values = {"name": who.name, "derangement": title_of(fact.derangement) or say("Derangement")}
     if not fact.penalty:
         return say("The penalty from %(name)s's %(derangement)s is gone.", **values)
     dice = penalty(fact.penalty)
@@ -89,7 +99,9 @@ def penalty_faded(fact: PenaltyFaded, who: Subject) -> Markup:
 def worked_off(fact: WorkedOff, who: Subject) -> Markup:
     if not fact.name:
         return say("%(name)s has worked off a Derangement.", name=who.name)
-    return say("%(name)s has worked off %(derangement)s.", name=who.name, derangement=fact.name)
+    return say(
+        "%(name)s has worked off %(derangement)s.", name=who.name, derangement=title_of(fact.name)
+    )
 
 
 @sentence.register

@@ -5,6 +5,8 @@ from markupsafe import Markup
 from campaign.presenters.recovery import ACTIVITIES as DAYS_OF
 from campaign.presenters.results import Subject, sentence
 from campaign.presenters.sanity.labels import ACTIVITIES
+from campaign.presenters.storyteller.therapy import called
+from campaign.words.dates import format_day
 from campaign.words.joining import sentences
 from campaign.words.translation import say, say_plural
 from sanity_rules.sanity import downtime
@@ -78,3 +80,13 @@ def no_dice(fact: downtime.NoDice, who: Subject) -> Markup:
 @sentence.register
 def lore_will_cost(fact: downtime.LoreWillCost, who: Subject) -> Markup:
     return say("A dot of Mythos Lore crosses out a dot for good, and then costs 1 Sanity.")
+
+
+@sentence.register
+def still_insane(fact: downtime.StillInsane, who: Subject) -> Markup:
+    return say(
+        "Nobody can work off %(derangement)s while still Insane with it. "
+        "Months that begin before %(day)s go to Sanity.",
+        derangement=called(fact.name),
+        day=format_day(fact.until),
+    )

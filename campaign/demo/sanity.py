@@ -3,12 +3,14 @@
 from datetime import date
 
 from campaign.characters.edits import Edit
+from campaign.characters.list_edits import change_list
 from campaign.characters.models import Character
 from campaign.demo.downtimes import plan_downtime, resolve_downtime
 from campaign.demo.mortals import mortal
 from campaign.demo.stage import Stage
 from campaign.play import clock
 from sanity_rules.calendar import Unit
+from sanity_rules.campaign_lists import put
 from sanity_rules.sanity.downtime import Activity, Plan
 from sanity_rules.sanity.gain import GainRoll, Occasion
 from sanity_rules.sanity.ordinary import OrdinaryRoll
@@ -16,6 +18,7 @@ from sanity_rules.sanity.rulings import NameDerangement
 from sanity_rules.sanity.sheet import Sheet
 from sanity_rules.storyteller.actions import AwardExperience
 from sanity_rules.storyteller.kinds import CharacterKind
+from sanity_rules.storyteller.therapy import Analyst
 
 CAMPAIGN = {"name": "The Harbour Lights", "today": date(1925, 11, 2), "story_name": "The Wake"}
 
@@ -73,6 +76,13 @@ PARTY = {
     ),
 }
 
+ANALYSTS = (
+    Analyst(
+        "Dr Halloran", 6, description="Trained in Vienna. She writes nothing down until you leave."
+    ),
+    Analyst("The Larches", 4, True, "A rest home, forty miles inland. No window faces the sea."),
+)
+
 
 def play(stage: Stage) -> None:
     party = [
@@ -122,9 +132,13 @@ def _the_winter(stage: Stage, party: list[Character]) -> None:
 def _the_spring(stage: Stage, party: list[Character]) -> None:
     """Ada's plan is left for the example player to make."""
     _, ben, cora, dev, _ = party
+    for each in ANALYSTS:
+        change_list(stage.seat, "analysts", put(stage.campaign.options, "analysts", each))
     plans = {
         ben: Plan(Activity.WORK, subject="His examinations", purchases=("Willpower",)),
-        cora: Plan(Activity.THERAPY, analyst="Dr Halloran", analyst_dice=6),
+        cora: Plan(
+            Activity.THERAPY, analyst="Dr Halloran", analyst_dice=6, analyst_id="Dr Halloran"
+        ),
         dev: Plan(Activity.THERAPY),
     }
     plan_downtime(stage, 3, Unit.MONTHS, plans, carers={dev: cora})

@@ -1,7 +1,7 @@
 """What one viewer may know of a sheet or an entry. Pages and exports are drawn from these alone."""
 
 import datetime
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar
@@ -36,7 +36,8 @@ class ShownCharacter:
     is_npc: bool
     is_mine: bool
     player_id: int | None
-    horror_name: HorrorNames
+    horror_name: Callable[[str], str]  # from its key
+    horror_tags: Callable[[str], list[str]]
     # The rest is known only to those who may read the sheet.
     sheet: BaseView | None = None
     is_lost: bool = False
@@ -145,6 +146,7 @@ def _show_character(seat: Seat, character: Character, names: HorrorNames) -> Sho
         access.is_mine(seat, character),
         character.player_id,
         names,
+        names.tags,
     )
     if access.may_read(seat, character):
         view = seat.system.view(character.sheet, seat.table)

@@ -61,7 +61,7 @@ class SheetCards:
     def fitting(self, derangement: str) -> list[str]:
         """The listed names that the character lacks and that fit the horror, the closest first."""
         unnamed = self.unnamed(derangement)
-        if not (unnamed and (tags := self.c.horror_name.tags(unnamed.horror))):
+        if not (unnamed and (tags := self.c.horror_tags(unnamed.horror))):
             return []
         had = {folded(each.key) for each in self.carried}
         lacking = (name for name in self.deck.listed if folded(name) not in had)

@@ -61,6 +61,7 @@ class NameDerangement(Action[Sheet, Options]):
     name: Line = ""
 
     id = "sanity.name_derangement"
+    topic = "horror"
     in_play = False
 
     def run(self, sheet: Sheet, table: SanityTable) -> Procedure[Sheet]:

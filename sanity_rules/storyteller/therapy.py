@@ -37,7 +37,7 @@ class Analyst(ListItem):
     description: Annotated[str, Characters(300)] = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class TherapyOptions(EditionOptions):
     derangements: Annotated[tuple[Name, ...], AtMost(MAX_LISTED)] = DERANGEMENTS
     therapy_target: Target = 10

@@ -44,6 +44,7 @@ class NameDerangement(Action[Sheet, Options]):
     name: Line = ""
 
     id = "virtue.name_derangement"
+    topic = "horror"
     in_play = False
 
     def run(self, sheet: Sheet, table: VirtueTable) -> Procedure[Sheet]:

@@ -28,8 +28,10 @@ from campaign.casebook.content import Content
 from campaign.casebook.saving import new_page, save_page
 from campaign.curation.importing import store_upload
 from campaign.jobs.records import Done, Job, Status
+from campaign.vaults.views import PER_PAGE
 from sanity_rules.action import Kind
 from sanity_rules.campaign_lists import lists_of
+from tests.campaign.vaults.samples import previewed
 
 # For each of a route's parameters, the values to try, under labels that name them in the table.
 Samples = Mapping[str, Mapping[str, Any]]
@@ -121,6 +123,7 @@ def _samples(campaign: Campaign, party: Party) -> Samples:
         **_casebook(campaign, party),
         "upload_id": {"": _upload(campaign, party)},
         "job_key": {"": _job(campaign)},
+        "report_key": {"": _vault(party)},
         "join token": {"": campaign.invitations.create().token},
         "accounts:link token": {"": reset.split("/")[-2]},
     }
@@ -168,6 +171,11 @@ def _casebook(campaign: Campaign, party: Party) -> Samples:
         "revision_key": {"": page.revisions.latest("pk").key},
         "attachment_key": {"": page.attachments.get().key},
     }
+
+
+def _vault(party: Party) -> str:
+    notes = {f"Note {number}.md": "" for number in range(PER_PAGE)}
+    return str(previewed(User.objects.get(pk=party["user"]), party["campaign"], notes))
 
 
 def _job(campaign: Campaign) -> str:

@@ -35,6 +35,7 @@ INSTALLED_APPS = [
     "campaign.play",
     "campaign.downtime",
     "campaign.casebook",
+    "campaign.vaults",
     "campaign.upgrades",
     "campaign.exchange",
     "campaign.curation",

@@ -16,6 +16,7 @@ in_a_campaign = [
     path("casebook/", include("campaign.casebook.urls")),
     path("", include("campaign.guidance.urls")),
     path("", include("campaign.exchange.urls")),
+    path("vault/", include("campaign.vaults.urls")),
 ]
 
 urlpatterns = [

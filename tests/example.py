@@ -16,6 +16,7 @@ from campaign.demo.install import add_example
 from campaign.downtime import planning
 from campaign.forecast import plan
 from sanity_rules.campaign_lists import lists_of
+from tests.campaign.vaults.samples import previewed
 from tests.example_casebook import ExampleCasebook
 from tests.factories import MemberFactory, UserFactory
 from tests.game import Visitor
@@ -50,6 +51,7 @@ class Example:
         self._plant(mark)
         self.casebook = ExampleCasebook(self, mark)
         self.upload_spreadsheet(f"{mark}-upload")
+        self.preview_vault(f"{mark}-note")
 
     def upload_spreadsheet(self, name):
         """With an edited row and a wrong one. Its preview is worded in the present language."""
@@ -57,6 +59,11 @@ class Example:
         csv.writer(text).writerows([["Name", "Form", "Notes"], edited, [1927, "", ""]])
         data = text.getvalue().encode()
         self.upload = store_upload(seat_of(self.storyteller.user, self.campaign.pk), name, data)
+
+    def preview_vault(self, title):
+        """With a note that has a remark, and a file that is left out. It is worded likewise."""
+        files = {"1926.md": f"---\ntitle: {title!r}\n---\n![[1927]]", "1928.mp3": ""}
+        self.vault = previewed(self.storyteller.user, self.campaign.pk, files)
 
     def _plant(self, mark):
         campaign, storyteller, system = self.campaign, self.storyteller, self.campaign.system
@@ -112,6 +119,7 @@ class Example:
             "key": list(lists_of(campaign.system.options)) or ["none"],
             "token": ["wrong"],
             "job_key": ["none"],
+            "report_key": [self.vault],
             "extension": ["csv", "xlsx"],
         }
 

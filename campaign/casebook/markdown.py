@@ -37,7 +37,7 @@ def references(text: str) -> list[Reference]:
 def plain_text(text: str, link: Callable[[Reference], str]) -> str:
     """Its words without markup or comments, a block to a line."""
     lines = []
-    for block in _parse(text):
+    for block in parse(text):
         if block.children:
             lines.append("".join(_words(token, link) for token in block.children))
         elif block.type in ("fence", "code_block"):
@@ -52,7 +52,7 @@ def to_html(
 ) -> Markup:
     """`words` draws each run of prose or inline code, and must escape it."""
     env = {"link": link, "words": words}
-    return Markup(_markdown.renderer.render(_parse(text), _markdown.options, env))
+    return Markup(_markdown.renderer.render(parse(text), _markdown.options, env))
 
 
 def without_comments(text: str) -> str:
@@ -66,16 +66,16 @@ def anchor(heading: str) -> str:
 
 
 def anchors(text: str) -> set[str]:
-    return {str(token.attrs["id"]) for token in _parse(text) if token.type == "heading_open"}
+    return {str(token.attrs["id"]) for token in parse(text) if token.type == "heading_open"}
 
 
 @lru_cache(maxsize=32)
-def _parse(text: str) -> list[Token]:
+def parse(text: str) -> list[Token]:
     return _markdown.parse(text)
 
 
 def _inline_tokens(text: str) -> Iterator[Token]:
-    return (token for block in _parse(text) for token in block.children or ())
+    return (token for block in parse(text) for token in block.children or ())
 
 
 def _words(token: Token, link: Callable[[Reference], str]) -> str:

@@ -14,14 +14,17 @@ from campaign.exchange import character_file
 from campaign.words.refusals import Refusal, explain
 from sanity_rules.errors import RuleError
 
-# The spreadsheet reader takes its columns from the bestiary's model.
+# The readers take their columns and limits from the models.
 APPS = [
     *("django.contrib.auth", "django.contrib.contenttypes"),
     *("campaign.accounts", "campaign.campaigns", "campaign.bestiary"),
+    *("campaign.characters", "campaign.casebook"),
 ]
 SPREADSHEETS = ("", ".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+VAULTS = (".zip", ".md", ".markdown")
 OTHER_KIND = (
-    "It is not a kind of file that Brink reads: a bestiary (CSV or XLSX) or a character (JSON)."
+    "It is not a kind of file that Brink reads: a bestiary (CSV or XLSX), a character (JSON) "
+    "or a vault (ZIP)."
 )
 
 
@@ -30,7 +33,8 @@ def main(argv: list[str]) -> int:
     parser.add_argument(
         "file",
         type=Path,
-        help="a World of Darkness bestiary (CSV or XLSX), or a character (Brink or Foundry JSON)",
+        help="a World of Darkness bestiary (CSV or XLSX), a character (Brink or Foundry JSON), "
+        "or an Obsidian vault (ZIP, or one Markdown note)",
     )
     path = parser.parse_args(argv).file
     if not settings.configured:
@@ -53,10 +57,10 @@ def main(argv: list[str]) -> int:
 def _read(path: Path, file: BufferedReader) -> object:
     start = file.peek().lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")  # byte order marks and blanks
     suffix = path.suffix.lower()
+    if suffix in VAULTS:
+        return _vault(path, file)
     if suffix == ".json" or start.startswith(b"{"):
         return character_file.read(file)
-    if suffix == ".zip":
-        raise Refusal("A campaign file is checked as it is imported. See `brink importcampaign`.")
     if start.startswith(b"<"):
         raise Refusal(OTHER_KIND)
     try:
@@ -75,3 +79,14 @@ def _bestiary(file: BufferedReader) -> object:
     if errors:
         raise Refusal("\n".join(errors))
     return entries
+
+
+def _vault(path: Path, file: BufferedReader) -> object:
+    from campaign.vaults.inspection import inspect
+    from campaign.vaults.reading import IsCampaignFile, read_upload
+
+    try:
+        return inspect(read_upload(path.name, file))
+    except IsCampaignFile:
+        reason = "A campaign file is checked as it is imported. See `brink importcampaign`."
+        raise Refusal(reason) from None

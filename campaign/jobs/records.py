@@ -33,6 +33,7 @@ class Status:
     back: str  # the page that it was started from
     done: Done | None = None
     failure: str = ""
+    if_interrupted: str = ""
 
     @property
     def has_ended(self) -> bool:

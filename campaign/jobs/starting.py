@@ -18,6 +18,7 @@ from campaign.jobs import running, views
 from campaign.jobs.progress import Stopped
 from campaign.jobs.records import Done, Job, Status, jobs_of, remove_old_jobs
 from campaign.words.refusals import Refusal, explain
+from campaign.words.translation import Text
 from sanity_rules.errors import RuleError
 
 logger = logging.getLogger(__name__)
@@ -34,11 +35,13 @@ def start_job(
     title: str,
     back: str,
     upload: "File[bytes] | None" = None,
+    if_interrupted: Text = "",
 ) -> HttpResponseBase:
     """Queue `work`, and reply with its outcome or its progress page. Call it outside any lock.
 
     The idempotency `key` names the job, so a second tap joins the first. A job that has failed is
-    tried again. One that fails at once raises its `Refusal` here.
+    tried again. One that fails at once raises its `Refusal` here. Work that is not all or nothing
+    says `if_interrupted` what that leaves.
     """
     user_id = signed_in(request).pk
     remove_old_jobs()
@@ -51,7 +54,8 @@ def start_job(
         if earlier and earlier.done:
             lock.release()
         else:
-            _queue(job, lock, Status(str(title), back), work, upload).wait(WAIT_SECONDS)
+            begun = Status(str(title), back, if_interrupted=str(if_interrupted))
+            _queue(job, lock, begun, work, upload).wait(WAIT_SECONDS)
     status = job.status()
     if status and status.failure:
         raise Refusal(status.failure)
@@ -70,7 +74,7 @@ def _queue(
     def end(future: Future[Done]) -> None:
         try:
             with translation.override(language):
-                failure = _failure(future.exception())
+                failure = _failure(future.exception(), status.if_interrupted)
             job.upload.unlink(missing_ok=True)
             if failure:
                 job.download.unlink(missing_ok=True)
@@ -94,12 +98,12 @@ def _queue(
     return ended
 
 
-def _failure(error: BaseException | None) -> str:
+def _failure(error: BaseException | None, if_interrupted: str) -> str:
     if error is None:
         return ""
     if isinstance(error, RuleError):
         return explain(error)
     if isinstance(error, Stopped):
-        return explain(running.stopped())
+        return if_interrupted or explain(running.stopped())
     logger.error("A job failed.", exc_info=error)
-    return str(views.INTERRUPTED)
+    return if_interrupted or str(views.INTERRUPTED)

@@ -48,7 +48,7 @@ def watch(request: HttpRequest, job_key: str) -> HttpResponse:
         "key": job_key,
         "status": status,
         "is_under_way": is_under_way,
-        "failure": status.failure or INTERRUPTED,
+        "failure": status.failure or status.if_interrupted or INTERRUPTED,
     }
     return render(request, "jobs/job.html", context)
 

@@ -45,6 +45,7 @@ PLAYERS = named("""
     downtime:answer downtime:history downtime:write_diary
     exchange:print_sheet exchange:export_character
     exchange:choose_character exchange:preview_character exchange:import_character
+    vaults:choose vaults:export
 """)
 STORYTELLERS = named("""
     campaigns:delete campaigns:set_option campaigns:set_role campaigns:remove campaigns:invite
@@ -65,6 +66,7 @@ STORYTELLERS = named("""
     casebook:show casebook:take_back casebook:clues casebook:character casebook:hand_back
     guidance:cards guidance:edit guidance:save guidance:erase guidance:set_listed
     exchange:print_party exchange:export_campaign
+    vaults:upload vaults:report vaults:confirm
 """)
 ITS_STARTER = ["jobs:job", "jobs:download"]
 THE_OWNER = ["accounts:people", "accounts:set_sign_up", "accounts:issue_reset"]
@@ -104,7 +106,7 @@ def contents(response):
     body = b"".join(response) + str(response.headers).encode()
     if body.startswith(b"PK"):
         with zipfile.ZipFile(io.BytesIO(body)) as archive:
-            body = b"".join(archive.read(name) for name in archive.namelist())
+            body = b"".join(name.encode() + archive.read(name) for name in archive.namelist())
     return body.decode(errors="replace")
 
 

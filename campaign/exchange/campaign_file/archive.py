@@ -1,12 +1,11 @@
-"""Opening an untrusted ZIP archive, within limits that are checked before anything is unpacked."""
+"""The manifest and the members of a campaign file, each read within a limit."""
 
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import IO, Annotated, cast
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+from typing import IO, Annotated
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from pydantic import BaseModel, Field
 
 from campaign.exchange import documents
@@ -14,10 +13,15 @@ from campaign.exchange.campaign_file.tables import FORMAT, MANIFEST, Table, rows
 from campaign.exchange.documents import MAX_BYTES, MEGABYTE
 from campaign.upgrades.files import CampaignFileUpgrader
 from campaign.words.refusals import Refusal
-from sanity_rules.errors import RuleError
+from campaign.zips import open_zip, unpacking
 
-MAX_UNPACKED = 1000 * MEGABYTE
 MAX_ROWS = 500_000
+
+DAMAGED = gettext_lazy(
+    "It is not a whole ZIP archive, or it has a password. Export the campaign again. "
+    "(A single character is imported from a campaign's Characters page.)"
+)
+CROWDED = gettext_lazy("It holds far more files than a campaign does.")
 
 
 class Manifest(BaseModel):
@@ -27,15 +31,7 @@ class Manifest(BaseModel):
 
 class Archive:
     def __init__(self, file: IO[bytes]) -> None:
-        with _unpacking():
-            self._zip = ZipFile(cast(IO[bytes], _SmallReads(file)))
-        members = self._zip.infolist()
-        if sum(member.file_size for member in members) > MAX_UNPACKED:
-            reason = _("Unpacked, it is over the limit of %(limit)s MB.")
-            raise Refusal(reason % {"limit": MAX_UNPACKED // MEGABYTE})
-        # Only these two are unpacked a little at a time.
-        if any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in members):
-            raise Refusal(_("It is compressed in an unusual way. Zip it again with Deflate."))
+        self._zip = open_zip(file, if_damaged=DAMAGED, if_crowded=CROWDED)
         # Safari unpacks a download, and zipping it again puts everything inside a folder.
         self._members = set(self._zip.namelist())
         manifests = [name for name in self._members if name.split("/")[-1] == MANIFEST]
@@ -83,34 +79,5 @@ class Archive:
     def _open(self, name: str) -> Iterator[IO[bytes]]:
         if self._folder + name not in self._members:
             raise Refusal(_("It has no %(file)s.") % {"file": name})
-        with _unpacking(), self._zip.open(self._folder + name) as member:
+        with unpacking(DAMAGED), self._zip.open(self._folder + name) as member:
             yield member
-
-
-@contextmanager
-def _unpacking() -> Iterator[None]:
-    try:
-        yield
-    except RuleError:
-        raise
-    except (BadZipFile, zlib.error, EOFError, OSError, OverflowError, RuntimeError, ValueError):
-        reason = _(
-            "It is not a whole ZIP archive, or it has a password. Export the campaign again. "
-            "(A single character is imported from a campaign's Characters page.)"
-        )
-        raise Refusal(reason) from None
-
-
-class _SmallReads:
-    """`ZipFile` takes the list of members in one read, and would build millions of them."""
-
-    def __init__(self, file: IO[bytes]) -> None:
-        self._file = file
-
-    def read(self, size: int = -1) -> bytes:
-        if size > 2 * MAX_BYTES:
-            raise Refusal(_("It holds far more files than a campaign does."))
-        return self._file.read(size)
-
-    def __getattr__(self, name: str) -> object:
-        return getattr(self._file, name)

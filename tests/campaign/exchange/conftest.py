@@ -9,6 +9,7 @@ from campaign.campaigns.models import Campaign
 from campaign.demo.install import install
 from sanity_rules import registry
 from tests import pages
+from tests.campaign.vaults.samples import send
 from tests.game import Visitor
 
 
@@ -53,5 +54,6 @@ def played(game, ada, ben, deep_one):
     pages.attach(storyteller, "will.pdf", pages.PDF, letter)
     pages.show(storyteller, letter, ada)
     pages.write(game.player, "Diary", "[[A letter]] came for [[Ada]].")
+    send(storyteller, {"Mill.md": "The wheel turns."})
     game.call(deep_one, ben)
     return game

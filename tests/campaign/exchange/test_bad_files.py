@@ -9,9 +9,9 @@ from django.db import transaction
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from campaign import zips
 from campaign.accounts import throttle
 from campaign.campaigns.models import Campaign
-from campaign.exchange.campaign_file import archive
 from campaign.exchange.campaign_file.tables import tables
 from tests.campaign.exchange import samples
 from tests.campaign.exchange.samples import exported, rows, send_campaign, with_rows, zipped
@@ -184,5 +184,5 @@ def test_a_damaged_archive_is_refused_with_its_cause(played):
 
 
 def test_an_archive_that_unpacks_past_the_limit_is_refused(game, monkeypatch):
-    monkeypatch.setattr(archive, "MAX_UNPACKED", 1000)
+    monkeypatch.setattr(zips, "MAX_UNPACKED", 1000)
     assert "the limit of" in refusal(game, exported(game.storyteller))

@@ -85,6 +85,7 @@ def test_no_string_escapes_translation(system, messages, pseudo_language):
     example = Example(system, mark="Written")
     with translation.override(pseudo_language):
         example.upload_spreadsheet("Written-upload")
+        example.preview_vault("Written-note")
     User.objects.filter(pk=example.storyteller.user.pk).update(is_owner=True)
     query = {"entity": example.horror.pk, "character": example.mine.pk}
     words, pages = {}, 0

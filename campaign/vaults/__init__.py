@@ -1,0 +1,1 @@
+"""Obsidian vaults and folders of Markdown, into and out of the casebook."""

@@ -63,6 +63,7 @@
     handleSwap(style, target, fragment) {
       if (style !== "morph") return false;
       const fresh = fragment.firstElementChild;
+      target.dispatchEvent(new Event("morphing", { bubbles: true }));
       if (fresh) morph(target, fresh);
       htmx.process(target);
       target.dispatchEvent(new Event("morphed", { bubbles: true }));

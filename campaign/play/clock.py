@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import date
+from enum import StrEnum
 
 from django.utils.translation import gettext as _
 
@@ -32,6 +33,12 @@ class SceneEnded(Fact):
     scene: int
 
 
+class StoryEnding(StrEnum):
+    SUCCESS = "success"
+    TRIUMPH = "triumph"  # of the whole chronicle
+    FAILURE = "failure"
+
+
 @dataclass(frozen=True)
 class StoryEnded(Fact):
     id = "play.story_ended"
@@ -39,6 +46,7 @@ class StoryEnded(Fact):
     story: int
     name: str
     next_name: str
+    ending: StoryEnding | None = None
 
 
 @dataclass(frozen=True)
@@ -78,9 +86,9 @@ def end_session(seat: Seat) -> None:
         _move(seat, Moment.SESSION_END, SessionEnded(seat.campaign.session), in_session=False)
 
 
-def end_story(seat: Seat, next_name: str = "") -> None:
+def end_story(seat: Seat, next_name: str = "", ending: StoryEnding | None = None) -> None:
     campaign = seat.campaign
-    ended = StoryEnded(campaign.story, campaign.story_name, next_name)
+    ended = StoryEnded(campaign.story, campaign.story_name, next_name, ending)
     past = [*campaign.past_stories, campaign.story_name]
     clock = {"story": campaign.story + 1, "story_name": next_name, "scene": 1, "turn": 1}
     _move(seat, Moment.STORY_END, ended, past_stories=past, **clock)

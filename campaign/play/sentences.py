@@ -12,10 +12,16 @@ from campaign.presenters.results import Subject, sentence
 from campaign.words.dates import format_day
 from campaign.words.joining import listed, sentences
 from campaign.words.refusals import refusal
-from campaign.words.translation import say, say_plural
+from campaign.words.translation import label, say, say_plural
 from sanity_rules.errors import HINDRANCES
 from sanity_rules.scores import Verdict
 from sanity_rules.system import Spared
+
+ENDINGS = {
+    clock.StoryEnding.SUCCESS: label("It was a success."),
+    clock.StoryEnding.TRIUMPH: label("The chronicle ends with it, in triumph."),
+    clock.StoryEnding.FAILURE: label("It was a failure."),
+}
 
 
 @sentence.register
@@ -100,7 +106,8 @@ def story_ended(fact: clock.StoryEnded, who: Subject) -> Markup:
         ended = say("Story %(story)s, %(name)s, ends.", story=fact.story, name=fact.name)
     else:
         ended = say("Story %(story)s ends.", story=fact.story)
-    return sentences(ended, fact.next_name and say("%(story)s begins.", story=fact.next_name))
+    begins = fact.next_name and say("%(story)s begins.", story=fact.next_name)
+    return sentences(ended, fact.ending and ENDINGS[fact.ending], begins)
 
 
 @sentence.register

@@ -74,6 +74,7 @@ LABELS = {
     "end": label("End"),
     "ended": label("Ended"),
     "episode": label("Episode"),
+    "ending": label("How it ended"),
     "experience": label("Experience"),
     "experience_used": label("Experience used"),
     "extra": label("Extra"),

@@ -77,7 +77,10 @@ const feedback = (() => {
   function placeAlert() {
     const box = lastReason?.getBoundingClientRect();
     const inSight = box && document.elementFromPoint(box.x + box.width / 2, box.bottom - 2);
-    refusal.classList.toggle("unseen", Boolean(inSight) && inSight === lastReason);
+    // A clash speaks for itself, and the alert must not lie over its buttons.
+    const clash = lastReason?.parentElement?.querySelector(".clash")?.getBoundingClientRect();
+    const showsClash = clash && clash.bottom > 0 && clash.top < innerHeight;
+    refusal.classList.toggle("unseen", Boolean(showsClash || (inSight && inSight === lastReason)));
   }
 
   function reasonFor({ status, type, text, isSignedOut }) {
@@ -144,7 +147,8 @@ const feedback = (() => {
   });
 
   body.addEventListener("reset", ({ target }) => clearForm(target));
-  body.addEventListener("morphed", placeAlert);
+  body.addEventListener("morphed", () => setTimeout(placeAlert)); // once typing.js has shown any clash
+  addEventListener("scroll", () => refusal.textContent && placeAlert(), { passive: true });
   refusal.addEventListener("click", () => (refusal.textContent = ""));
 
   return { clear, explain, labelOf, mark, savesItself, say, unmark };

@@ -74,6 +74,9 @@
     announcer.replaceChildren(...fresh.slice(0, 6).map(announcement));
   });
 
+  // Whoever is picking the next roll has read the last.
+  body.addEventListener("input", ({ target }) => target.matches("[form=roller]") && announcer.replaceChildren());
+
   function announcement(element) {
     const { top } = element.getBoundingClientRect();
     const note = document.createElement("div");

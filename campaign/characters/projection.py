@@ -114,6 +114,10 @@ class ShownEntry:
         return [(fact, words) for fact in self.facts if (words := sentence(fact, who))]
 
     @property
+    def is_own_note(self) -> bool:
+        return self.topic == "note" and self.actor == str(self.seat.user)
+
+    @property
     def quoted(self) -> list[tuple[Fact, Markup]]:
         return self.original.sentences if self.original else []
 

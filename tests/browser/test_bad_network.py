@@ -48,7 +48,7 @@ def test_dots_stepper_line_number_and_text_area(game, laptop, trouble):
     button(page, "Appearance 2").dblclick()
     button(page, "Courage 4").click(click_count=3)
     tap_again(page, button(page, "Courage 4"))
-    page.locator(".stepper[name=lethal] [value='1']").click(click_count=3)
+    page.locator("[aria-label='One more lethal']").click(click_count=3)
     type_in(page.get_by_label("Concept"), "Nurse")
     type_in(page.get_by_label("Concept"), "Night nurse")
     type_in(page.get_by_label("Experience"), "3")

@@ -161,7 +161,7 @@ def test_a_link_waits_for_the_field_that_it_leaves(game, ada, sheet):
 def test_a_change_that_waits_outlives_a_reload(game, ada, sheet, trouble):
     network = Network(sheet)
     network.start(trouble)
-    sheet.locator(".stepper[name=lethal] [value='1']").click()
+    sheet.locator("[aria-label='One more lethal']").click()
     network.expect_noticed()
     sheet.reload()
     expect(sheet.locator("#waiting")).to_contain_text("No connection")
@@ -201,3 +201,32 @@ def test_enter_does_not_end_a_story(game, ada, laptop):
     settle(page)
     game.campaign.refresh_from_db()
     assert game.campaign.story == 1
+
+
+def test_the_alert_keeps_off_the_buttons_of_a_clash(game, ada, sheet):
+    gear = sheet.get_by_role("textbox", name="Gear")
+    gear.fill("A lamp, a rope")
+    game.storyteller.edit(ada, "person.gear", "A lamp, a key")
+    sheet.evaluate("scrollTo(0, 0), document.activeElement.blur()")
+    expect(sheet.locator(".clash")).to_be_attached()
+    expect(sheet.locator("#refusal")).not_to_have_class("unseen")
+    mine = sheet.get_by_role("button", name="Save mine")
+    mine.evaluate("(button) => scrollBy(0, button.getBoundingClientRect().top - 10)")
+    expect(sheet.locator("#refusal")).to_have_class("unseen")
+
+
+def test_a_player_is_not_shown_their_own_note_as_news(game, phone):
+    cora = game.character("Cora", player=game.player, approved=False)
+    page = phone(game.player.user, game.player.url("characters:sheet", cora))
+    page.get_by_role("button", name="Tell the Storyteller it is ready").tap()
+    expect(page.get_by_text("The Storyteller has your note.")).to_be_in_viewport()
+    assert not page.locator(".toast").count()
+
+
+def test_a_result_shows_while_a_pool_is_picked(game, ada, sheet):
+    sheet.get_by_label("Occult", exact=True).tap()
+    game.storyteller.act(ada, "storyteller.award_experience", points=2)
+    toast = sheet.locator(".toast")
+    expect(toast).to_have_css("opacity", "1")
+    box = toast.bounding_box()
+    assert box["y"] + box["height"] < sheet.locator(".roller").bounding_box()["y"]

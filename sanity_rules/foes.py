@@ -55,6 +55,7 @@ class Health:
 
 
 class FoeRules(ABC, Generic[F, H, O]):
+    base_game: ClassVar[str]  # Systems that have the same one share their foes.
     stats: type[F]
     harm: type[H]
     kinds: ClassVar[tuple[str, ...]]  # of harm, the usual one first

@@ -1,13 +1,6 @@
-"""Format 1 kept only the dice of a held result. This works the result out once, and stores it.
-
-Unlike an upgrade it needs the rules and the models, so it runs when all else is up to date.
-"""
+"""Format 1 kept only the dice of a held result. This works the result out once, and stores it."""
 
 from contextlib import suppress
-
-from django.db import connections, transaction
-from django.db.migrations import Migration
-from django.db.migrations.executor import MigrationExecutor
 
 from campaign.accounts.models import User
 from campaign.campaigns.access import NOBODY, Seat
@@ -33,19 +26,6 @@ def hold_finished_rolls(campaign: Campaign) -> None:
         for character in schedule.characters.values():
             with suppress(RuleError):
                 _hold_month(schedule, character)
-
-
-def after_migrating(
-    using: str, plan: list[tuple[Migration, bool]] | None = None, **signal: object
-) -> None:
-    if not any(migration.app_label == "upgrades" for migration, _backwards in plan or ()):
-        return
-    executor = MigrationExecutor(connections[using])
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        return  # The models are ahead of the tables.
-    with transaction.atomic(using):
-        for campaign in Campaign.objects.using(using):
-            hold_finished_rolls(campaign)
 
 
 def _hold_prompt(seat: Seat, prompt: Prompt) -> None:

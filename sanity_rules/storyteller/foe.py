@@ -47,6 +47,7 @@ class Stats(BaseStats):
 
 
 class Foes(FoeRules[Stats, Wounds, O]):
+    base_game = "storyteller"
     stats = Stats
     harm = Wounds
     kinds = (DamageKind.LETHAL, DamageKind.BASHING, DamageKind.AGGRAVATED)

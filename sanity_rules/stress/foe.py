@@ -59,6 +59,7 @@ class Losses(BaseHarm):
 
 
 class Foes(FoeRules[Stats, Losses, Options]):
+    base_game = "stress"
     stats = Stats
     harm = Losses
     kinds = ("hit_points", "stress_points")

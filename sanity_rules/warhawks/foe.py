@@ -54,6 +54,7 @@ class Injuries(BaseHarm):
 
 
 class Foes(FoeRules[Stats, Injuries, Options]):
+    base_game = "warhawks"
     stats = Stats
     harm = Injuries
     kinds = ("wounds", "damage")

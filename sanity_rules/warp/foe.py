@@ -49,6 +49,7 @@ class Losses(BaseHarm):
 
 
 class Foes(FoeRules[Stats, Losses, Options]):
+    base_game = "warp"
     stats = Stats
     harm = Losses
     kinds = ("hit_points",)

@@ -21,6 +21,7 @@ def of_campaign(campaign):
         check_ledger(character)
         assert character.name in read(f"characters/{character.pk}/")
         characters[character.name] = campaign.system.gauge(character.sheet, campaign.table).value
+    assert not campaign.entities.filter(status="listed", suggested=True, form="", alias="")
     page = read("log/")
     entries, dice = 0, []
     while page:

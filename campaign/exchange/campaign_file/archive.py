@@ -46,7 +46,8 @@ class Archive:
             raise Refusal(_("Its campaign.json is not that of a Brink campaign."))
         manifest = documents.validate(Manifest, document)
         documents.system_named(manifest.system)
-        self.upgrader = CampaignFileUpgrader(documents.version_of(document))
+        self.version = documents.version_of(document)
+        self.upgrader = CampaignFileUpgrader(self.version)
         self._names = {self.upgrader.current_name(name): name for name in manifest.rows}
         self.counts = {table.name: manifest.rows.get(self.name_of(table), 0) for table in tables()}
         if unknown := manifest.rows.keys() - {self.name_of(table) for table in tables()}:

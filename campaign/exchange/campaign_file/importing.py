@@ -24,7 +24,7 @@ from campaign.exchange.campaign_file.reading import batches_of
 from campaign.exchange.campaign_file.tables import Table, rows_file, tables
 from campaign.jobs.batches import write_batch
 from campaign.jobs.progress import report_progress
-from campaign.upgrades.finished_rolls import hold_finished_rolls
+from campaign.upgrades.finishing import finish_upgrade
 from campaign.words.refusals import Refusal
 from sanity_rules.errors import RuleError
 
@@ -47,7 +47,7 @@ def import_campaign(file: IO[bytes], storyteller: User, key: str = "") -> Campai
                 draft.write(table, batch)
         checks.finish()
         draft.run_model_checks()
-        hold_finished_rolls(draft.campaign)
+        finish_upgrade(draft.campaign, archive.version)
         campaign = draft.hand_to(storyteller, key)
     except RuleError:
         draft.discard()

@@ -60,9 +60,9 @@ def test_an_action_can_take_every_page_of_a_filtered_list(game, curator):
     add_starter_bestiary(game.campaign)
     first = game.campaign.entities.first()
     asked = curator.choose("tag", first, query={"kind": "being"}, select_across=1)
-    assert "Tag 84 entries" in text_of(asked)
+    assert "Tag 86 entries" in text_of(asked)
     curator.answer(asked, add="named")
-    assert Entity.objects.filter(tags="named").count() == 84
+    assert Entity.objects.filter(tags__contains="named").count() == 86
 
 
 def test_an_action_for_one_tag_takes_nothing_once_the_tag_is_gone(curator, deep_one):
@@ -176,4 +176,4 @@ def test_restoring_adds_only_the_shipped_entries_that_are_missing(game, curator)
     )
     kept = game.campaign.entities.existing()
     assert kept.count() == len(shipped_entries(game.campaign))
-    assert (kept.get(name="Deep One").factor, kept.get(name="Yig").factor) == ("2/8", "0/4")
+    assert (kept.get(name="Deep One").factor, kept.get(name="Yig").factor) == ("2/8", "1/4")

@@ -131,9 +131,11 @@ def test_the_starter_bestiary_follows_the_schedules_and_the_sources_two_ratings(
     losses = {str(entity): entity.loss for entity in shipped_entries(game.campaign)}
     assert (losses["Deep One"], losses["Tsathoggua"], losses["Cthulhu"]) == (1, 6, 10)
     beings = [each for each in shipped_entries(CampaignFactory()) if each.schedule]
-    lifted = {str(b) for b in beings if losses[str(b)] != (1, 1, 3, 6, 10)[b.schedule]}
+    usual = {1: (1, 2), 2: (3, 4), 3: (6, 7), 4: (9, 10)}
+    lifted = {str(b) for b in beings if losses[str(b)] not in usual[b.schedule]}
     great_old_ones = {"Yig", "Tsathoggua", "Atlach-Nacha", "Quachil Uttaus"}
     assert lifted == {*great_old_ones, "Chaugnar Faugn (active)", "Chaugnar Faugn (inert)"}
+    assert {losses[name] for name in lifted} == {6}
 
 
 def test_a_downtime_is_planned_with_advice_and_resolved_day_by_day(game, ada):

@@ -63,6 +63,8 @@ class Action(ABC, Generic[S, O]):
     public: ClassVar[bool] = False  # the whole table sees it
     in_play: ClassVar[bool] = True  # only for an approved character who is not lost
     choices: ClassVar[tuple[str, ...]] = ()  # the fields that the player fills in, in a call
+    # Those of them that are asked beside the offers, since they would multiply the buttons.
+    questions: ClassVar[tuple[str, ...]] = ()
     # By name, the fields that the Storyteller may set on a waiting action in place of its dice.
     rulings: ClassVar[dict[str, dict[str, Any]]] = {}
 

@@ -86,6 +86,8 @@ class Example:
             self.downtime = planning.latest(seat) or planning.open_downtime(
                 seat, planning.Terms(campaign.today, 2)
             )
+        storyteller.post("guidance:save", card=f"{mark}-card", summary=f"{mark}-card-line")
+        self.downtime.diaries.create(character=self.theirs, text=f"{mark}-diary")
         storyteller.post("campaigns:invite")
         self.invitation = campaign.invitations.get()
         storyteller.post("characters:note", text=f"{mark}-own-note", reader="storyteller")

@@ -32,6 +32,14 @@ def action_of(seat: Seat, prompt: Prompt, **choices: object) -> AnyAction:
     return stored.load(action_named(seat.system, prompt.action), prompt.inputs | choices)
 
 
+def with_answers(action: AnyAction, form: QueryDict | None) -> AnyAction:
+    """The action with its `questions` answered. The form can set no other field."""
+    for name, texts in form.lists() if form else ():
+        if name.partition(".")[0] in action.questions and texts[-1]:
+            action = inputs.with_field(action, name, texts)
+    return action
+
+
 def build_action(
     system: AnySystem,
     cls: type[AnyAction],

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from campaign.campaigns import stored
@@ -15,7 +16,7 @@ from campaign.characters.ledger import EntryDetails
 from campaign.characters.models import Character, Standing
 from campaign.characters.records import Record
 from campaign.play import requests, transitions
-from campaign.play.actions import action_of
+from campaign.play.actions import action_of, with_answers
 from campaign.play.models import Prompt, State
 from campaign.play.rolling import Rolling, Tap
 from campaign.play.transitions import Ending
@@ -81,8 +82,13 @@ def call(
     release(seat, character)
 
 
-def answer(seat: Seat, prompt: Prompt, tap: Tap, offer: int = 0) -> None:
-    """Take a prompt's next step, and every step after it that needs nobody."""
+def answer(
+    seat: Seat, prompt: Prompt, tap: Tap, offer: int = 0, form: QueryDict | None = None
+) -> None:
+    """Take a prompt's next step, and every step after it that needs nobody.
+
+    The `form` may answer the action's own questions.
+    """
     is_for_seat = seat.is_storyteller or prompt.player_types
     if not (prompt.state == State.CALLED or (prompt.state == State.ROLLING and is_for_seat)):
         return
@@ -92,7 +98,7 @@ def answer(seat: Seat, prompt: Prompt, tap: Tap, offer: int = 0) -> None:
     if prompt.state == State.ROLLING:
         advance(seat, prompt, tap)
     else:
-        _begin(seat, prompt, tap, offer)
+        _begin(seat, prompt, tap, offer, form)
     if behind:
         release(seat, prompt.character)
     if prompt.shared_throws and not was_shared:
@@ -220,7 +226,7 @@ def _await_word(seat: Seat, prompt: Prompt, action: AnyAction, faces: str, state
     transitions.move(prompt, state)
 
 
-def _begin(seat: Seat, prompt: Prompt, tap: Tap, offer: int) -> None:
+def _begin(seat: Seat, prompt: Prompt, tap: Tap, offer: int, form: QueryDict | None) -> None:
     if _hindrance(seat, prompt):
         transitions.move(prompt, State.HINDERED)
         return
@@ -232,7 +238,7 @@ def _begin(seat: Seat, prompt: Prompt, tap: Tap, offer: int) -> None:
             return
     if offer >= len(offers):
         raise Refusal(_("That choice is no longer open."))
-    action = action_of(seat, prompt, **offers[offer])
+    action = with_answers(action_of(seat, prompt, **offers[offer]), form)
     _choose(prompt, action)
     rolling = Rolling.of(seat, prompt, action)
     settle(seat, prompt, rolling, rolling.run(replace(tap, for_player=not tap.step)))

@@ -107,6 +107,7 @@ class Templates:
     story_awards: str | None = None
     above_amounts: str | None = None  # under a card's health track: `c`
     prompt: str | None = None  # under a prompt's title: `p`
+    questions: str | None = None  # above the offers of an action that has any: its character, `c`
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,6 +17,7 @@ class CalledRoll(called_roll.CalledRoll[Sheet, Options]):
 
     id = "sanity.called_roll"
     choices = (*called_roll.CalledRoll.choices, "touching")
+    questions = ("touching",)
 
     def ordinary(self, sheet: Sheet) -> OrdinaryRoll:
         return OrdinaryRoll(

@@ -35,7 +35,7 @@ def answer(request: HttpRequest, seat: Seat, prompt_id: int) -> str | None:
     if form.get("dice") == "typed" and not faces:
         raise Refusal(_("Type the faces of your dice first."))
     tap = Tap(faces, form.get("step", "") if faces or by_server else "")
-    prompts.answer(seat, prompt, tap, whole_number(form.get("offer")))
+    prompts.answer(seat, prompt, tap, whole_number(form.get("offer")), form)
     if "elsewhere" in form:
         return seat.url("characters:sheet", prompt.character_id)
     return None

@@ -46,6 +46,7 @@ class SanityPresenter:
         after_call="sanity/inure.html",
         beside_horror="sanity/defeated.html",
         session_awards="storyteller/awards/session.html",
+        questions="sanity/parts/touching.html",
         story_awards="sanity/story_awards.html",
     )
 

@@ -32,10 +32,12 @@ def fields_for(key, pick):
         "sanity": {
             "activity": ["rest", "therapy", "therapy", "study", "study", "work"],
             "analyst_dice": [2, 4],
+            "derangement": ["", "1"],
             "purchases": ["", "Drive", "Medicine"],
             "willpower": yes_or_no,
         },
         "virtue": {
+            "derangement": ["", "1"],
             "meditation": ["never", "when_safe", "daily"],
             "purchases": ["", "Drive"],
             "buy_sanity": yes_or_no,
@@ -55,4 +57,7 @@ def gather(monkeypatch, key, pick, names):
     if key == "sanity":
         for character in party:
             game.storyteller.edit(character, "mind.current", pick([3, 5]))
+    if key in ("sanity", "virtue"):
+        game.set_options(therapy_target=3)
+        game.storyteller.act(party[0], f"{key}.derange", name="Prey")
     return game, Interlude(game), party

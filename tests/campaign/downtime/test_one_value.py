@@ -93,6 +93,9 @@ def test_what_is_listed_is_what_resolves_at_the_odds_shown(db, monkeypatch, key,
         lost = sum(chance for sheet, chance in chances.items() if system.is_lost(sheet))
         assert row.odds.gauge == pytest.approx(dict(gauge))
         assert row.odds.lost == pytest.approx(lost)
+        for key, worked_off in row.odds.worked_off.items():
+            ends = (p for sheet, p in chances.items() if sheet.mind.derangements[key].worked_off)
+            assert worked_off == pytest.approx(sum(ends))
         assert f"<td>{row.average}</td>" in card
     if not patient.entries.filter(topic="prompt").exists():  # or else they were spared
         assert game.sheet(patient) in chances

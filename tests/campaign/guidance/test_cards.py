@@ -7,6 +7,7 @@ import pytest
 from campaign.presenters.registry import PRESENTERS
 from campaign.presenters.storyteller.derangement_cards import CARDS
 from sanity_rules import registry
+from tests.campaign.play.test_called_rolls import WITS
 from tests.campaign.stateful.forms import Page
 from tests.campaign.test_query_counts import queries_of
 from tests.game import Game
@@ -220,3 +221,11 @@ def test_a_reworded_card_reaches_the_sheet_and_can_be_put_back(game, ada):
     st.post("guidance:erase", card="prey")
     assert "looked at as food" in game.player.reads(*sheet)
     assert queries_of(lambda: game.player.get(*sheet)) == idle
+
+
+def test_a_called_roll_asks_too_and_takes_no_other_field(game, broken):
+    game.storyteller.post("play:call_roll", **WITS | {"extra": 3})
+    assert "Touches the Derangement (\N{MINUS SIGN}3)" in game.player.reads("play:table")
+    game.dice.load([8, 8])
+    game.player.answer(broken, extra=9, **{"touching.1": ["false", "true"]})
+    assert "Ada 2 successes" in game.player.reads("play:table")

@@ -16,6 +16,7 @@ from campaign.care import pauses
 from campaign.casebook.display import players_text, storytellers_text, unopened_page
 from campaign.downtime.owed import unfinished_downtime
 from campaign.guidance.sheets import SheetCards
+from campaign.play.attack_forms import attack_form, foe_attack_form
 from campaign.play.cards import prompt_cards
 from campaign.presenters.dice import faces
 from campaign.presenters.results import caption
@@ -50,6 +51,8 @@ def environment(**options: Any) -> Environment:
         storytellers_text=storytellers_text,
         unopened_page=unopened_page,
         sheet_cards=SheetCards,
+        attack_form=attack_form,
+        foe_attack_form=foe_attack_form,
         prompt_cards=prompt_cards,
         unfinished_downtime=unfinished_downtime,
     )

@@ -86,6 +86,10 @@ class Action(ABC, Generic[S, O]):
         """Why the character cannot do this now, unless the Storyteller overrules the rule."""
         return None
 
+    def needs_confirming(self) -> bool:
+        """Whether any change that it makes to a player's character waits for the Storyteller."""
+        return False
+
     def terms(self, sheet: S, table: Table[O]) -> Terms:
         """What a player who asks for this would get, and pay."""
         return Terms()

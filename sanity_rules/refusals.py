@@ -1,4 +1,4 @@
-"""The refusals that every system shares: of dice, and of the calendar."""
+"""The refusals that every system shares: of dice, of the calendar, and of attacks."""
 
 from dataclasses import dataclass
 
@@ -88,3 +88,20 @@ class WrongTraitCount(Malformed):
 @dataclass
 class UnknownTrait(Malformed):
     name: str
+
+
+class NoSuchWeapon(Illegal):
+    """It has been removed since the page was drawn."""
+
+
+@dataclass
+class TooManyWeapons(Illegal):
+    limit: int
+
+
+class NoSuchDefence(Illegal):
+    """The target cannot defend in that way."""
+
+
+class NoSuchWound(Malformed):
+    """The system has no such kind of damage."""

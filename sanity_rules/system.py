@@ -14,6 +14,7 @@ from sanity_rules.called_roll import CalledRoll
 from sanity_rules.foes import FoeRules
 from sanity_rules.procedure import Fact, Procedure, unchanged
 from sanity_rules.recovery import Recovery, Stage
+from sanity_rules.targets import Attacks
 
 
 class Moment(StrEnum):
@@ -68,6 +69,7 @@ class System(ABC, Generic[S, O]):
     called_roll: type[CalledRoll[S, O]]  # any trait, for several at once; among `actions`
     recovery: type[Recovery[S, O]]  # a month of downtime; not among `actions`
     foes: FoeRules[Any, Any, O]  # each system has its own stats and harm
+    attacks: Attacks[S, O]  # its two actions with a target are not among `actions`
 
     # Dotted paths, each with all below it. A Storyteller may set anything.
     player_sets_in_draft: ClassVar[tuple[str, ...]]

@@ -1,5 +1,6 @@
 """A system's actions, found by name and built from a form or a prompt."""
 
+from dataclasses import replace
 from functools import cache
 
 from django.http import QueryDict
@@ -9,16 +10,19 @@ from campaign.bestiary.models import Entity
 from campaign.campaigns import inputs, stored
 from campaign.campaigns.access import Seat
 from campaign.characters.edits import Edit
+from campaign.characters.foes import get_foe
 from campaign.play.models import Prompt
 from campaign.words.refusals import Refusal
 from sanity_rules.action import AnyAction
 from sanity_rules.secrecy import hints_of
 from sanity_rules.system import AnySystem
+from sanity_rules.targets import AttackOnFoe
 
 
 @cache
 def _by_name(system: AnySystem) -> dict[str, type[AnyAction]]:
     actions: list[type[AnyAction]] = [system.encounter, *system.actions, Edit]
+    actions += [system.attacks.on_foe, system.attacks.on_character]
     return {cls.id: cls for cls in actions}
 
 
@@ -29,7 +33,11 @@ def action_named(system: AnySystem, name: str) -> type[AnyAction]:
 
 
 def action_of(seat: Seat, prompt: Prompt, **choices: object) -> AnyAction:
-    return stored.load(action_named(seat.system, prompt.action), prompt.inputs | choices)
+    """An attack finds its foe as it is now, since others may have wounded it meanwhile."""
+    action = stored.load(action_named(seat.system, prompt.action), prompt.inputs | choices)
+    if isinstance(action, AttackOnFoe):
+        return replace(action, foe=get_foe(seat, action.foe.key))
+    return action
 
 
 def with_answers(action: AnyAction, form: QueryDict | None) -> AnyAction:

@@ -6,11 +6,12 @@ from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.characters import holding
 from campaign.play import prompts, requests, transitions
-from campaign.play.actions import action_of
+from campaign.play.actions import action_named, action_of
 from campaign.play.models import Prompt, State
 from campaign.play.rolling import Rolling
 from campaign.play.transitions import Ending
 from campaign.words.refusals import Refusal
+from sanity_rules.targets import AttackOnCharacter
 
 ENDINGS = {State.HELD: Ending.DISCARDED, State.REQUESTED: Ending.REFUSED}
 
@@ -37,6 +38,17 @@ def spare(seat: Seat, prompt: Prompt) -> None:
     """Leave the character at the brink. The roll goes on from the same dice."""
     _set_aside(seat, prompt)
     prompt.spared = True
+    prompts.advance(seat, prompt)
+    prompts.release(seat, prompt.character)
+
+
+def change_wounds(seat: Seat, prompt: Prompt, amounts: dict[str, int]) -> None:
+    """Give a character these wounds in place of those that a held attack deals."""
+    if not issubclass(action_named(seat.system, prompt.action), AttackOnCharacter):
+        raise Refusal(_("This roll cannot be settled that way."))
+    _require_held(prompt)
+    holding.release(prompt.character)  # The new result says what was rolled.
+    prompt.inputs, prompt.spared = prompt.inputs | {"ruled": amounts}, False
     prompts.advance(seat, prompt)
     prompts.release(seat, prompt.character)
 

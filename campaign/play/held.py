@@ -8,7 +8,10 @@ from campaign.characters.models import Character
 from campaign.characters.projection import ShownEntry, show_result
 from campaign.characters.records import HorrorRecord
 from campaign.play.rolling import Rolling
+from campaign.presenters.attacks import wound_fields
+from campaign.words.translation import Text
 from sanity_rules.dice import RollRecord, Working
+from sanity_rules.targets import Landed
 
 
 @dataclass(frozen=True)
@@ -16,6 +19,14 @@ class ShownHeld:
     result: ShownEntry
     spared: ShownEntry  # what the player will be told if the character is left at the brink
     spared_goes_on: bool  # with more dice
+    ends: bool  # or else it is an attack's wounds
+
+    @property
+    def wounds(self) -> list[tuple[str, Text, int]]:
+        """For an attack: each kind of wound, its label, and the amount as rolled."""
+        landed = next((fact for fact in self.result.facts if isinstance(fact, Landed)), None)
+        kinds = self.result.seat.system.attacks.on_character.rules.kinds
+        return wound_fields(kinds, landed.wounds) if landed else []
 
     @property
     def changeable(self) -> list[RollRecord[Working]]:
@@ -33,7 +44,8 @@ def show_held(rolling: Rolling, horror: HorrorRecord | None) -> ShownHeld | None
     player = _players_seat(seat, character)
     told = show_result(player, character, records.of(spared.trace), entity, horror)
     result = show_result(seat, character, held.trace, entity, horror)
-    return ShownHeld(result, replace(told, throws=[]), spared.result is None)
+    ends = holding.ends(character, held.sheet)
+    return ShownHeld(result, replace(told, throws=[]), spared.result is None, ends)
 
 
 def _players_seat(seat: Seat, character: Character) -> Seat:

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.characters import holding, ledger
+from campaign.characters.foes import get_foe, record_foe
 from campaign.characters.ledger import EntryDetails
 from campaign.characters.models import Character, Standing
 from campaign.characters.records import Record
@@ -25,6 +26,7 @@ from sanity_rules.action import AnyAction
 from sanity_rules.bases import BaseSheet
 from sanity_rules.errors import Hindrance, RuleError
 from sanity_rules.procedure import Resolution, Throw
+from sanity_rules.targets import FoeStruck, Targeted, struck
 
 
 def act(
@@ -36,7 +38,7 @@ def act(
     target: Character | None = None,
 ) -> None:
     """Start an action now. It leaves a prompt behind only if it has to wait for someone."""
-    prompt = _new_prompt(seat, character, action, details)
+    prompt = new_prompt(seat, character, action, details)
     prompt.target = target
     if hindrance := action.hindrance(character.sheet, seat.table):
         if not seat.is_storyteller:
@@ -75,7 +77,7 @@ def call(
     shared: stored.Document | None = None,
 ) -> None:
     """Queue an action for a character's player to answer, with any throws `shared` already."""
-    prompt = _new_prompt(seat, character, action, details)
+    prompt = new_prompt(seat, character, action, details)
     prompt.shared_throws = shared or {}
     prompt.call, prompt.storyteller_types = seat.idempotency_key, real_dice
     transitions.move(prompt, State.HINDERED if _hindrance(seat, prompt) else State.CALLED)
@@ -153,13 +155,13 @@ def advance(seat: Seat, prompt: Prompt, tap: Tap | None = None) -> None:
 
 
 def settle(seat: Seat, prompt: Prompt, rolling: Rolling, resolution: Resolution[BaseSheet]) -> None:
-    """Keep a roll that waits for dice, hold one that would end its character, or finish it."""
+    """Keep a roll that waits for dice, hold one that needs the Storyteller, or finish it."""
     _share(prompt, rolling)
     _keep_dice(prompt, rolling)
     if resolution.result is None:
         holding.refuse_if_held(seat, prompt.character)
         transitions.move(prompt, State.ROLLING)
-    elif rolling.ends_character(resolution):
+    elif rolling.ends_character(resolution) or rolling.needs_confirming(resolution):
         holding.hold(seat, prompt.character, resolution.trace, resolution.result)
         transitions.move(prompt, State.HELD)
     else:
@@ -169,10 +171,15 @@ def settle(seat: Seat, prompt: Prompt, rolling: Rolling, resolution: Resolution[
 def finish(
     seat: Seat, prompt: Prompt, action: AnyAction, happened: list[Throw | Record], sheet: BaseSheet
 ) -> None:
-    """Write a result, and call on whoever it was aimed at."""
+    """Write a result, wound any foe that it struck, and call on whoever it was aimed at."""
     target = prompt.target if prompt.target and prompt.target.is_in_play else None
     aimed = action.aimed(prompt.character.sheet, seat.table) if target else None
-    transitions.finish(seat, prompt, happened, sheet, aimed=bool(aimed))
+    is_cause = bool(aimed) or isinstance(action, Targeted)
+    transitions.finish(seat, prompt, happened, sheet, aimed=is_cause)
+    for fact in happened:
+        if isinstance(fact, FoeStruck) and fact.wounds:
+            foe = get_foe(seat, fact.foe.key)
+            record_foe(seat, replace(foe, harm=struck(seat.system.foes, foe, fact.wounds)))
     if target and aimed:
         call(seat, target, aimed, ledger.details_for(seat, aimed))
 
@@ -198,13 +205,17 @@ def release(seat: Seat, character: Character) -> None:
         settle(seat, prompt, rolling, resolution)
 
 
-def _new_prompt(
-    seat: Seat, character: Character, action: AnyAction, details: EntryDetails
-) -> Prompt:
+def require_in_play(character: Character, action: AnyAction) -> None:
     if action.in_play and not character.is_in_play:
         is_draft = character.standing == Standing.DRAFT
         why = _("%(name)s has not been approved.") if is_draft else _("%(name)s is out of play.")
         raise Refusal(why % {"name": character})
+
+
+def new_prompt(
+    seat: Seat, character: Character, action: AnyAction, details: EntryDetails
+) -> Prompt:
+    require_in_play(character, action)
     return Prompt(
         campaign=seat.campaign,
         character=character,

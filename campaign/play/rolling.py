@@ -98,6 +98,12 @@ class Rolling:
         """Such a result is held for the Storyteller's word."""
         return resolution.result is not None and holding.ends(self.character, resolution.result)
 
+    def needs_confirming(self, resolution: Resolution[BaseSheet]) -> bool:
+        """So are wounds to a player's character, unless the Storyteller has just had their say."""
+        if not self.action.needs_confirming() or self.sparing or self.character.is_npc:
+            return False
+        return resolution.result not in (None, self.character.sheet)
+
     def is_players(self, roll: AnyRoll) -> bool:
         """A roll that its player may not see is the Storyteller's to make."""
         hidden = roll.step.secret & withheld_from_player(self.seat, self.entity)

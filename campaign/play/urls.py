@@ -2,6 +2,7 @@ from django.urls import path
 
 from campaign.play.views import (
     actions,
+    attacks,
     call_form,
     calls,
     campaign_lists,
@@ -18,6 +19,10 @@ urlpatterns = [
     path("characters/<int:character_id>/act/", actions.act, name="act"),
     path("characters/<int:character_id>/edit/", actions.edit, name="edit"),
     path("characters/<int:character_id>/preview/", actions.preview, name="preview"),
+    path("characters/<int:character_id>/attack/", attacks.attack, name="attack"),
+    path("characters/<int:character_id>/attack/odds/", attacks.odds, name="attack_odds"),
+    path("foe-attack/", attacks.foe_attack, name="foe_attack"),
+    path("foe-attack/odds/", attacks.foe_odds, name="foe_attack_odds"),
     path("call/", call_form.call_form, name="call_form"),
     path("call/send/", calls.call, name="call"),
     path("call/planned/<int:step_id>/", calls.call_planned, name="call_planned"),

@@ -15,6 +15,7 @@ from campaign.play.actions import action_named, action_of
 from campaign.play.held import ShownHeld, show_held
 from campaign.play.models import Prompt, State
 from campaign.play.rolling import Rolling
+from campaign.presenters.actions import title_of
 from campaign.presenters.protocol import Asked, Offer, PromptWords
 from campaign.words.refusals import explain
 from campaign.words.translation import Text, label_in
@@ -23,6 +24,7 @@ from sanity_rules.called_roll import AnyCalledRoll, CalledRoll
 from sanity_rules.dice import AnyRoll, RollRecord, Working
 from sanity_rules.errors import RuleError
 from sanity_rules.procedure import Throw, drive
+from sanity_rules.targets import AttackOnCharacter, Targeted
 
 RULINGS = {"pass": label_in("ruling", "Pass"), "fail": label_in("ruling", "Fail")}
 
@@ -57,6 +59,10 @@ class ShownPrompt:
             offers = [rolls.offer(roll, offer, viewed.view) for offer in self.offers]
             title = rolls.title(roll.traits, viewed.options)
             return PromptWords(title, offers, rolls.asked(roll), folds_offers=True)
+        if issubclass(self.action, Targeted):
+            words, view = self.seat.presenter.attacks, self.character.viewed.view
+            defences = [words.defence(str(each.get("defence", "")), view) for each in self.offers]
+            return PromptWords(title_of(self.action.id), defences)
         asked = Asked(self.action, self.heading, self.offers, self.typing, self.character.viewed)
         return self.seat.presenter.prompt(asked)
 
@@ -110,6 +116,8 @@ def _show(seat: Seat, prompt: Prompt, is_behind: bool) -> ShownPrompt:
             shown.rulings = {name: RULINGS[name] for name in action.rulings if seat.is_storyteller}
             if is_behind:
                 shown.turn = "queued"
+            elif prompt.state == State.CALLED and isinstance(action, AttackOnCharacter):
+                _show_defences(Rolling.of(seat, prompt, action), prompt, shown)
             elif prompt.state == State.CALLED:
                 _show_offers(seat, prompt, shown)
             else:
@@ -131,6 +139,17 @@ def _show_offers(seat: Seat, prompt: Prompt, shown: ShownPrompt) -> None:
         _show_typing(Rolling.of(seat, prompt, actions[0]), rolls[0], shown)
         is_chosen = not rolls[0].step.shared and sum(r.step == rolls[0].step for r in rolls) > 1
         shown.types_then_chooses = bool(shown.typing) and is_chosen
+
+
+def _show_defences(rolling: Rolling, prompt: Prompt, shown: ShownPrompt) -> None:
+    """An attack has been rolled, and its target is to say how they meet it."""
+    seat, action = rolling.seat, rolling.action
+    shown.turn, shown.offers = "player", action.offers(prompt.character.sheet, seat.table)
+    shown.result = _show_result(seat, prompt, rolling.run().trace[: 1 + len(prompt.throws)])
+    defending = Rolling.of(seat, prompt, action_of(seat, prompt, **shown.offers[-1]))
+    if roll := defending.run().awaiting:
+        shown.typing = typing_for(defending, roll)
+        shown.types_then_chooses = bool(shown.typing)
 
 
 def _first_roll(seat: Seat, prompt: Prompt, action: AnyAction) -> AnyRoll | None:

@@ -6,6 +6,7 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from markupsafe import Markup
 
+from campaign.presenters.attacks import AttackWords
 from campaign.presenters.called_rolls import AnyRollWords
 from campaign.presenters.cards import Guidance
 from campaign.presenters.health import Amounts, Health
@@ -170,6 +171,7 @@ class Presenter(Protocol[S, O, V, R, P]):
     odds: OddsLabels
     downtime: DowntimeLabels
     rolls: AnyRollWords
+    attacks: AttackWords
     templates: Templates
     guidance: Guidance[O, V]
     health_amounts: Sequence[Amounts]  # what a character's card offers, each posting an action

@@ -5,6 +5,7 @@ from sanity_rules.action import Action
 from sanity_rules.procedure import Procedure
 from sanity_rules.sanity import follow_ups, passage, rulings
 from sanity_rules.sanity.archetype import LiveByNature
+from sanity_rules.sanity.attacks import ATTACKS, WeaponAttack
 from sanity_rules.sanity.called_roll import CalledRoll
 from sanity_rules.sanity.ceiling import fix_base, hold_to_ceiling
 from sanity_rules.sanity.downtime import Month, SpendExperience
@@ -23,6 +24,7 @@ from sanity_rules.storyteller.foe import Foes
 from sanity_rules.storyteller.healing import wounds_of
 from sanity_rules.storyteller.person import KEPT_BY_PLAYER, settled
 from sanity_rules.storyteller.therapy import lasting
+from sanity_rules.storyteller.weapons import RemoveWeapon, SaveWeapon
 from sanity_rules.storyteller.wounding import HealWounds, TakeWounds
 from sanity_rules.system import Affliction, Gauge, Moment, Spared, System
 
@@ -51,6 +53,9 @@ class Sanity(System[Sheet, Options]):
         SpendExperience,
         AddTrait,
         DropTrait,
+        SaveWeapon,
+        RemoveWeapon,
+        WeaponAttack,
         TakeWounds,
         HealWounds,
         rulings.Derange,
@@ -66,6 +71,7 @@ class Sanity(System[Sheet, Options]):
         follow_ups.Decline,
     )
     recovery = Month
+    attacks = ATTACKS
     foes = Foes[Options]()
     player_sets_in_draft = ("person",)
     player_sets_in_play = tuple(f"person.{name}" for name in KEPT_BY_PLAYER)

@@ -14,6 +14,8 @@ from sanity_rules.storyteller.refusals import (
     WrongTraits,
 )
 from sanity_rules.storyteller.traits import ATTRIBUTE_NAMES, HEALTH, PRINTED_TRAITS, VIRTUES
+from sanity_rules.storyteller.weapon import Weapon
+from sanity_rules.weapons import MAX_WEAPONS
 
 OneToFive = Annotated[int, Between(1, 5)]
 Dots = Annotated[dict[Name, Annotated[int, Between(0, 5)]], AtMost(200)]
@@ -42,6 +44,7 @@ class Person:
     extra_bruised: Annotated[int, Between(0, MAX_EXTRA_BRUISED)] = 0
     armour: Annotated[int, Between(0, 10)] = 0  # dice
     soaks: DamageKind = DamageKind.BASHING  # the worst kind that Stamina soaks
+    weapons: Annotated[tuple[Weapon, ...], AtMost(MAX_WEAPONS)] = ()
     experience: Annotated[int, Between(0, 9999)] = 0
     merits: Prose = ""
     flaws: Prose = ""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
+from math import comb
 from typing import NamedTuple
 
 from sanity_rules.chance import chance_that
@@ -80,6 +81,24 @@ class Successes(Pool[int]):
 
     def readings(self) -> Mapping[int, float]:
         return _net_successes(self.count, self.target)
+
+
+@dataclass(frozen=True, slots=True)
+class Hits(Pool[int]):
+    """Read as its successes, of which a 1 cancels none."""
+
+    def successes(self, faces: Faces) -> int:
+        return sum(face >= self.target for face in faces)
+
+    def read(self, faces: Faces) -> int:
+        return self.successes(faces)
+
+    def readings(self) -> Mapping[int, float]:
+        hit, count = (11 - self.target) / 10, self.count
+        return {n: comb(count, n) * hit**n * (1 - hit) ** (count - n) for n in range(count + 1)}
+
+    def marks(self, faces: Faces) -> tuple[str, ...]:
+        return tuple("hit" if face >= self.target else "miss" for face in faces)
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,6 +21,7 @@ class PersonSheet(BaseSheet):
 @dataclass(frozen=True, slots=True)
 class EditionOptions(BaseOptions):
     edition: Edition = Edition.TWENTIETH
+    ones_cancel_damage: bool = True  # and soak; off: a 1 there is only a miss
 
 
 S = TypeVar("S", bound=PersonSheet)

@@ -11,7 +11,8 @@ from sanity_rules.bounds import AtMost, Between, Line, Prose
 from sanity_rules.errors import Malformed
 from sanity_rules.stress import refusals
 from sanity_rules.stress.damage import MAX_POINTS, TYPES, WEAPON_TYPES
-from sanity_rules.stress.weapon import MAX_WEAPONS, Weapon
+from sanity_rules.stress.weapon import Weapon
+from sanity_rules.weapons import MAX_WEAPONS, UNARMED, find_weapon
 
 ABILITIES = ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma")
 STR, DEX, CON, INT, WIS, CHA = ABILITIES
@@ -145,11 +146,12 @@ class Hero:
     def attack(self, ability: str) -> int:
         return self.modifier(ability) + self.proficiency
 
+    @property
+    def unarmed(self) -> Weapon:
+        return Weapon("", UNARMED, STR, damage=f"{max(1 + self.modifier(STR), 0)} bludgeoning")
+
     def weapon(self, weapon_id: int) -> Weapon:
-        for weapon in self.weapons:
-            if weapon.id == weapon_id:
-                return weapon
-        raise refusals.NoSuchWeapon
+        return find_weapon((self.unarmed, *self.weapons), weapon_id)
 
     def to_hit(self, weapon: Weapon) -> int:
         return (self.attack(weapon.ability) if weapon.ability else 0) + (weapon.bonus or 0)

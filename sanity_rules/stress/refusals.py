@@ -189,12 +189,3 @@ class ImpossibleTotal(Malformed):
 
 class HitDieUnknown(Illegal):
     """The class does not tell the hit die, and nobody has chosen one."""
-
-
-class NoSuchWeapon(Illegal):
-    """It has been removed since the page was drawn."""
-
-
-@dataclass
-class TooManyWeapons(Illegal):
-    limit: int

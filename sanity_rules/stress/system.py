@@ -7,6 +7,7 @@ from sanity_rules.stress import aftermath, brink
 from sanity_rules.stress.attack import Attack, TakeDamage
 from sanity_rules.stress.called_roll import CalledRoll
 from sanity_rules.stress.checks import Check, DealDamage
+from sanity_rules.stress.combat import ATTACKS, WeaponAttack
 from sanity_rules.stress.damage import Damage
 from sanity_rules.stress.downtime import Month
 from sanity_rules.stress.foe import Foes
@@ -19,7 +20,7 @@ from sanity_rules.stress.rest import Heal, LongRest, ShortRest
 from sanity_rules.stress.sheet import LONGEST_WAIT, Sheet, StressTable
 from sanity_rules.stress.side import Side
 from sanity_rules.stress.view import View, view
-from sanity_rules.stress.weapons import RemoveWeapon, SaveWeapon, WeaponAttack
+from sanity_rules.stress.weapons import RemoveWeapon, SaveWeapon
 from sanity_rules.system import Affliction, Gauge, Moment, System
 
 KEPT_BY_PLAYER = (
@@ -51,6 +52,7 @@ class Stress(System[Sheet, Options]):
         *(brink.BreakdownSave, brink.DeathSave, brink.Stabilise, brink.Wait, brink.Restore),
     )
     recovery = Month
+    attacks = ATTACKS
     foes = Foes()
     player_sets_in_draft = ("hero", "temporary_hit_points")
     player_sets_in_play = ("temporary_hit_points", *(f"hero.{name}" for name in KEPT_BY_PLAYER))

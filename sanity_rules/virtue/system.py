@@ -9,11 +9,13 @@ from sanity_rules.storyteller.actions import (
     GrantWillpower,
     OrdinaryRoll,
 )
+from sanity_rules.storyteller.attacks import ATTACKS, WeaponAttack
 from sanity_rules.storyteller.called_roll import CalledRoll
 from sanity_rules.storyteller.foe import Foes
 from sanity_rules.storyteller.healing import wounds_of
 from sanity_rules.storyteller.person import KEPT_BY_PLAYER
 from sanity_rules.storyteller.therapy import lasting
+from sanity_rules.storyteller.weapons import RemoveWeapon, SaveWeapon
 from sanity_rules.storyteller.wounding import HealWounds, TakeWounds
 from sanity_rules.system import Affliction, Gauge, Moment, System
 from sanity_rules.virtue import settling
@@ -53,10 +55,14 @@ class Virtue(System[Sheet, Options]):
         SpendExperience,
         AddTrait,
         DropTrait,
+        SaveWeapon,
+        RemoveWeapon,
+        WeaponAttack,
         TakeWounds,
         HealWounds,
     )
     recovery = Month
+    attacks = ATTACKS
     foes = Foes[Options]()
     player_sets_in_draft = ("person",)
     player_sets_in_play = tuple(f"person.{name}" for name in KEPT_BY_PLAYER)

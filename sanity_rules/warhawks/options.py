@@ -92,6 +92,7 @@ class Options(BaseOptions):
     effort_cost: Annotated[int, Between(1, MAX_GAIN)] = 2  # what the form suggests
     dice_per_wound: Annotated[int, Between(0, 5)] = 1
     wounds_to_fall: Annotated[int, Between(1, MAX_WOUNDS)] = 4
+    hit_difficulty: Annotated[int, Between(1, 200)] = 7  # unless another is named
     rest_clears: Annotated[int, Between(1, MAX_GAIN)] | None = None  # a night; None is all
     months_per_point: Annotated[int, Between(1, 120)] = 1
     months_per_wound: Annotated[int, Between(1, 120)] = 1

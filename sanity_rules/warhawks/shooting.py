@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from sanity_rules.action import Action
-from sanity_rules.bounds import Between, Line, Name
+from sanity_rules.attacks import BaseStrike, Bonus, WeaponAction
+from sanity_rules.bounds import AtMost, Between, Line, Name
 from sanity_rules.campaign_lists import find
 from sanity_rules.dice import Step
 from sanity_rules.procedure import Fact, Procedure
@@ -95,21 +96,56 @@ class Fired(Fact):
 
 
 @dataclass(frozen=True, slots=True)
-class Fire(Deed):
-    """Fire one gun, or a pistol in each hand. With no difficulty the Storyteller judges the hit."""
+class Spent(Fact):
+    """The shots that went at a target."""
+
+    id = "warhawks.shots_spent"
+
+    name: str
+    shots: int
+    left: int
+    specials: dict[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Volley:
+    """One gun's part in an attack on a target."""
+
+    shots: Annotated[int, Between(1, 1 + MAX_BUDGET // 3)]
+    accuracy: Annotated[int, Between(0, MAX_BUDGET)]
+    damage_dice: Annotated[int, Between(1, MAX_BUDGET)]
+    bonus: Annotated[int, Between(-99, 99)]  # to each shot's damage
+
+
+@dataclass(frozen=True, slots=True)
+class Strike(BaseStrike):
+    dice: Annotated[int, Between(1, 40)]
+    difficulty: Difficulty
+    volleys: Annotated[tuple[Volley, ...], AtMost(2)]
+
+
+@dataclass(frozen=True, slots=True)
+class Fire(Deed, WeaponAction[Sheet, Options]):
+    """Fire one gun, or a pistol in each hand.
+
+    With neither a target nor a difficulty, the Storyteller judges the hit.
+    """
 
     gun: Name
     shots: Annotated[int, Between(1, 1 + MAX_BUDGET // 3)] = 1
     difficulty: Difficulty = None
     moving: bool = False
     off_hand: Line = ""  # a second pistol, which fires as many of the shots as it can
+    extra: Annotated[int, Between(-10, 10)] = 0  # dice
+    extra_damage: Bonus = 0
 
     id = "warhawks.fire"
     topic = "gun"
     by_player = True
     public = True
 
-    def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
+    def _firing(self, sheet: Sheet) -> list[tuple[str, int, Carried]]:
+        """Each gun's key, its shots, and what is left of it."""
         carried = _carried(sheet, self.gun)
         if self.moving and carried.gun.design.gun_class is GunClass.HEAVY:
             raise HeavyOnTheMove(carried.gun.name)
@@ -121,7 +157,20 @@ class Fire(Deed):
                 raise NotTwoPistols
             shots = max(min(self.shots, other.gun.rate_of_fire, other.loaded), 1)
             volleys.append((self.off_hand, shots, other.fire(shots)))
-        for key, shots, after in volleys:
+        return volleys
+
+    def declare(self, sheet: Sheet, table: WarhawksTable) -> Procedure[tuple[Strike, Sheet]]:
+        name, volleys = _carried(sheet, self.gun).gun.name, []
+        for key, shots, after in self._firing(sheet):
+            gun, sheet = after.gun, _with_gun(sheet, key, after)
+            bonus = gun.damage_bonus + self.extra_damage
+            volleys.append(Volley(shots, gun.accuracy, gun.damage_dice, bonus))
+            yield Spent(gun.name, shots, after.loaded, gun.design.specials)
+        dice = sheet.dice(Stat.REFLEXES, table.options, self.extra)
+        return Strike(name, dice, self.difficulty, tuple(volleys)), sheet
+
+    def run(self, sheet: Sheet, table: WarhawksTable) -> Procedure[Sheet]:
+        for key, shots, after in self._firing(sheet):
             yield from self._volley(sheet, shots, after, table.options)
             sheet = _with_gun(sheet, key, after)
         return sheet
@@ -132,12 +181,13 @@ class Fire(Deed):
         gun, aim, hit = after.gun, None, True
         if self.difficulty is not None:
             rolled = yield from roll_stat(
-                sheet, Stat.REFLEXES, self.difficulty, options, 0, gun.accuracy
+                sheet, Stat.REFLEXES, self.difficulty, options, self.extra, gun.accuracy
             )
             aim, hit = rolled.total, bool(rolled.success)
-        damage, dice = [], Total(DAMAGE, gun.damage_dice, die=DAMAGE_DIE, modifier=gun.damage_bonus)
+        bonus = gun.damage_bonus + self.extra_damage
+        damage, dice = [], Total(DAMAGE, gun.damage_dice, die=DAMAGE_DIE, modifier=bonus)
         for _ in range(shots if hit else 0):
-            damage.append((yield dice))
+            damage.append(max((yield dice), 0))
         specials = gun.design.specials
         yield Fired(gun.name, shots, after.loaded, aim, self.difficulty, tuple(damage), specials)
 

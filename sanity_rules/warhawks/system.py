@@ -5,6 +5,7 @@ from sanity_rules.procedure import Procedure, unchanged
 from sanity_rules.system import Affliction, Gauge, Moment, System
 from sanity_rules.warhawks import compels
 from sanity_rules.warhawks.called_roll import CalledRoll
+from sanity_rules.warhawks.combat import ATTACKS
 from sanity_rules.warhawks.foe import Foes
 from sanity_rules.warhawks.options import Options, Stat
 from sanity_rules.warhawks.ordinary import ExtraEffort, StatRoll
@@ -36,6 +37,7 @@ class Warhawks(System[Sheet, Options]):
     rating = Rating
     encounter = FaceHorror
     recovery = Month
+    attacks = ATTACKS
     foes = Foes()
     called_roll = CalledRoll
     actions = (

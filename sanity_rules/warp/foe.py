@@ -14,11 +14,11 @@ from sanity_rules.foes import (
     RollName,
 )
 from sanity_rules.warp.options import Options
+from sanity_rules.warp.sheet import Factor
 
 MAX_HIT_POINTS = 999
 
 Dice = Annotated[int, Between(1, 12)]
-Factor = Annotated[int, Between(1, 20)]
 
 
 @dataclass(frozen=True, slots=True)

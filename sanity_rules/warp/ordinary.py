@@ -50,7 +50,7 @@ class TraitRoll(Action[Sheet, Options]):
         if self.against and self.against_dice:
             raise refusals.TwoOpponents
         if self.experience:
-            sheet = _use_experience(sheet)
+            sheet = use_experience(sheet)
         name, dice, cracked = "", UNTRAINED, 0
         if self.trait:
             trait = sheet.trait(self.trait)
@@ -66,7 +66,7 @@ class TraitRoll(Action[Sheet, Options]):
         return sheet
 
 
-def _use_experience(sheet: Sheet) -> Sheet:
+def use_experience(sheet: Sheet) -> Sheet:
     person = sheet.person
     if not person.experience_left:
         raise refusals.NoExperienceLeft

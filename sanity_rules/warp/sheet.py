@@ -12,6 +12,7 @@ from sanity_rules.references import HORRORS, RefersTo
 from sanity_rules.secrecy import Secret
 from sanity_rules.warp import refusals
 from sanity_rules.warp.options import Options
+from sanity_rules.weapons import MAX_WEAPONS, BaseWeapon
 
 CENTRAL = "central"  # the key of the central Trait; side Traits are numbered
 MAX_TRAITS = 12
@@ -22,6 +23,7 @@ MAX_DAMAGE = 199
 
 TraitDice = Annotated[int, Between(1, MAX_TRAIT_DICE)]
 Experience = Annotated[int, Between(0, MAX_EXPERIENCE)]
+Factor = Annotated[int, Between(1, 20)]
 WarpTable = Table[Options]
 
 
@@ -40,6 +42,16 @@ class Flaw:
 
 
 @dataclass(frozen=True, slots=True)
+class Weapon(BaseWeapon):
+    damage_factor: Factor = 1
+    trait: Line = ""  # its key, if not the sheet's fighting Trait
+    notes: Line = ""
+
+
+FIST = Weapon("")  # everyone has one
+
+
+@dataclass(frozen=True, slots=True)
 class Person:
     """What the sheet holds that Madness never touches."""
 
@@ -51,6 +63,8 @@ class Person:
     damage: Annotated[int, Between(0, MAX_DAMAGE)] = 0
     experience: Experience = 1  # dice, each a bonus die once a game session
     experience_used: Experience = 0
+    fights_with: Line = ""  # the key of the Trait that attacks and defends, if any does
+    weapons: Annotated[tuple[Weapon, ...], AtMost(MAX_WEAPONS)] = ()
     gear: Prose = ""
     notes: Prose = ""
 

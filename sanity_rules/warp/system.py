@@ -4,6 +4,7 @@ from sanity_rules.procedure import Procedure, unchanged
 from sanity_rules.system import Affliction, Gauge, Moment, System
 from sanity_rules.warp import refusals, traits
 from sanity_rules.warp.called_roll import CalledRoll
+from sanity_rules.warp.combat import ATTACKS, WeaponAttack
 from sanity_rules.warp.cracks import CrackTrait, MendCrack, at_the_brink
 from sanity_rules.warp.downtime import Month
 from sanity_rules.warp.foe import Foes
@@ -15,7 +16,10 @@ from sanity_rules.warp.rating import MAX_HORROR_DICE, Rating
 from sanity_rules.warp.sheet import CENTRAL, Sheet, WarpTable
 from sanity_rules.warp.traits import follow_fringe_marks
 from sanity_rules.warp.view import State, View, view
+from sanity_rules.warp.weapons import RemoveWeapon, SaveWeapon
 from sanity_rules.warp.wounds import ChangeHitPoints
+
+KEPT_BY_PLAYER = ("damage", "fights_with", "motivation", "important_person", "gear", "notes")
 
 
 class Warp(System[Sheet, Options]):
@@ -29,13 +33,13 @@ class Warp(System[Sheet, Options]):
         CalledRoll,
         *(TraitRoll, ChangeHitPoints, AwardExperience, CrackTrait, MendCrack),
         *(traits.AddTrait, traits.RemoveTrait, traits.GrantTrait, traits.StripTrait),
+        *(SaveWeapon, RemoveWeapon, WeaponAttack),
     )
     recovery = Month
+    attacks = ATTACKS
     foes = Foes()
     player_sets_in_draft = ("person", "traits", "mind.madness")
-    player_sets_in_play = tuple(
-        f"person.{name}" for name in ("damage", "motivation", "important_person", "gear", "notes")
-    )
+    player_sets_in_play = tuple(f"person.{name}" for name in KEPT_BY_PLAYER)
     outcomes = tuple(State)
     ratings = tuple(Rating(dice) for dice in range(1, MAX_HORROR_DICE + 1))
     shares_rolls = True

@@ -9,7 +9,16 @@ from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.secrecy import Secret
 from sanity_rules.warp import refusals
 from sanity_rules.warp.options import Options
-from sanity_rules.warp.sheet import CENTRAL, MAX_TRAITS, Crack, Sheet, Trait, TraitDice, WarpTable
+from sanity_rules.warp.sheet import (
+    CENTRAL,
+    MAX_TRAITS,
+    Crack,
+    Person,
+    Sheet,
+    Trait,
+    TraitDice,
+    WarpTable,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +70,15 @@ def start(sheet: Sheet, table: WarpTable) -> Procedure[Sheet]:
 def _without_trait(sheet: Sheet, key: str) -> Sheet:
     cracks = tuple(crack for crack in sheet.mind.cracks if crack.trait != key)
     traits = {other: trait for other, trait in sheet.traits.items() if other != key}
-    return replace(sheet, traits=traits).with_mind(sheet.mind.madness, cracks)
+    person = _no_longer_fighting_with(sheet.person, key)
+    return replace(sheet, person=person, traits=traits).with_mind(sheet.mind.madness, cracks)
+
+
+def _no_longer_fighting_with(person: Person, key: str) -> Person:
+    """A later Trait may be given the same key."""
+    weapons = (replace(each, trait="") if each.trait == key else each for each in person.weapons)
+    fights_with = "" if person.fights_with == key else person.fights_with
+    return replace(person, fights_with=fights_with, weapons=tuple(weapons))
 
 
 def _refuse_in_play(sheet: Sheet) -> None:

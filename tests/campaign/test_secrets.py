@@ -37,6 +37,7 @@ PLAYERS = named("""
     characters:delete characters:log characters:note
     play:table play:act play:edit play:preview play:answer play:shelf play:shelve play:unshelve
     play:roll_loose play:withdraw
+    play:attack play:attack_odds
     downtime:current downtime:board downtime:downtime downtime:report downtime:plan
     casebook:index casebook:tags casebook:deleted casebook:new casebook:create casebook:complete
     casebook:page casebook:print casebook:edit casebook:save casebook:share casebook:close
@@ -57,6 +58,7 @@ STORYTELLERS = named("""
     forecast:planner forecast:add_encounter forecast:add_award forecast:move forecast:remove
     forecast:remove_called forecast:advice
     play:roll_form play:call_roll play:roll_again
+    play:foe_attack play:foe_attack_odds
     play:call_form play:call play:call_planned play:answer_call play:rule_on play:next_turn
     play:end_scene play:set_date play:begin_session play:end_session play:end_story
     admin:bestiary_entity_changelist admin:bestiary_entity_add admin:bestiary_entity_change

@@ -1,18 +1,26 @@
 """Answering prompts. A button for one that has gone, or has moved on, is refused."""
 
+from dataclasses import dataclass, field
+
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from campaign.campaigns.access import Seat, storyteller_only
 from campaign.campaigns.changing import changes
-from campaign.campaigns.inputs import whole_number
+from campaign.campaigns.inputs import build, whole_number
 from campaign.play import decisions, prompts
 from campaign.play.models import Prompt, State
 from campaign.play.rolling import Tap
 from campaign.play.transitions import Ending
 from campaign.play.waiting import may_see, prompts_for
 from campaign.words.refusals import Refusal
+from sanity_rules.targets import Amounts
+
+
+@dataclass(frozen=True)
+class Wounds:
+    ruled: Amounts = field(default_factory=dict)
 
 
 def _open_prompt(request: HttpRequest, seat: Seat, prompt_id: int) -> Prompt:
@@ -52,7 +60,7 @@ def withdraw(request: HttpRequest, seat: Seat, prompt_id: int) -> None:
 @changes
 @storyteller_only
 def rule_on(request: HttpRequest, seat: Seat, prompt_id: int) -> None:
-    """The Storyteller's word: "confirm", "spare", "again", "cancel", or one of the rulings."""
+    """The Storyteller's word: "confirm", "spare", "again", "wounds", "cancel", or a ruling."""
     prompt = _open_prompt(request, seat, prompt_id)
     match request.POST.get("word", ""):
         case "confirm":
@@ -61,6 +69,8 @@ def rule_on(request: HttpRequest, seat: Seat, prompt_id: int) -> None:
             decisions.spare(seat, prompt)
         case "again":
             decisions.change_dice(seat, prompt, whole_number(request.POST.get("throw")))
+        case "wounds":
+            decisions.change_wounds(seat, prompt, build(Wounds, request.POST).ruled)
         case "cancel":
             decisions.cancel(seat, prompt)
         case ruling:

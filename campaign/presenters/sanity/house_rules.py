@@ -2,7 +2,7 @@
 
 from campaign.presenters.house_rules import Amount, HouseRule, either
 from campaign.presenters.storyteller import therapy
-from campaign.presenters.storyteller.house_rules import edition, healing
+from campaign.presenters.storyteller.house_rules import edition, healing, ones
 from campaign.words.translation import label
 from sanity_rules.sanity.options import Options
 
@@ -82,6 +82,7 @@ def house_rules(options: Options) -> list[HouseRule]:
             low=0,
             high=10,
         ),
+        ones(options),
         *healing(options.healing_days),
         *therapy.house_rules(options),
     ]

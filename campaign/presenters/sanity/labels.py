@@ -85,6 +85,7 @@ ABOUT = About(
         "gain": Topic(label("Gain Rolls"), "gaining-sanity"),
         "conscience": Topic(label("Conscience rolls"), "humanity"),
         "damage": Topic(label("Wounds"), "the-base-game"),
+        "fight": Topic(label("Fights"), "fights"),
         "award": Topic(label("Awards"), "the-base-game"),
     },
     lists={"analysts": therapy.ANALYSTS},

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup, escape
 
+from campaign.presenters.attacks import AttackWords
 from campaign.presenters.called_rolls import AnyRollWords
 from campaign.presenters.dice import dice
 from campaign.presenters.house_rules import HouseRule
@@ -14,6 +15,7 @@ from campaign.presenters.sanity.house_rules import house_rules
 from campaign.presenters.sanity.prompts import prompt
 from campaign.presenters.sanity.sheet import SanityDisplay
 from campaign.presenters.storyteller import experience, therapy
+from campaign.presenters.storyteller.attacks import Attacks
 from campaign.presenters.storyteller.called_rolls import PoolWords
 from campaign.presenters.storyteller.health import HEALTH_AMOUNTS
 from campaign.presenters.storyteller.labels import person_field
@@ -33,6 +35,7 @@ class SanityPresenter:
     health_amounts = HEALTH_AMOUNTS
     rolls: AnyRollWords = PoolWords(LORE, "sanity/roll_fields.html")
     guidance = GUIDANCE
+    attacks: AttackWords = Attacks("sanity/attack.html")
     templates = Templates(
         mind="sanity/mind.html",
         body="sanity/body.html",

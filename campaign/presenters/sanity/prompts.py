@@ -10,6 +10,7 @@ from campaign.words.joining import sentences
 from campaign.words.translation import Text, label, say
 from sanity_rules.sanity import rulings
 from sanity_rules.sanity.archetype import LiveByNature
+from sanity_rules.sanity.attacks import WeaponAttack
 from sanity_rules.sanity.called_roll import CalledRoll
 from sanity_rules.sanity.downtime import SpendExperience
 from sanity_rules.sanity.follow_ups import Decline, PayForLore, RemorseRoll, TakeSchedule
@@ -25,6 +26,7 @@ TITLES |= {
     SanityRoll.id: label("Sanity Roll"),
     OrdinaryRoll.id: label("A roll"),
     CalledRoll.id: label("A roll"),
+    WeaponAttack.id: label("Attack"),
     GainRoll.id: label("Gain Roll"),
     ConscienceRoll.id: label("Conscience roll"),
     RemorseRoll.id: label("Sanity roll for lost Humanity"),

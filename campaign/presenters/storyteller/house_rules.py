@@ -1,6 +1,6 @@
 """The house rules of the base game."""
 
-from campaign.presenters.house_rules import Amount, Choice
+from campaign.presenters.house_rules import Amount, Choice, either
 from campaign.words.translation import label
 from sanity_rules.storyteller.healing import KINDS, HealingDays
 from sanity_rules.storyteller.pool import Edition
@@ -27,6 +27,17 @@ def edition(options: EditionOptions) -> Choice:
         label(
             "It decides what a botch is, and whether a specialty counts 10s twice or rerolls them."
         ),
+    )
+
+
+def ones(options: EditionOptions) -> Choice:
+    return either(
+        "options.ones_cancel_damage",
+        label("A 1 on a damage or soak roll"),
+        off=label("Cancels nothing"),
+        on=label("Cancels a success, as usual"),
+        value=options.ones_cancel_damage,
+        help=label("Damage dice 8 7 1 1 give two levels, or none."),
     )
 
 

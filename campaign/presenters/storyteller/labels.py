@@ -109,6 +109,7 @@ FIELDS = {
     "aggravated": label("aggravated damage"),
     "extra_bruised": label("extra Bruised levels"),
     "armour": label("armour"),
+    "weapons": label("weapons"),
     "soaks": label("what Stamina soaks"),
     "experience": label("experience"),
     "merits": label("merits"),

@@ -18,7 +18,7 @@ def notation(dice: str, modifier: int) -> Markup:
     return Markup("%s%s") % (dice, signed(modifier) if modifier else "")
 
 
-def _sum(roll: RollRecord[SumWorking]) -> Markup:
+def summed(roll: RollRecord[SumWorking]) -> Markup:
     """`2d6+3 = 11`. A single plain die is its own total."""
     working = roll.working or SumWorking()
     dice = notation(f"{roll.count}d{roll.sides}", working.modifier)
@@ -27,7 +27,7 @@ def _sum(roll: RollRecord[SumWorking]) -> Markup:
     return dice
 
 
-def _d20(roll: RollRecord[D20Working]) -> Markup:
+def d20(roll: RollRecord[D20Working]) -> Markup:
     """`d20+3 with advantage = 17 against 15`, with as much of that as the viewer may know."""
     working = roll.working or D20Working()
     dice = notation("d20", working.modifier)
@@ -45,60 +45,60 @@ def _d20(roll: RollRecord[D20Working]) -> Markup:
 @captions(checks.CHECK)
 def check(roll: RollRecord[D20Working]) -> Markup:
     if roll.working is None:
-        return _d20(roll)
-    return say("%(roll)s: %(dice)s", roll=roll_label(roll.working.name), dice=_d20(roll))
+        return d20(roll)
+    return say("%(roll)s: %(dice)s", roll=roll_label(roll.working.name), dice=d20(roll))
 
 
 @captions(attack.SAVE)
 def save(roll: RollRecord[D20Working]) -> Markup:
-    return say("Save: %(dice)s", dice=_d20(roll))
+    return say("Save: %(dice)s", dice=d20(roll))
 
 
 @captions(brink.STEPS[Side.MIND])
 def breakdown_save(roll: RollRecord[D20Working]) -> Markup:
-    return say("Breakdown save: %(dice)s", dice=_d20(roll))
+    return say("Breakdown save: %(dice)s", dice=d20(roll))
 
 
 @captions(brink.STEPS[Side.BODY])
 def death_save(roll: RollRecord[D20Working]) -> Markup:
-    return say("Death save: %(dice)s", dice=_d20(roll))
+    return say("Death save: %(dice)s", dice=d20(roll))
 
 
 @captions(attack.DAMAGE, attack.TYPED_DAMAGE, checks.DEALT)
 def damage(roll: RollRecord[SumWorking]) -> Markup:
-    return say("Damage: %(dice)s", dice=_sum(roll))
+    return say("Damage: %(dice)s", dice=summed(roll))
 
 
 @captions(rest.HEALING)
 def healing(roll: RollRecord[SumWorking]) -> Markup:
-    return say("Healing: %(dice)s", dice=_sum(roll))
+    return say("Healing: %(dice)s", dice=summed(roll))
 
 
 @captions(rest.SPENT[Side.BODY])
 def hit_dice(roll: RollRecord[SumWorking]) -> Markup:
-    return say("Hit dice: %(dice)s", dice=_sum(roll))
+    return say("Hit dice: %(dice)s", dice=summed(roll))
 
 
 @captions(rest.SPENT[Side.MIND])
 def stress_dice(roll: RollRecord[SumWorking]) -> Markup:
-    return say("Stress dice: %(dice)s", dice=_sum(roll))
+    return say("Stress dice: %(dice)s", dice=summed(roll))
 
 
 @captions(levels.HIT_DIE)
 def level_hit_die(roll: RollRecord[SumWorking]) -> Markup:
-    return say("Hit points: %(dice)s", dice=_sum(roll))
+    return say("Hit points: %(dice)s", dice=summed(roll))
 
 
 @captions(levels.STRESS)
 def level_stress_die(roll: RollRecord[SumWorking]) -> Markup:
-    return say("Stress Points: %(dice)s", dice=_sum(roll))
+    return say("Stress Points: %(dice)s", dice=summed(roll))
 
 
 @captions(aftermath.HOURS)
 def hours(roll: RollRecord[SumWorking]) -> Markup:
-    return say("Hours to wait: %(dice)s", dice=_sum(roll))
+    return say("Hours to wait: %(dice)s", dice=summed(roll))
 
 
 @captions(aftermath.BREAKDOWN)
 def breakdown(roll: RollRecord[SumWorking]) -> Markup:
-    return say("The Breakdown table: %(dice)s", dice=_sum(roll))
+    return say("The Breakdown table: %(dice)s", dice=summed(roll))

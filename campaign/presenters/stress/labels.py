@@ -33,6 +33,7 @@ ABOUT = About(
         "brink": Topic(label("Breakdown and death saves"), "fugue-state-and-breakdown"),
         "roll": Topic(label("Checks and attacks"), "the-base-game"),
         "rest": Topic(label("Healing and rest"), "healing-and-rest"),
+        "fight": Topic(label("Fights"), "fights"),
         "award": Topic(label("Levels"), "stress-points"),
     },
     lists={

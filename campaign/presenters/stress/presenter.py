@@ -2,6 +2,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup, escape
 
+from campaign.presenters.attacks import AttackWords
 from campaign.presenters.called_rolls import AnyRollWords
 from campaign.presenters.house_rules import HouseRule
 from campaign.presenters.protocol import Asked, Offer, Presenter, PromptWords, Templates, Viewed
@@ -16,6 +17,7 @@ from campaign.presenters.stress import (  # noqa: F401
     roll_sentences,
     traits,
 )
+from campaign.presenters.stress.attacks import Attacks
 from campaign.presenters.stress.called_rolls import CalledWords
 from campaign.presenters.stress.cards import GUIDANCE
 from campaign.presenters.stress.house_rules import house_rules
@@ -38,6 +40,7 @@ class StressPresenter:
     health_amounts = labels.HEALTH_AMOUNTS
     rolls: AnyRollWords = CalledWords()
     guidance = GUIDANCE
+    attacks: AttackWords = Attacks()
     templates = Templates(
         mind="stress/mind.html",
         body="stress/body.html",

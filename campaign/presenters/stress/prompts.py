@@ -13,6 +13,7 @@ from sanity_rules.action import Terms
 from sanity_rules.stress.attack import Attack, TakeDamage
 from sanity_rules.stress.brink import BreakdownSave, DeathSave, Restore, Stabilise, Wait
 from sanity_rules.stress.checks import Check, DealDamage
+from sanity_rules.stress.combat import WeaponAttack
 from sanity_rules.stress.d20 import Edge
 from sanity_rules.stress.levels import ChooseHitDie, LevelUp
 from sanity_rules.stress.options import Options
@@ -20,7 +21,7 @@ from sanity_rules.stress.rest import Heal, LongRest, ShortRest
 from sanity_rules.stress.sheet import Sheet
 from sanity_rules.stress.side import Side
 from sanity_rules.stress.view import View
-from sanity_rules.stress.weapons import RemoveWeapon, SaveWeapon, WeaponAttack
+from sanity_rules.stress.weapons import RemoveWeapon, SaveWeapon
 
 TITLES |= {
     Attack.id: label("Damage"),

@@ -226,13 +226,3 @@ def impossible_total(error: refusals.ImpossibleTotal) -> Markup:
 @refusal.register
 def hit_die_unknown(error: refusals.HitDieUnknown) -> Markup:
     return say("This class does not tell the hit die. Choose it on the sheet first.")
-
-
-@refusal.register
-def no_such_weapon(error: refusals.NoSuchWeapon) -> Markup:
-    return say("That weapon is no longer on the sheet.")
-
-
-@refusal.register
-def too_many_weapons(error: refusals.TooManyWeapons) -> Markup:
-    return say("A sheet holds %(limit)s weapons at most. Remove one first.", limit=error.limit)

@@ -1,6 +1,6 @@
 from campaign.presenters.house_rules import HouseRule, either
 from campaign.presenters.storyteller import therapy
-from campaign.presenters.storyteller.house_rules import edition, healing
+from campaign.presenters.storyteller.house_rules import edition, healing, ones
 from campaign.words.translation import label
 from sanity_rules.virtue.options import Options
 
@@ -24,6 +24,7 @@ def house_rules(options: Options) -> list[HouseRule]:
             options.willpower_on_sanity,
             label("It makes a check a sure pass. It is never spent on a collapse."),
         ),
+        ones(options),
         *healing(options.healing_days),
         *therapy.house_rules(options),
     ]

@@ -26,6 +26,7 @@ ABOUT = About(
         "roll": Topic(label("Ordinary rolls"), "the-base-game"),
         "gain": Topic(label("Rest and meditation"), "recovery"),
         "damage": Topic(label("Wounds"), "the-base-game"),
+        "fight": Topic(label("Fights"), "fights"),
         "award": Topic(label("Awards"), "the-base-game"),
     },
     lists={"analysts": therapy.ANALYSTS},

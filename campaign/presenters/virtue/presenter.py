@@ -2,10 +2,12 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from campaign.presenters.attacks import AttackWords
 from campaign.presenters.called_rolls import AnyRollWords
 from campaign.presenters.house_rules import HouseRule
 from campaign.presenters.protocol import Offer, Presenter, Templates, Viewed
 from campaign.presenters.storyteller import experience, therapy
+from campaign.presenters.storyteller.attacks import Attacks
 from campaign.presenters.storyteller.called_rolls import PoolWords
 from campaign.presenters.storyteller.health import HEALTH_AMOUNTS
 from campaign.presenters.storyteller.labels import person_field
@@ -39,6 +41,7 @@ class VirtuePresenter:
     purchase_menus = staticmethod(experience.purchase_menus)
     rolls: AnyRollWords = PoolWords(LORE, "storyteller/roll_fields.html")
     guidance = GUIDANCE
+    attacks: AttackWords = Attacks()
     templates = Templates(
         mind="virtue/mind.html",
         body="virtue/body.html",

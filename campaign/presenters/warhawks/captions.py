@@ -15,27 +15,27 @@ from sanity_rules.warhawks.strain import BODY_TEST, WILL_TEST
 
 @captions(WILL_TEST)
 def will_test(roll: RollRecord[SumWorking]) -> Markup:
-    return say("Against stress, %(dice)s", dice=_summed(roll))
+    return say("Against stress, %(dice)s", dice=summed(roll))
 
 
 @captions(BODY_TEST)
 def body_test(roll: RollRecord[SumWorking]) -> Markup:
-    return say("Against damage, %(dice)s", dice=_summed(roll))
+    return say("Against damage, %(dice)s", dice=summed(roll))
 
 
 @captions(STAT_ROLL)
 def stat_roll(roll: RollRecord[StatWorking]) -> Markup:
     if roll.working is None:
-        return _summed(roll)
-    return say("%(stat)s, %(dice)s", stat=stat_label(roll.working.stat), dice=_summed(roll))
+        return summed(roll)
+    return say("%(stat)s, %(dice)s", stat=stat_label(roll.working.stat), dice=summed(roll))
 
 
 @captions(DAMAGE)
 def damage(roll: RollRecord[SumWorking]) -> Markup:
-    return say("Damage, %(dice)s", dice=_summed(roll))
+    return say("Damage, %(dice)s", dice=summed(roll))
 
 
-def _summed(roll: RollRecord[SumWorking] | RollRecord[StatWorking]) -> Markup:
+def summed(roll: RollRecord[SumWorking] | RollRecord[StatWorking]) -> Markup:
     """`3d6+1, needing 10: 12`, with as much of that as the viewer may know so far."""
     working = roll.working or SumWorking()
     dice = notation(roll.count, roll.sides, working.modifier)

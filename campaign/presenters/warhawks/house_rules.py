@@ -72,9 +72,10 @@ def nights_rest(options: Options, for_storyteller: bool) -> Amount:
 
 
 def _guns(options: Options) -> list[HouseRule]:
-    workshop = options.workshop
+    workshop, to_hit = options.workshop, label("Usual difficulty to hit a target")
     return [
         Heading(label("Guns")),
+        Amount("options.hit_difficulty", to_hit, options.hit_difficulty, 1, 200),
         OwnLayout("warhawks/house_rules/workshop.html"),
         Lines("options.workshop.specials", label("Specials"), workshop.specials),
         either(

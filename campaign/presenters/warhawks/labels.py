@@ -57,6 +57,7 @@ ABOUT = About(
         "power": Topic(label("Powers"), "psychic-powers"),
         "damage": Topic(label("Effort and damage"), "effort-and-damage"),
         "gun": Topic(label("Guns"), "guns"),
+        "fight": Topic(label("Fights"), "fights"),
         "award": Topic(label("Rest"), "recovery"),
     },
     lists={"armoury": ARMOURY, "powers": POWERS},

@@ -2,6 +2,7 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
+from campaign.presenters.attacks import AttackWords
 from campaign.presenters.called_rolls import AnyRollWords
 from campaign.presenters.fields import field_label
 from campaign.presenters.house_rules import Amount, HouseRule
@@ -17,6 +18,7 @@ from campaign.presenters.warhawks import (  # noqa: F401
     sentences,
     shooting,
 )
+from campaign.presenters.warhawks.attacks import Attacks
 from campaign.presenters.warhawks.called_rolls import CalledWords
 from campaign.presenters.warhawks.cards import GUIDANCE
 from campaign.presenters.warhawks.guns import GunDisplay, GunForm
@@ -38,6 +40,7 @@ class WarhawksPresenter:
     health_amounts = labels.HEALTH_AMOUNTS
     rolls: AnyRollWords = CalledWords()
     guidance = GUIDANCE
+    attacks: AttackWords = Attacks()
     templates = Templates(
         mind="warhawks/mind.html",
         body="warhawks/body.html",

@@ -25,6 +25,7 @@ ABOUT = About(
         "horror": Topic(label("Madness rolls"), "meeting-a-horror"),
         "roll": Topic(label("Ordinary rolls"), "the-base-game"),
         "damage": Topic(label("Wounds"), "the-base-game"),
+        "fight": Topic(label("Fights"), "fights"),
         "award": Topic(label("Awards"), "the-base-game"),
     },
     gentler_words=label("Gentler: Strain and Lost"),
@@ -85,6 +86,7 @@ UNMENDED = {
 
 # The sheet's fields as the log names them, by the end of their path.
 FIELDS = {
+    "fights_with": label("fighting Trait"),
     "madness": label("Madness"),
     "cracks": label_in("field", "cracks"),
     "concept": label_in("field", "concept"),

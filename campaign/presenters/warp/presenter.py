@@ -2,12 +2,14 @@ from collections.abc import Sequence
 
 from markupsafe import Markup, escape
 
+from campaign.presenters.attacks import AttackWords
 from campaign.presenters.called_rolls import AnyRollWords
 from campaign.presenters.dice import dice
 from campaign.presenters.fields import field_label
 from campaign.presenters.house_rules import HouseRule
 from campaign.presenters.protocol import Asked, Offer, Presenter, PromptWords, Templates, Viewed
 from campaign.presenters.warp import captions, labels, recap, refusals, sentences  # noqa: F401
+from campaign.presenters.warp.attacks import Attacks
 from campaign.presenters.warp.called_rolls import CalledWords
 from campaign.presenters.warp.cards import GUIDANCE
 from campaign.presenters.warp.house_rules import house_rules
@@ -29,6 +31,7 @@ class WarpPresenter:
     health_amounts = labels.HEALTH_AMOUNTS
     rolls: AnyRollWords = CalledWords()
     guidance = GUIDANCE
+    attacks: AttackWords = Attacks()
     templates = Templates(
         mind="warp/mind.html",
         body="warp/body.html",

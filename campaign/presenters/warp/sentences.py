@@ -24,7 +24,7 @@ def faced(fact: Faced, who: Subject) -> Markup:
     values = {"name": who.name, "trait": fact.trait, "score": score}
     if not fact.failed:
         held = say("%(name)s clings to <i>%(trait)s</i> and holds, with %(score)s.", **values)
-        return sentences(held, fact.unhinged and _unhinged())
+        return sentences(held, fact.unhinged and unhinged())
     if fact.sound_dice == 0:
         failed = say(
             "%(name)s clings to <i>%(trait)s</i> and fails, with %(score)s: "
@@ -38,7 +38,7 @@ def faced(fact: Faced, who: Subject) -> Markup:
             **values,
         )
     after = _insane(who) if fact.ended else _madness(fact.madness)
-    return sentences(failed, after, fact.unhinged and _unhinged())
+    return sentences(failed, after, fact.unhinged and unhinged())
 
 
 @sentence.register
@@ -46,7 +46,7 @@ def rolled(fact: Rolled, who: Subject) -> Markup:
     trait = fact.trait and Markup("<i>%s</i>") % fact.trait
     means = listed_with_and([trait, fact.experience and say("an experience die")])
     roll = _rolled_with(means, fact, who) if means else _rolled_untrained(fact, who)
-    return sentences(roll, fact.unhinged and _unhinged())
+    return sentences(roll, fact.unhinged and unhinged())
 
 
 def _rolled_with(means: Markup, fact: Rolled, who: Subject) -> Markup:
@@ -190,7 +190,7 @@ def unmended(fact: Unmended, who: Subject) -> Markup:
     return escape(UNMENDED[fact.reason])
 
 
-def _unhinged() -> Markup:
+def unhinged() -> Markup:
     return say("A cracked die is on top: <strong>narrate something unhinged</strong>.")
 
 

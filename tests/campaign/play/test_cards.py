@@ -25,6 +25,7 @@ def game_of(db, monkeypatch):
 def test_every_action_has_a_title_and_every_request_a_sentence(key):
     system = registry.system(key)
     actions = [system.encounter, *system.actions, Edit]
+    actions += [system.attacks.on_foe, system.attacks.on_character]
     assert [each.id for each in actions if each.id not in TITLES] == []
     assert [each.id for each in actions if each.needs_approval and each.id not in REQUESTS] == []
 

@@ -1,0 +1,151 @@
+"""A character's attack and a foe's, and the odds of each beforehand."""
+
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.utils.translation import gettext as _
+
+from campaign.campaigns import inputs
+from campaign.campaigns.access import Seat, seated, storyteller_only
+from campaign.campaigns.changing import changes
+from campaign.campaigns.pages import page
+from campaign.characters import access, records
+from campaign.characters.foes import get_foe
+from campaign.characters.models import Character, Standing
+from campaign.characters.projection import show_result
+from campaign.play import attacks, prompts
+from campaign.play.attack_forms import CHARACTER, FOE, NOBODY
+from campaign.play.forms import details_from
+from campaign.presenters.attacks import odds_words
+from campaign.words.accents import by_name
+from campaign.words.refusals import Refusal, explain
+from sanity_rules.attacks import AnyWeaponAction, BaseStrike, Stance
+from sanity_rules.errors import RuleError
+from sanity_rules.odds.attack import attack_odds
+from sanity_rules.procedure import replay
+
+
+@changes
+def attack(request: HttpRequest, seat: Seat, character_id: int) -> str | None:
+    form, attacker = request.POST, _attacker(seat, character_id)
+    action, faces = _attack(seat, form), form.get("faces", "")
+    kind, _colon, key = form.get("target", "").partition(":")
+    if kind == FOE:
+        foe = get_foe(seat, key)
+        attacks.attack_foe(seat, attacker, action, foe, _stance(seat, form, kind), faces)
+    elif kind == CHARACTER:
+        target = _target(seat, key, attacker)
+        attacks.attack_character(seat, attacker, action, target, _stance(seat, form, kind), faces)
+        if not seat.is_storyteller:
+            waiting = _("Your attack on %(name)s is made. Its result will be shown here.")
+            messages.info(request, waiting % {"name": target})
+        return seat.home
+    elif kind == NOBODY:
+        prompts.act(seat, attacker, action, details_from(seat, form, action, None), faces)
+    else:
+        raise Refusal(_("Pick a target first."))
+    return None
+
+
+@seated
+def odds(request: HttpRequest, seat: Seat, character_id: int) -> HttpResponse:
+    """A player's odds are against nobody in particular, so they tell nothing of the target."""
+    attacker, system = _attacker(seat, character_id), seat.system
+    rules, options = system.attacks.on_foe.rules, seat.campaign.options
+    try:
+        declared = replay(_attack(seat, request.GET).declare(attacker.sheet, seat.table))
+        assert declared.result
+        strike = declared.result[0]
+        guard = _guard(seat, request.GET, attacker, strike) if seat.is_storyteller else None
+    except RuleError as error:
+        return page(request, seat, "play/attack_odds.html", problem=explain(error))
+    words = None
+    if guard is not None:
+        words = odds_words(attack_odds(rules, strike, guard, options))
+    elif rules.no_guard is not None:
+        words = odds_words(attack_odds(rules, strike, rules.no_guard, options), undefended=True)
+    return page(
+        request,
+        seat,
+        "play/attack_odds.html",
+        problem="",
+        result=show_result(seat, attacker, records.of(declared.trace)),
+        figures=seat.presenter.attacks.figures(strike),
+        odds=words,
+    )
+
+
+@changes
+@storyteller_only
+def foe_attack(request: HttpRequest, seat: Seat) -> None:
+    """The button posts which attack and whom, as "0:12"."""
+    form = request.POST
+    foe = get_foe(seat, form.get("foe", ""))
+    place, _colon, target_id = form.get("aim", "").partition(":")
+    strikes = attacks.foes_strikes(seat, foe, inputs.build(seat.system.attacks.by_foe, form))
+    if not (strike := {str(n): each for n, each in enumerate(strikes)}.get(place)):
+        raise Refusal(_("That foe no longer has that attack."))
+    target, stance = _target(seat, target_id), inputs.build(Stance, form)
+    attacks.attack_by_foe(seat, foe, strike, target, stance, form.get("faces", ""))
+
+
+@seated
+@storyteller_only
+def foe_odds(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """Each of a foe's attacks against each character who is there."""
+    form, rules, rows = request.GET, seat.system.attacks.on_character.rules, []
+    present = seat.campaign.characters.filter(is_npc=False, absent=False)
+    party = [each for each in by_name(present) if each.is_in_play]
+    try:
+        foe, stance = get_foe(seat, form.get("foe", "")), inputs.build(Stance, form)
+        changed = inputs.build(seat.system.attacks.by_foe, form)
+        for strike in attacks.foes_strikes(seat, foe, changed):
+            action = attacks.on_character(seat, strike, foe.called, stance)
+            guards = ((each.name, action.guard(each.sheet, seat.table)) for each in party)
+            chances = [
+                (name, odds_words(attack_odds(rules, strike, guard, seat.campaign.options)))
+                for name, guard in guards
+            ]
+            rows.append((strike.weapon, chances))
+    except RuleError as error:
+        return page(request, seat, "play/foe_attack_odds.html", problem=explain(error))
+    return page(request, seat, "play/foe_attack_odds.html", problem="", rows=rows)
+
+
+def _attacker(seat: Seat, character_id: int) -> Character:
+    character = access.get_character(seat, character_id)
+    if not access.may_play(seat, character):
+        raise PermissionDenied(_("Only a Storyteller can do that."))
+    return character
+
+
+def _attack(seat: Seat, form: QueryDict) -> AnyWeaponAction:
+    return inputs.build(seat.system.attacks.by_character, form)
+
+
+def _target(seat: Seat, character_id: str, attacker: Character | None = None) -> Character:
+    active = access.known_characters(seat).filter(standing=Standing.ACTIVE)
+    target = active.filter(pk=inputs.whole_number(character_id)).first()
+    if target is None or target == attacker:
+        raise Refusal(_("That character is not there to be attacked."))
+    return target
+
+
+def _stance(seat: Seat, form: QueryDict, kind: str) -> Stance:
+    """A player can say that a foe defends, and nothing else about their target."""
+    stance = inputs.build(Stance, form)
+    if seat.is_storyteller:
+        return stance
+    return Stance(stance.defence if kind == FOE else attacks.ASK)
+
+
+def _guard(seat: Seat, form: QueryDict, attacker: Character, strike: BaseStrike) -> object:
+    kind, _colon, key = form.get("target", "").partition(":")
+    stance = _stance(seat, form, kind)
+    if kind == FOE:
+        action = attacks.on_foe(seat, _attack(seat, form), get_foe(seat, key), stance)
+        return action.guard(seat.campaign.options)
+    if kind == CHARACTER:
+        sheet = _target(seat, key, attacker).sheet
+        return attacks.on_character(seat, strike, "", stance).guard(sheet, seat.table)
+    return None

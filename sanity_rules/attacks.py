@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 from sanity_rules.action import Action, O, S, Table
 from sanity_rules.bases import BaseOptions, BaseSheet
@@ -60,7 +60,8 @@ class Stance:
     soak_bonus: Bonus = 0
 
 
-class Wound(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Wound:
     kind: str  # one of the rules' `kinds`
     amount: int
 
@@ -71,6 +72,9 @@ class Blow:
 
     wounds: tuple[Wound, ...] = ()
     critical: bool = False
+
+    def total(self, kind: str) -> int:
+        return sum(wound.amount for wound in self.wounds if wound.kind == kind)
 
     @property
     def is_harmless(self) -> bool:

@@ -69,8 +69,8 @@ class FoeStruck(Fact):
 def struck(foes: FoeRules[Any, Any, Any], foe: Foe[Any, Any], wounds: tuple[Wound, ...]) -> Any:
     """The foe's harm after these wounds."""
     harm = foe.harm
-    for kind, amount in wounds:
-        harm = foes.hurt(foe.stats, harm, kind, amount)
+    for wound in wounds:
+        harm = foes.hurt(foe.stats, harm, wound.kind, wound.amount)
     return harm
 
 

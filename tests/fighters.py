@@ -47,7 +47,9 @@ FIGHTERS = {
         replace(_beast, armor_class=40),
     ),
     "warhawks": Fighters(
-        WarhawksSheet(psychosis="Cowardly", stats=Stats(reflexes=5), guns={"g01": Carried(GUNS[0])}),
+        WarhawksSheet(
+            psychosis="Cowardly", stats=Stats(reflexes=5), guns={"g01": Carried(GUNS[0])}
+        ),
         _raider,
         replace(_raider, reflexes=10),
     ),

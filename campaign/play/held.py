@@ -8,8 +8,9 @@ from campaign.characters.models import Character
 from campaign.characters.projection import ShownEntry, show_result
 from campaign.characters.records import HorrorRecord
 from campaign.play.rolling import Rolling
-from campaign.presenters.attacks import wound_fields
+from campaign.presenters.attacks import KINDS
 from campaign.words.translation import Text
+from sanity_rules.attacks import Blow
 from sanity_rules.dice import RollRecord, Working
 from sanity_rules.targets import Landed
 
@@ -26,7 +27,7 @@ class ShownHeld:
         """For an attack: each kind of wound, its label, and the amount as rolled."""
         landed = next((fact for fact in self.result.facts if isinstance(fact, Landed)), None)
         kinds = self.result.seat.system.attacks.on_character.rules.kinds
-        return wound_fields(kinds, landed.wounds) if landed else []
+        return [(k, KINDS[k], Blow(landed.wounds).total(k)) for k in kinds] if landed else []
 
     @property
     def changeable(self) -> list[RollRecord[Working]]:

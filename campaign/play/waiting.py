@@ -144,7 +144,7 @@ def _show_offers(seat: Seat, prompt: Prompt, shown: ShownPrompt) -> None:
 def _show_defences(rolling: Rolling, prompt: Prompt, shown: ShownPrompt) -> None:
     """An attack has been rolled, and its target is to say how they meet it."""
     seat, action = rolling.seat, rolling.action
-    shown.turn, shown.offers = "player", action.offers(prompt.character.sheet, seat.table)
+    shown.turn, shown.offers = "player", [*action.offers(prompt.character.sheet, seat.table)]
     shown.result = _show_result(seat, prompt, rolling.run().trace[: 1 + len(prompt.throws)])
     defending = Rolling.of(seat, prompt, action_of(seat, prompt, **shown.offers[-1]))
     if roll := defending.run().awaiting:

@@ -1,6 +1,6 @@
 """Words for weapons and attacks, in any system."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, Protocol
 
 from markupsafe import Markup
@@ -58,13 +58,6 @@ class AttackWords(Protocol):
 
     def defence(self, key: str, view: Any) -> Text:
         """The button with which a character declares one."""
-
-
-def wound_fields(kinds: Iterable[str], wounds: Sequence[Wound]) -> list[tuple[str, Text, int]]:
-    return [
-        (kind, KINDS[kind], sum(wound.amount for wound in wounds if wound.kind == kind))
-        for kind in kinds
-    ]
 
 
 def odds_words(odds: AttackOdds, *, undefended: bool = False) -> Markup:
@@ -145,9 +138,9 @@ def _looks(foe: str, condition: Condition) -> Markup:
 def _wounds(wounds: Iterable[Wound]) -> Markup:
     """`Lethal 2`, or `Hit points 7 and Stress Points 4`."""
     parts = (
-        say("%(kind)s %(amount)s", kind=KINDS.get(kind, kind), amount=amount)
-        for kind, amount in wounds
-        if amount > 0
+        say("%(kind)s %(amount)s", kind=KINDS.get(each.kind, each.kind), amount=each.amount)
+        for each in wounds
+        if each.amount > 0
     )
     return listed_with_and(parts) or say("No damage")
 

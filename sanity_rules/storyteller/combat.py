@@ -141,8 +141,8 @@ class Combat(AttackRules[S, O, Stats, Wounds, Strike, Guard]):
         return unchanged(Blow((Wound(strike.kind, number),)))
 
     def wound_sheet(self, sheet: S, blow: Blow, table: Table[O]) -> Procedure[S]:
-        for kind, levels in blow.wounds:
-            if levels:
-                taking: TakeWounds[S, O] = TakeWounds(DamageKind(kind), min(levels, MAX_LEVELS))
+        for kind in DamageKind:
+            if levels := blow.total(kind):
+                taking: TakeWounds[S, O] = TakeWounds(kind, min(levels, MAX_LEVELS))
                 sheet = yield from taking.run(sheet, table)
         return sheet

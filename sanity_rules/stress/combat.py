@@ -92,8 +92,7 @@ class Combat(AttackRules[Sheet, Options, Stats, Losses, Strike, Guard]):
         return Blow((Wound("hit_points", hit_points), Wound("stress_points", stress)), critical)
 
     def wound_sheet(self, sheet: Sheet, blow: Blow, table: StressTable) -> Procedure[Sheet]:
-        lost = dict(blow.wounds)
-        taken = harm.Harm(lost.get("hit_points", 0), lost.get("stress_points", 0))
+        taken = harm.Harm(blow.total("hit_points"), blow.total("stress_points"))
         return harm.suffer(sheet, taken, blow.critical)
 
 

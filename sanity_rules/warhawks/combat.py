@@ -116,9 +116,9 @@ class Combat(AttackRules[Sheet, Options, Stats, Injuries, Strike, Guard]):
         return Blow(tuple(wounds))
 
     def wound_sheet(self, sheet: Sheet, blow: Blow, table: WarhawksTable) -> Procedure[Sheet]:
-        for _, amount in blow.wounds:
-            if amount:
-                sheet = yield from take_damage(sheet, amount, Verdict.ROLL, table.options)
+        for shot in blow.wounds:
+            if shot.amount:
+                sheet = yield from take_damage(sheet, shot.amount, Verdict.ROLL, table.options)
         return sheet
 
     def wound_foe(
@@ -126,9 +126,9 @@ class Combat(AttackRules[Sheet, Options, Stats, Injuries, Strike, Guard]):
     ) -> Procedure[Blow]:
         """It tests Body as a character does: a failure erases its damage, and gives a Wound."""
         after = harm
-        for _, amount in blow.wounds:
-            if amount and after.wounds < stats.wounds:
-                held, dice = after.damage + amount, after.dice(stats.body, options)
+        for shot in blow.wounds:
+            if shot.amount and after.wounds < stats.wounds:
+                held, dice = after.damage + shot.amount, after.dice(stats.body, options)
                 holds = yield Reaches(FOES_BODY_TEST, dice, options.to_beat(held), die=options.die)
                 after = replace(after, damage=held) if holds else Injuries(after.wounds + 1)
         wounds, damage = after.wounds - harm.wounds, after.damage - harm.damage

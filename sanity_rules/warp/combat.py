@@ -127,7 +127,7 @@ class Combat(AttackRules[Sheet, Options, Stats, Losses, Strike, Guard]):
         return unchanged(Blow((Wound("hit_points", number),)))
 
     def wound_sheet(self, sheet: Sheet, blow: Blow, table: WarpTable) -> Procedure[Sheet]:
-        return change_hit_points(sheet, -sum(wound.amount for wound in blow.wounds))
+        return change_hit_points(sheet, -blow.total("hit_points"))
 
 
 @dataclass(frozen=True, slots=True)

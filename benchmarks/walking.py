@@ -119,6 +119,7 @@ def _samples(campaign: Campaign, party: Party) -> Samples:
         "entry_id": {"": campaign.entries.latest("pk").pk},
         "downtime_id": dict(zip(("open", "passed"), downtimes, strict=False)),
         "key": {key: key for key in lists_of(campaign.system.options)},
+        "session": {"": 1},
         "extension": {"csv": "csv", "xlsx": "xlsx"},
         **_casebook(campaign, party),
         "upload_id": {"": _upload(campaign, party)},

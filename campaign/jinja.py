@@ -13,11 +13,13 @@ from markupsafe import Markup
 from campaign.addresses import path_to
 from campaign.campaigns.idempotency import new_idempotency_key
 from campaign.care import pauses
-from campaign.casebook.display import players_text, storytellers_text, unopened_page
+from campaign.casebook.display import players_text, unopened_page
 from campaign.downtime.owed import unfinished_downtime
 from campaign.guidance.sheets import SheetCards
 from campaign.play.attack_forms import attack_form, foe_attack_form
 from campaign.play.cards import prompt_cards
+from campaign.prep.buttons import links_to_horrors, storytellers_text
+from campaign.prep.pins import pinned_pages
 from campaign.presenters.dice import faces
 from campaign.presenters.results import caption
 from campaign.words import translation
@@ -49,6 +51,8 @@ def environment(**options: Any) -> Environment:
         span=format_span,
         players_text=players_text,
         storytellers_text=storytellers_text,
+        links_to_horrors=links_to_horrors,
+        pinned_pages=pinned_pages,
         unopened_page=unopened_page,
         sheet_cards=SheetCards,
         attack_form=attack_form,

@@ -36,6 +36,7 @@ INSTALLED_APPS = [
     "campaign.downtime",
     "campaign.casebook",
     "campaign.vaults",
+    "campaign.recaps",
     "campaign.upgrades",
     "campaign.exchange",
     "campaign.curation",

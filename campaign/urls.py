@@ -15,6 +15,8 @@ in_a_campaign = [
     path("", include("campaign.downtime.urls")),
     path("casebook/", include("campaign.casebook.urls")),
     path("", include("campaign.guidance.urls")),
+    path("", include("campaign.recaps.urls")),
+    path("", include("campaign.prep.urls")),
     path("", include("campaign.exchange.urls")),
     path("vault/", include("campaign.vaults.urls")),
 ]

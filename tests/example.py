@@ -9,12 +9,17 @@ from django.urls import get_resolver, reverse
 from campaign.bestiary.models import Entity, Picture
 from campaign.campaigns.access import seat_of
 from campaign.campaigns.locking import locked
+from campaign.casebook import showing
+from campaign.casebook.content import Content
+from campaign.casebook.saving import save_page
 from campaign.characters import lifecycle
 from campaign.characters.models import Character
 from campaign.curation.importing import store_upload
 from campaign.demo.install import add_example
 from campaign.downtime import planning
 from campaign.forecast import plan
+from campaign.prep import pins
+from campaign.recaps import drafting
 from sanity_rules.campaign_lists import lists_of
 from tests.campaign.vaults.samples import previewed
 from tests.example_casebook import ExampleCasebook
@@ -50,6 +55,7 @@ class Example:
         Character.objects.filter(pk=self.theirs.pk).update(player=other)
         self._plant(mark)
         self.casebook = ExampleCasebook(self, mark)
+        self._write_recaps(mark)
         self.upload_spreadsheet(f"{mark}-upload")
         self.preview_vault(f"{mark}-note")
 
@@ -102,6 +108,19 @@ class Example:
             storyteller.post("play:rule_on", held, stage=held.stage, word="spare")
         storyteller.post("play:call", forced=both, **called)
 
+    def _write_recaps(self, mark):
+        """The last is unpublished. Tonight's is drafted over all the secrets, and published."""
+        with locked(self.storyteller.user, self.campaign.pk) as seat:
+            last = drafting.page_of(seat, seat.campaign.last_closed_session)
+            showing.take_back(seat, last)
+            save_page(seat, last, Content("Last time", "session", f"{mark}-unpublished-recap"))
+            tonight = drafting.page_of(seat, seat.campaign.session)
+            save_page(seat, tonight, Content("Tonight", "session", "", f"{mark}-recap-notes"))
+            drafting.publish(seat, drafting.draft(seat, seat.campaign.session, with_sheets=True))
+            pins.pin(seat, self.casebook.secret)
+        self.casebook.keys.append(last.key)
+        self.campaign.members.update(unopened_pages=[])
+
     def values(self):
         """For each parameter of a route, everything here that is worth putting in it."""
         campaign = self.campaign
@@ -119,6 +138,7 @@ class Example:
             "downtime_id": list(campaign.downtimes.values_list("pk", flat=True)),
             **self.casebook.values(),
             "key": list(lists_of(campaign.system.options)) or ["none"],
+            "session": [1],
             "token": ["wrong"],
             "job_key": ["none"],
             "report_key": [self.vault],

@@ -27,6 +27,7 @@ class Campaign(models.Model):
     system_key = models.CharField("system", max_length=20)
     stored_options = models.JSONField(default=dict)
     is_demo = models.BooleanField(default=False)
+    has_pinned_pages = models.BooleanField(default=False)  # While off, the Table saves a query.
 
     # The house rules that every system shares.
     typed_dice = models.BooleanField(default=True)
@@ -80,6 +81,11 @@ class Campaign(models.Model):
     @property
     def table(self) -> AnyTable:
         return Table(self.options, self.today)
+
+    @property
+    def last_closed_session(self) -> int:
+        """Its number, or 0."""
+        return self.session - self.in_session
 
     @property
     def story_title(self) -> str:
@@ -141,6 +147,7 @@ class Member(models.Model):
     # The keys of pages that were shown and are still to be opened. Here, they cost no query.
     unopened_pages = models.JSONField(default=list)
     recent_rolls = models.JSONField(default=list)  # see `play.recent_rolls`
+    previously_due = models.DateTimeField(null=True)  # see `recaps.reminders`
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["campaign", "user"], name="one_seat_each")]
@@ -151,6 +158,12 @@ class Member(models.Model):
     @property
     def is_storyteller(self) -> bool:
         return self.role == Role.STORYTELLER
+
+    @property
+    def is_coming_back(self) -> bool:
+        """Whether "Previously" comes first for them."""
+        is_due = self.previously_due is not None and self.previously_due <= timezone.now()
+        return is_due and self.campaign.last_closed_session > 0
 
     def is_only_storyteller(self) -> bool:
         others = Member.objects.filter(campaign_id=self.campaign_id, role=Role.STORYTELLER)

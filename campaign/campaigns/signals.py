@@ -5,3 +5,5 @@ campaign_created = Signal()  # with `campaign`
 options_changed = Signal()  # with `seat`
 left_play = Signal()  # with `seat`, and the `character` who was lost, retired or unapproved
 entries_undone = Signal()  # with `seat`, the entry `asked` for, and all `entries`, oldest first
+session_began = Signal()  # with `seat`
+session_ended = Signal()  # with `seat`

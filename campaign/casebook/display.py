@@ -22,10 +22,6 @@ def players_text(seat: Seat, page: Page) -> Markup:
     return PageText(seat, page).html()
 
 
-def storytellers_text(seat: Seat, page: Page) -> Markup:
-    return PageText(seat, page, secret=True).html()
-
-
 def unopened_page(seat: Seat) -> Page | None:
     """The first that was shown to this player and is not yet closed. With none, it is no query."""
     keys = [] if seat.is_storyteller else seat.member.unopened_pages

@@ -83,6 +83,11 @@ def entries_under(seat: Seat, keys: Iterable[str], topic: str) -> list[Entry]:
     return sorted((each for each in found if each.topic == topic), key=lambda each: each.pk)
 
 
+def standing_entries(seat: Seat) -> QuerySet[Entry]:
+    """Those that are not undone, the oldest first."""
+    return _visible(seat).filter(campaign=seat.campaign, undone=False).order_by("pk")
+
+
 def _visible(seat: Seat) -> QuerySet[Entry]:
     return for_showing(Entry.objects.filter(visible_to(seat)))
 

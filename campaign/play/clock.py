@@ -8,6 +8,8 @@ from enum import StrEnum
 from django.utils.translation import gettext as _
 
 from campaign.campaigns.access import Seat
+from campaign.campaigns.models import Campaign
+from campaign.campaigns.signals import session_began, session_ended
 from campaign.characters import cast, ledger, lifecycle
 from campaign.characters.game_sessions import SessionBegan, SessionEnded
 from campaign.characters.ledger import EntryDetails
@@ -79,11 +81,13 @@ def begin_session(seat: Seat, present: Collection[int]) -> None:
         tuple(each.name for each in party if each.absent),
     )
     _move(seat, Moment.SESSION_START, began, session=began.session, in_session=True)
+    session_began.send(Campaign, seat=seat)
 
 
 def end_session(seat: Seat) -> None:
     if seat.campaign.in_session:
         _move(seat, Moment.SESSION_END, SessionEnded(seat.campaign.session), in_session=False)
+        session_ended.send(Campaign, seat=seat)
 
 
 def end_story(seat: Seat, next_name: str = "", ending: StoryEnding | None = None) -> None:

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from markupsafe import Markup
 
-from campaign.words.translation import Text
+from campaign.words.translation import Text, say
 from sanity_rules.dice import RollRecord, Step, W, Working
 from sanity_rules.procedure import Fact
 
@@ -64,3 +64,8 @@ def recollection(fact: Fact, name: str) -> Markup:
     Most facts are not worth telling a week later, and have none.
     """
     return Markup()
+
+
+def toll_on(names: str) -> Markup:
+    """The commonest recollection, which a recap says once for all who share it."""
+    return say("It took its toll on %(names)s.", names=names)

@@ -47,6 +47,7 @@ PLAYERS = named("""
     exchange:print_sheet exchange:export_character
     exchange:choose_character exchange:preview_character exchange:import_character
     vaults:choose vaults:export
+    recaps:previously recaps:mark_read
 """)
 STORYTELLERS = named("""
     campaigns:delete campaigns:set_option campaigns:set_role campaigns:remove campaigns:invite
@@ -68,6 +69,7 @@ STORYTELLERS = named("""
     casebook:show casebook:take_back casebook:clues casebook:character casebook:hand_back
     guidance:cards guidance:edit guidance:save guidance:erase guidance:set_listed
     exchange:print_party exchange:export_campaign
+    recaps:draft recaps:publish prep:beside prep:pin prep:unpin_all prep:send_to_odds
     vaults:upload vaults:report vaults:confirm
 """)
 ITS_STARTER = ["jobs:job", "jobs:download"]
@@ -156,7 +158,7 @@ def test_the_storyteller_finds_every_secret():
     everything = "".join(body for _, _, body in found)
     places = ("horror-name", "horror-form", "horror-notes", "horror-description", "picture")
     places += ("npc", "own-note", "private-note", "sheet-notes", "reason")
-    places += PLANTED
+    places += (*PLANTED, "unpublished-recap", "recap-notes")
     for secret in (*secrets_of(example), *(f"SECRET-{place}" for place in places)):
         assert secret in everything
 

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from campaign.presenters.results import recollection
+from campaign.presenters.results import recollection, toll_on
 from campaign.words.translation import say
 from sanity_rules.virtue.check import Checked, CollapseFaced
 from sanity_rules.virtue.derangement import Deranged
@@ -11,7 +11,7 @@ from sanity_rules.virtue.settling import Scarred
 
 @recollection.register
 def checked(fact: Checked, name: str) -> Markup:
-    return Markup() if fact.passed else say("It took its toll on %(name)s.", name=name)
+    return Markup() if fact.passed else toll_on(name)
 
 
 @recollection.register

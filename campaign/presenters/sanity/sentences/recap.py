@@ -2,11 +2,12 @@
 
 from markupsafe import Markup
 
-from campaign.presenters.results import recollection
+from campaign.presenters.results import recollection, toll_on
 from campaign.words.translation import say
 from sanity_rules.sanity.humanity import ConscienceTested
 from sanity_rules.sanity.lore import LorePaid
 from sanity_rules.sanity.mind import State
+from sanity_rules.sanity.passage import EpisodeEnded
 from sanity_rules.sanity.roll import Faced, FlatLoss, LoreGained
 from sanity_rules.sanity.rulings import BroughtBack, Deranged, MadeShaken, WorkedOff
 
@@ -21,14 +22,14 @@ def faced(fact: Faced, name: str) -> Markup:
         return _shaken(name)
     if fact.understood:
         return say("%(name)s understood, and held together.", name=name)
-    return Markup() if fact.understood is None else _worn_down(name)
+    return Markup() if fact.understood is None else toll_on(name)
 
 
 @recollection.register
 def flat_loss(fact: FlatLoss | LorePaid, name: str) -> Markup:
     if fact.ended:
         return _lost(name)
-    return _worn_down(name) if fact.dots else Markup()
+    return Markup() if fact.dots == 0 else toll_on(name)
 
 
 @recollection.register
@@ -54,6 +55,11 @@ def deranged(fact: Deranged, name: str) -> Markup:
 
 
 @recollection.register
+def episode_ended(fact: EpisodeEnded, name: str) -> Markup:
+    return say("%(name)s's time Insane came to an end.", name=name)
+
+
+@recollection.register
 def worked_off(fact: WorkedOff, name: str) -> Markup:
     return say("%(name)s got over a Derangement.", name=name)
 
@@ -61,10 +67,6 @@ def worked_off(fact: WorkedOff, name: str) -> Markup:
 @recollection.register
 def brought_back(fact: BroughtBack, name: str) -> Markup:
     return say("%(name)s was brought back.", name=name)
-
-
-def _worn_down(name: str) -> Markup:
-    return say("It took its toll on %(name)s.", name=name)
 
 
 def _shaken(name: str) -> Markup:

@@ -22,6 +22,7 @@ from campaign.demo.stage import Stage
 from campaign.downtime import planning
 from campaign.downtime.models import Plan, plan_class
 from campaign.downtime.schedule import Choice, Schedule
+from campaign.fights import foes
 from campaign.forecast import plan
 from campaign.play.actions import action_named, build_action
 from sanity_rules.action import Kind
@@ -30,6 +31,7 @@ from tests.seating import PARTY, seat_party
 
 ROUNDS = 40
 PLANNED = 12
+FOES = 4
 NEIGHBOURS_ENTRIES = 30  # each
 # In each system, a field that the odds read, and a value for each copy in the party.
 DIFFERENCES = {
@@ -55,6 +57,7 @@ def furnish(system_key: str, entries: int = 0, horrors: int = 0) -> Party:
         beings = list(campaign.entities.filter(kind=Kind.BEING).order_by("pk"))
         _tell_apart(stage, characters)
         _open_a_year(stage, characters)
+        foes.place_horror(stage.seat, beings[0], FOES)
         first = campaign.entries.latest("pk").pk + 1
         for entity in islice(cycle(beings), ROUNDS):
             _play_round(stage, characters, entity)

@@ -120,6 +120,7 @@ def _samples(campaign: Campaign, party: Party) -> Samples:
         "downtime_id": dict(zip(("open", "passed"), downtimes, strict=False)),
         "key": {key: key for key in lists_of(campaign.system.options)},
         "session": {"": 1},
+        "foe_key": {"": campaign.fight.lineup[0].key},
         "extension": {"csv": "csv", "xlsx": "xlsx"},
         **_casebook(campaign, party),
         "upload_id": {"": _upload(campaign, party)},

@@ -15,6 +15,7 @@ from campaign.campaigns.idempotency import new_idempotency_key
 from campaign.care import pauses
 from campaign.casebook.display import players_text, unopened_page
 from campaign.downtime.owed import unfinished_downtime
+from campaign.fights.projection import my_turn
 from campaign.guidance.sheets import SheetCards
 from campaign.play.attack_forms import attack_form, foe_attack_form
 from campaign.play.cards import prompt_cards
@@ -57,6 +58,7 @@ def environment(**options: Any) -> Environment:
         sheet_cards=SheetCards,
         attack_form=attack_form,
         foe_attack_form=foe_attack_form,
+        my_turn=my_turn,
         prompt_cards=prompt_cards,
         unfinished_downtime=unfinished_downtime,
     )

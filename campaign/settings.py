@@ -31,6 +31,7 @@ INSTALLED_APPS = [
     "campaign.bestiary",
     "campaign.characters",
     "campaign.guidance",
+    "campaign.fights",
     "campaign.forecast",
     "campaign.play",
     "campaign.downtime",

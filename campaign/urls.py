@@ -7,6 +7,7 @@ from campaign.exchange.views.campaigns import import_
 in_a_campaign = [
     path("", include("campaign.characters.urls")),
     path("", include("campaign.play.urls")),
+    path("", include("campaign.fights.urls")),
     path("", include("campaign.campaigns.urls")),
     path("", include("campaign.care.urls")),
     path("", include("campaign.bestiary.urls")),

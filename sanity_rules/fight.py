@@ -55,10 +55,11 @@ class Place(NamedTuple):
     total: Initiative
     rating: Initiative = 0
     trait: Line = ""  # what it was rolled with, where there is a choice
+    joined: Annotated[int, Between(0, 10**9)] = 0  # The last tie goes to whoever came first.
 
     @property
-    def rank(self) -> tuple[int, int, str]:
-        return -self.total, -self.rating, self.key
+    def rank(self) -> tuple[int, int, int]:
+        return -self.total, -self.rating, self.joined
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +68,8 @@ class Fight(Generic[F, H]):
     # A place may outlast its owner, who can be deleted or leave play at any time.
     order: Annotated[dict[Name, Place], AtMost(1000)] = field(default_factory=dict)
     up: Place | None = None  # whose turn it is; None while there is no turn order
+    seen: Key = ""  # whose turn the players were last shown
+    is_fresh: bool = False  # the players have seen no turn pass since the order was rolled
 
     @property
     def is_on(self) -> bool:
@@ -76,6 +79,15 @@ class Fight(Generic[F, H]):
     def lineup(self) -> list[Foe[F, H]]:
         return sorted(self.foes.values(), key=lambda foe: (foe.arrival, foe.key))
 
+    @property
+    def seen_up(self) -> str:
+        """Whose turn it is, as far as the players know."""
+        is_seen_foe = self.up and self.up.key in self.foes and not self.is_hidden(self.up.key)
+        return self.up.key if self.up and is_seen_foe else self.seen
+
+    def is_hidden(self, key: str) -> bool:
+        return key in self.foes and self.foes[key].hidden
+
     def with_foe(self, foe: Foe[F, H]) -> Self:
         return replace(self, foes=self.foes | {foe.key: foe})
 
@@ -83,10 +95,12 @@ class Fight(Generic[F, H]):
         return replace(self, foes={key: foe for key, foe in self.foes.items() if key not in keys})
 
     def with_place(self, place: Place) -> Self:
-        return replace(self, order=self.order | {place.key: place})
+        last = max((each.joined for each in self.order.values()), default=0)
+        joined = self.order[place.key].joined if place.key in self.order else last + 1
+        return replace(self, order=self.order | {place.key: place._replace(joined=joined)})
 
     def ended(self) -> Self:
-        return replace(self, order={}, up=None)
+        return replace(self, order={}, up=None, seen="", is_fresh=False)
 
     def places(self, keys: Collection[str]) -> list[Place]:
         """Of those among `keys` who have one, from the first to act."""
@@ -98,11 +112,15 @@ class Fight(Generic[F, H]):
         later = (each for each in self.places(able) if not place or each.rank > place.rank)
         return next(later, None)
 
-    def acting(self, present: Collection[str], able: Collection[str]) -> Place | None:
-        """Whose turn it is. One who falls in their turn keeps it. One who leaves passes it on."""
-        if self.up and self.up.key in present:
-            return self.up
-        return self.up and self.after(self.up, able)
+    def given_to(self, place: Place) -> Self:
+        """During a hidden foe's turn, the players are left with the turn before it."""
+        seen = self.seen_up if self.is_hidden(place.key) else place.key
+        return replace(self, up=place, seen=seen, is_fresh=self.is_fresh and seen == self.seen_up)
+
+    def new_round(self, able: Collection[str]) -> Self:
+        """If a hidden foe acts first, the players are shown whoever follows it."""
+        seen = self.after(None, [key for key in able if not self.is_hidden(key)])
+        return replace(self, up=self.after(None, able) or self.up, seen=seen.key if seen else "")
 
 
 AnyFoe = Foe[BaseStats, BaseHarm]  # for code that serves every system

@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Generic
 from sanity_rules.action import Action, Encounter, O, S, Table
 from sanity_rules.bases import BaseOptions, BaseRating, BaseSheet, BaseView
 from sanity_rules.called_roll import CalledRoll
+from sanity_rules.fighters import FighterRules
 from sanity_rules.foes import FoeRules
 from sanity_rules.procedure import Fact, Procedure, unchanged
 from sanity_rules.recovery import Recovery, Stage
@@ -70,6 +71,7 @@ class System(ABC, Generic[S, O]):
     recovery: type[Recovery[S, O]]  # a month of downtime; not among `actions`
     foes: FoeRules[Any, Any, O]  # each system has its own stats and harm
     attacks: Attacks[S, O]  # its two actions with a target are not among `actions`
+    fighters: FighterRules[S, O, Any, Any]
 
     # Dotted paths, each with all below it. A Storyteller may set anything.
     player_sets_in_draft: ClassVar[tuple[str, ...]]

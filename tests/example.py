@@ -9,6 +9,7 @@ from django.urls import get_resolver, reverse
 from campaign.bestiary.models import Entity, Picture
 from campaign.campaigns.access import seat_of
 from campaign.campaigns.locking import locked
+from campaign.campaigns.models import Campaign
 from campaign.casebook import showing
 from campaign.casebook.content import Content
 from campaign.casebook.saving import save_page
@@ -101,6 +102,7 @@ class Example:
         notes = next(path for path in system.player_sets_in_play if path.endswith("notes"))
         self.other.edit(self.theirs, notes, f"{mark}-sheet-notes")
         storyteller.edit(self.mine, notes, "Written by hand", reason=f"{mark}-reason")
+        self._plant_foes(mark)
         called = {"action": system.encounter.id, "entity": horror.pk}
         both = [self.mine.pk, self.theirs.pk]
         storyteller.post("play:call", forced=both, now="true", **called)
@@ -121,6 +123,18 @@ class Example:
         self.casebook.keys.append(last.key)
         self.campaign.members.update(unopened_pages=[])
 
+    def _plant_foes(self, mark):
+        """One of a veiled horror, a non-player character, and one that is hidden altogether."""
+        post, rolls = self.storyteller.post, f"{mark}-foe-roll 3"
+        post("fights:place", entity=self.horror.pk)
+        post("fights:place", character=self.npc.pk)
+        post("fights:place", name=f"{mark}-foe", alias=f"{mark}-foe-alias", rolls=rolls, hidden=1)
+        self.hidden_foe = Campaign.objects.get(pk=self.campaign.pk).fight.lineup[-1]
+        post("fights:begin")
+        post("fights:roll_again")
+        post("fights:roll", foe=self.hidden_foe.key, name=f"{mark}-foe-roll")
+        post("fights:health", self.hidden_foe.key, amount=1)
+
     def values(self):
         """For each parameter of a route, everything here that is worth putting in it."""
         campaign = self.campaign
@@ -128,6 +142,7 @@ class Example:
             "campaign_id": [campaign.pk],
             "character_id": [each.pk for each in (self.mine, self.draft, self.theirs, self.npc)],
             "entity_id": [self.horror.pk],
+            "foe_key": [self.hidden_foe.key],
             "upload_id": [self.upload.pk],
             "entry_id": [campaign.entries.filter(entity=self.horror).latest("pk").pk],
             "prompt_id": list(campaign.prompts.values_list("pk", flat=True)),

@@ -25,6 +25,7 @@ _FACTOR = re.compile(_DAMAGE + r"(?:factor:? ?)?[x*\N{MULTIPLICATION SIGN}]? ?([
 @dataclass(frozen=True)
 class AttackNotation:
     example: str
+    plain: str  # an ordinary person's
     read: Callable[[str], Document | None]
     write: Callable[[Any], str]
 
@@ -73,12 +74,19 @@ def _read_factor(text: str) -> Document | None:
 
 
 NOTATIONS: dict[type, AttackNotation] = {
-    storyteller.FoeAttack: AttackNotation("Claws 7, damage 6 lethal", _read_levels, _write_levels),
+    storyteller.FoeAttack: AttackNotation(
+        "Claws 7, damage 6 lethal", "Fist 4, damage 2 bashing", _read_levels, _write_levels
+    ),
     stress.FoeAttack: AttackNotation(
         "Claw +5, 2d6+3 slashing",
+        "Club +2, 1d4 bludgeoning",
         lambda text: {"damage": text} if text else None,
         lambda attack: str(attack.damage),
     ),
-    warhawks.FoeAttack: AttackNotation("Rifle 3, damage 2d6+1", _read_d6, _write_d6),
-    warp.FoeAttack: AttackNotation("Claws 4, x2", _read_factor, lambda attack: f"x{attack.factor}"),
+    warhawks.FoeAttack: AttackNotation(
+        "Rifle 3, damage 2d6+1", "Pistol 2, damage 1d6", _read_d6, _write_d6
+    ),
+    warp.FoeAttack: AttackNotation(
+        "Claws 4, x2", "Fist 2, x1", _read_factor, lambda attack: f"x{attack.factor}"
+    ),
 }

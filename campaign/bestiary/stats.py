@@ -98,6 +98,10 @@ def example(system: AnySystem, column: str) -> str:
     return _example(system.foes.stats, column)
 
 
+def plain_attack(system: AnySystem) -> str:
+    return NOTATIONS[_item_type(system.foes.stats, "attacks")].plain
+
+
 def _example(cls: type, column: str) -> str:
     if column == "attacks":
         return NOTATIONS[_item_type(cls, column)].example

@@ -14,7 +14,7 @@ from campaign.characters.records import Record
 from campaign.presenters.foes import foe_name
 from campaign.words.refusals import Refusal
 from sanity_rules.fight import AnyFoe, FoeName
-from sanity_rules.foes import Condition
+from sanity_rules.foes import BaseHarm, Condition
 from sanity_rules.procedure import Throw
 from sanity_rules.secrecy import Secret, disclose
 
@@ -87,4 +87,21 @@ def record_foe(
     """Save a foe. With nothing in `happened`, the entry is silent: see `ledger.record_fight`."""
     if happened and not details:
         details = EntryDetails(TOPIC, audience_of(foe))
-    return ledger.record_fight(seat, seat.campaign.fight.with_foe(foe), happened, details)
+    before = seat.campaign.fight.foes.get(foe.key, foe)
+    entry = ledger.record_fight(seat, seat.campaign.fight.with_foe(foe), happened, details)
+    if foe.character and foe.harm != before.harm:
+        _copy_to_sheet(seat, foe, before.harm)
+    return entry
+
+
+def _copy_to_sheet(seat: Seat, foe: AnyFoe, was: BaseHarm) -> None:
+    """A non-player character suffers what its foe has, on top of whatever its sheet says now."""
+    if not (character := seat.campaign.characters.filter(key=foe.character, is_npc=True).first()):
+        return
+    system, sheet = seat.system, character.sheet
+    stats, harm = system.fighters.as_foe(sheet, seat.campaign.options)
+    changes = ((getattr(foe.harm, kind) - getattr(was, kind), kind) for kind in system.foes.kinds)
+    for amount, kind in sorted(changes):  # What is healed makes room first.
+        harm = system.foes.hurt(stats, harm, kind, amount)
+    settling = system.settle(sheet, system.fighters.with_harm(sheet, harm), seat.table)
+    ledger.run(seat, character, settling, EntryDetails())

@@ -14,7 +14,7 @@ from campaign.characters.models import Character, Entry
 from campaign.characters.projection import for_showing
 
 ON_A_SHEET, ON_THE_TABLE, PAGE = 3, 8, 20
-IS_RESULT = ~Q(topic="sheet")  # An edit to a sheet is none.
+IS_RESULT = ~Q(topic__in=("sheet", "turn"))  # An edit is none, nor is the passing of a turn.
 
 Owner = Literal["campaign", "character"]
 

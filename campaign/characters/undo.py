@@ -65,7 +65,9 @@ def _reverse(seat: Seat, plan: UndoPlan, characters: dict[int, Character]) -> No
     written = []
     for entry in reversed(plan.entries):
         chain, state = plan.chains[entry.pk], states[entry.character_id]
-        left = plan.remainder if entry == plan.asked else None
+        left = plan.remainder
+        if left and entry.pk != (left.entry_id or plan.asked.pk):
+            left = None
         changes = differences.apply(state, left.changes if left else _reversed(entry.changes))
         if entry.character_id and "stored_sheet" not in state:
             reason = _("Making a character cannot be undone. Delete or retire it from its sheet.")

@@ -1,7 +1,7 @@
 """“Undo only this”: what is left once one entry is taken out, and all the later ones are kept."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from django.utils.translation import gettext as _
@@ -18,14 +18,16 @@ from campaign.characters.moves import Move
 from campaign.words.refusals import Refusal
 from sanity_rules import campaign_lists
 from sanity_rules.bases import BaseOptions, BaseSheet
+from sanity_rules.fight import AnyFoe
 from sanity_rules.procedure import Fact, play, replay
 
 
 @dataclass(frozen=True)
 class Remainder:
-    value: BaseSheet | BaseOptions  # a character's sheet, or the options with a campaign's lists
+    value: BaseSheet | BaseOptions | AnyFoe  # The options hold a campaign's lists.
     changes: list[Difference]  # that lead to it
     facts: Sequence[Fact] = ()  # what follows by the rules, such as coming round
+    entry_id: int | None = None  # whose changes they replace, if not the entry that was asked for
 
 
 def remainder(seat: Seat, own: list[Entry], later: list[Entry], since: Sequence[Move]) -> Remainder:
@@ -35,6 +37,9 @@ def remainder(seat: Seat, own: list[Entry], later: list[Entry], since: Sequence[
         raise Refusal(_("An undo is taken back as a whole."))
     if entry.topic in ("time", "downtime"):
         raise Refusal(_("Time passes in order, so what came after it goes too."))
+    changing = [each for each in own if each.changes]
+    if len(changing) == 1 and (key := _wounded_foe(changing[0])):
+        return _foe(seat, changing[0], key)
     if len(own) > 1:
         raise Refusal(_("It set off other entries."))
     columns = {change["path"][0] for change in entry.changes}
@@ -71,6 +76,30 @@ def _sheet(seat: Seat, entry: Entry, later: list[Entry], since: Sequence[Move]) 
     changes = list(differences.between(kept, new, ("stored_sheet",)))
     facts = [each for each in settled.trace if isinstance(each, Fact)]
     return Remainder(settled.result, changes, facts)
+
+
+def _wounded_foe(entry: Entry) -> str:
+    """Its key, if the entry changed nothing but one foe's harm."""
+    match list({tuple(change["path"][:4]) for change in entry.changes}):
+        case [("stored_fight", "foes", key, "harm")]:
+            return key
+    return ""
+
+
+def _foe(seat: Seat, entry: Entry, key: str) -> Remainder:
+    if not (foe := seat.campaign.fight.foes.get(key)):
+        raise Refusal(_("That foe is no longer on the table."))
+    now, at = stored.dump(foe.harm), ("stored_fight", "foes", key, "harm")
+    before, after = (
+        stored.load(
+            type(foe.harm), now | {each["path"][-1]: each.get(side) for each in entry.changes}
+        )
+        for side in ("before", "after")
+    )
+    harm = without_change(foe.harm, before, after)
+    if not (changes := list(differences.between(now, stored.dump(harm), at))):
+        raise Refusal(_("Nothing is left of what it did, so there is nothing to give back."))
+    return Remainder(replace(foe, harm=harm), changes, entry_id=entry.pk)
 
 
 def _options(seat: Seat, entry: Entry) -> Remainder:

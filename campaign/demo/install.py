@@ -31,7 +31,9 @@ def add_example(key: str, storyteller: User, player: User) -> Campaign:
     )
     member = campaign.members.create(user=player)
     with locked(storyteller, campaign.pk) as seat:
-        example.play(Stage(seat, member))
+        stage = Stage(seat, member)
+        example.play(stage)
+        example.fight(stage)
     return seat.campaign
 
 

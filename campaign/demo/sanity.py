@@ -8,6 +8,7 @@ from campaign.characters.models import Character
 from campaign.demo.downtimes import plan_downtime, resolve_downtime
 from campaign.demo.mortals import mortal
 from campaign.demo.stage import Stage
+from campaign.fights.foes import Blow
 from campaign.play import clock
 from sanity_rules.calendar import Unit
 from sanity_rules.campaign_lists import put
@@ -174,3 +175,11 @@ def _the_bay(stage: Stage, party: list[Character]) -> None:
     stage.plan_encounter(dream)
     stage.plan_award(GainRoll(4))
     stage.plan_encounter(deep_one)
+
+
+def fight(stage: Stage) -> None:
+    """Deep Ones come up the slipway, and a third waits under it."""
+    cells = {"soak": "4", "soaks": "lethal", "attacks": "Claws 6, damage 5 lethal"}
+    stage.foes("Deep One", 2, **cells, rolls="Stealth 5; Swim 8")
+    stage.foes("Deep One", hidden=True)
+    stage.fight(Blow(3, "lethal"))

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any, cast
 
+from campaign.bestiary import stats
 from campaign.bestiary.models import Entity, lookup_key
 from campaign.bestiary.search import mark_met
 from campaign.campaigns.access import Seat
@@ -12,6 +13,8 @@ from campaign.campaigns.idempotency import new_idempotency_key
 from campaign.campaigns.models import Member
 from campaign.characters import ledger, lifecycle
 from campaign.characters.models import Character
+from campaign.fights import foes, turn_order
+from campaign.fights.foes import Blow
 from campaign.forecast import plan
 from sanity_rules.action import Action, AnyAction, O, S
 from sanity_rules.bases import BaseSheet
@@ -76,6 +79,21 @@ class Stage:
     ) -> None:
         system = self.campaign.system
         self.do(character, system.encounter(entity.horror(system), **choices), faces, entity)
+
+    def foes(self, called: str, count: int = 1, *, hidden: bool = False, **cells: str) -> None:
+        """So many of a shipped entry. The cells are its stats, as a spreadsheet has them."""
+        entity = self.campaign.entities.filter(name=called).earliest("pk")
+        entity.stats = entity.stats or stats.text_of(self.campaign.system, cells)
+        entity.save()
+        foes.place_horror(self.seat, entity, count, hidden=hidden)
+
+    def fight(self, blow: Blow) -> None:
+        """Begin it with the example player's character ahead of the rest, and wound a foe."""
+        turn_order.begin(self.seat)
+        best = max(place.total for place in self.campaign.fight.order.values())
+        played = self.campaign.characters.filter(player=self.player).earliest("pk")
+        turn_order.set_total(self.seat, played, best + 1)
+        foes.change_health(self.seat, self.campaign.fight.lineup[0], blow)
 
     def plan_encounter(self, entity: Entity) -> None:
         system = self.campaign.system

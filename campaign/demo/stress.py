@@ -7,6 +7,7 @@ from campaign.characters.edits import Edit
 from campaign.characters.models import Character
 from campaign.demo.downtimes import plan_downtime, resolve_downtime
 from campaign.demo.stage import Stage
+from campaign.fights.foes import Blow
 from campaign.play import clock
 from sanity_rules.calendar import Unit
 from sanity_rules.stress.brink import BreakdownSave, Restore
@@ -118,3 +119,10 @@ def _the_nave(stage: Stage, party: list[Character]) -> None:
         "Abbey headsman", revealed=True, description="Nobody ever gave him the order to stop."
     )
     stage.face(brannoch, headsman, [11, 4, 8])
+
+
+def fight(stage: Stage) -> None:
+    """The headsman bars the nave, while the crows gather above it."""
+    stage.foes("Abbey headsman", hit_points="52", attacks="Greataxe +6, 3d12 slashing")
+    stage.foes("Gallows crow", 2, hit_points="9", attacks="Beak +4, 1d6+2 piercing")
+    stage.fight(Blow(17, "hit_points"))

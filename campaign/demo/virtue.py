@@ -6,6 +6,7 @@ from campaign.characters.models import Character
 from campaign.demo.downtimes import plan_downtime, resolve_downtime
 from campaign.demo.mortals import mortal
 from campaign.demo.stage import Stage
+from campaign.fights.foes import Blow
 from campaign.play import clock
 from sanity_rules.calendar import Unit
 from sanity_rules.storyteller.actions import AwardExperience, OrdinaryRoll
@@ -113,3 +114,10 @@ def _the_thaw(stage: Stage, party: list[Character]) -> None:
     stage.face(anselm, elder, [5, 4, 3, 2])
     stage.face(lotte, elder, [5, 5, 4, 4, 3, 3, 2, 1])
     stage.face(ilse, elder, [7, 5, 4, 3, 3, 2, 1])
+
+
+def fight(stage: Stage) -> None:
+    """The thaw has woken the thing in the ice house, and what it keeps."""
+    stage.foes("Elder Thing", health="12", soak="6", attacks="Tentacles 7, damage 8 bashing")
+    stage.foes("Animated corpse", 2, hidden=True, attacks="Grasp 4, damage 4 bashing")
+    stage.fight(Blow(2, "bashing"))

@@ -5,6 +5,7 @@ from datetime import date
 from campaign.characters.models import Character
 from campaign.demo.downtimes import plan_downtime, resolve_downtime
 from campaign.demo.stage import Stage
+from campaign.fights.foes import Blow
 from campaign.play import clock
 from sanity_rules.calendar import Unit
 from sanity_rules.warhawks.compels import Compel
@@ -106,3 +107,10 @@ def _the_choir(stage: Stage, squad: list[Character]) -> None:
     stage.face(ines, choir, [4, 3, 5, 2])
     stage.do(lena, TakeDamage(11), [5, 1, 3])
     plan_downtime(stage, 3, Unit.MONTHS, {jonah: Plan(), lena: Plan(on_duty=True)})
+
+
+def fight(stage: Stage) -> None:
+    """The Choir sends its puppets forward, with a sniper behind them."""
+    stage.foes("Puppet soldier", 2, attacks="Rifle 2, damage 2d6")
+    stage.foes("Sniper", hidden=True, reflexes="4", attacks="Long rifle 4, damage 3d6")
+    stage.fight(Blow(1, "wounds"))

@@ -5,6 +5,7 @@ from datetime import date
 from campaign.characters.models import Character
 from campaign.demo.downtimes import plan_downtime, resolve_downtime
 from campaign.demo.stage import Stage
+from campaign.fights.foes import Blow
 from campaign.play import clock
 from sanity_rules.calendar import Unit
 from sanity_rules.warp.downtime import Activity, Plan
@@ -106,3 +107,10 @@ def _the_thirteenth_floor(stage: Stage, party: list[Character]) -> None:
     stage.face(pim, board, [*its, 4, 3, 1], trait="Hears tomorrow")
     stage.face(marguerite, board, [*its, 6, 4, 3, 2, 2], trait="War reporter")
     stage.do(marguerite, TraitRoll("2", against=9), [6, 4, 2])
+
+
+def fight(stage: Stage) -> None:
+    """The night porter has come for the keys, and he has brought the children."""
+    stage.foes("The night porter", hit_points="21", attacks="Luggage strap 3, x2")
+    stage.foes("The children who wait", hidden=True, attacks="Small hands 4, x1")
+    stage.fight(Blow(6, "hit_points"))

@@ -13,6 +13,7 @@ from campaign.campaigns.signals import session_began, session_ended
 from campaign.characters import cast, ledger, lifecycle
 from campaign.characters.game_sessions import SessionBegan, SessionEnded
 from campaign.characters.ledger import EntryDetails
+from campaign.fights import turn_order
 from campaign.play import prompts, stories
 from campaign.words.refusals import Refusal
 from sanity_rules.procedure import Fact
@@ -60,8 +61,10 @@ class DateSet(Fact):
 
 
 def next_turn(seat: Seat) -> None:
-    turn = seat.campaign.turn + 1
-    _move(seat, Moment.TURN, TurnBegan(turn), turn=turn)
+    """In a fight, the clock's turn moves only after the last in the order has acted."""
+    if not turn_order.pass_turn(seat):
+        turn = seat.campaign.turn + 1
+        _move(seat, Moment.TURN, TurnBegan(turn), turn=turn)
 
 
 def end_scene(seat: Seat) -> None:
@@ -111,6 +114,8 @@ def _move(seat: Seat, moment: Moment, fact: Fact, **clock: object) -> None:
     waiting = stories.keep_open_rolls(seat) if moment is Moment.STORY_END else set()
     details = replace(TIME, story=seat.campaign.story)  # A story's end belongs to that story.
     ledger.record_clock(seat, [fact], None, **clock)
+    if moment in (Moment.SCENE_END, Moment.STORY_END):
+        turn_order.end_with_scene(seat)
     for character in cast.approved(seat.campaign):
         reached = Moment.SCENE_END if character.pk in waiting else moment
         ledger.run(seat, character, seat.system.mark(character.sheet, reached, seat.table), details)

@@ -1,10 +1,19 @@
 """Words for foes, in any system."""
 
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol, TypeVar
+
 from django.utils.text import capfirst
 
-from campaign.words.translation import gettext, label_in
+from campaign.presenters.health import Amounts, Health
+from campaign.words.translation import Text, gettext, label_in, say
+from sanity_rules.bases import BaseOptions
 from sanity_rules.fight import FoeName
-from sanity_rules.foes import Condition
+from sanity_rules.foes import BaseHarm, BaseStats, Condition
+
+Stats = TypeVar("Stats", bound=BaseStats, contravariant=True)
+Harm = TypeVar("Harm", bound=BaseHarm, contravariant=True)
+Options = TypeVar("Options", bound=BaseOptions, contravariant=True)
 
 CONDITIONS = {
     Condition.UNHURT: label_in("foe", "unhurt"),
@@ -20,3 +29,37 @@ def foe_name(called: FoeName) -> str:
     if not called.mark:
         return name
     return gettext("%(foe)s %(mark)s") % {"foe": name, "mark": called.mark}
+
+
+class FoeCard(Protocol[Stats, Harm, Options]):
+    """A system's words for a foe's card, which only Storytellers see."""
+
+    amounts: Sequence[Amounts]  # each posts an `amount`, and perhaps its `kind` and `healed`
+    difficulty: Text  # what a roll is made against
+    usual_difficulty: int | None
+    extra: Text  # what is added to a roll
+    edges: Mapping[int, Text]  # empty if the system has none
+
+    def health(self, stats: Stats, harm: Harm) -> Health: ...
+
+    def defences(self, stats: Stats, harm: Harm, options: Options) -> Sequence[tuple[Text, object]]:
+        """Each with its label."""
+
+    def rating(self, rating: int) -> Text:
+        """A named roll's dice, or its modifier."""
+
+
+AnyFoeCard = FoeCard[Any, Any, Any]
+
+
+def harm_amounts(
+    name: Text, kind: str = "", *, healed: bool = False, top: int = 7, typed: int = 0
+) -> Amounts:
+    values = {"kind": kind} | ({"healed": "true"} if healed else {})
+    return Amounts(name, "amount", values, top, typed)
+
+
+def points_left(full: int, lost: int) -> Health:
+    left = max(full - lost, 0)
+    reading = say("Hit points %(left)s/%(full)s", left=left, full=full)
+    return Health(reading, left, full, is_grave=left * 2 <= full)

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from campaign.presenters.attacks import AttackWords
 from campaign.presenters.called_rolls import AnyRollWords
 from campaign.presenters.cards import Guidance
+from campaign.presenters.foes import AnyFoeCard
 from campaign.presenters.health import Amounts, Health
 from campaign.presenters.house_rules import HouseRule
 from campaign.words.translation import Text
@@ -175,6 +176,7 @@ class Presenter(Protocol[S, O, V, R, P]):
     templates: Templates
     guidance: Guidance[O, V]
     health_amounts: Sequence[Amounts]  # what a character's card offers, each posting an action
+    foe_card: AnyFoeCard
 
     def sheet(self, viewed: Viewed[V, O]) -> SheetDisplay: ...
 

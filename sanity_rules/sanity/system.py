@@ -20,6 +20,7 @@ from sanity_rules.sanity.roll import SanityRoll
 from sanity_rules.sanity.sheet import LORE, SanityTable, Sheet
 from sanity_rules.sanity.view import View, view
 from sanity_rules.storyteller.actions import AddTrait, AwardExperience, DropTrait, GrantWillpower
+from sanity_rules.storyteller.fighters import Fighters
 from sanity_rules.storyteller.foe import Foes
 from sanity_rules.storyteller.healing import wounds_of
 from sanity_rules.storyteller.person import KEPT_BY_PLAYER, settled
@@ -73,6 +74,7 @@ class Sanity(System[Sheet, Options]):
     recovery = Month
     attacks = ATTACKS
     foes = Foes[Options]()
+    fighters = Fighters[Sheet, Options]()
     player_sets_in_draft = ("person",)
     player_sets_in_play = tuple(f"person.{name}" for name in KEPT_BY_PLAYER)
     outcomes = tuple(State)

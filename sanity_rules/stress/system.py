@@ -10,6 +10,7 @@ from sanity_rules.stress.checks import Check, DealDamage
 from sanity_rules.stress.combat import ATTACKS, WeaponAttack
 from sanity_rules.stress.damage import Damage
 from sanity_rules.stress.downtime import Month
+from sanity_rules.stress.fighters import Fighters
 from sanity_rules.stress.foe import Foes
 from sanity_rules.stress.levels import ChooseHitDie, LevelUp
 from sanity_rules.stress.options import Options
@@ -54,6 +55,7 @@ class Stress(System[Sheet, Options]):
     recovery = Month
     attacks = ATTACKS
     foes = Foes()
+    fighters = Fighters()
     player_sets_in_draft = ("hero", "temporary_hit_points")
     player_sets_in_play = ("temporary_hit_points", *(f"hero.{name}" for name in KEPT_BY_PLAYER))
     indivisible = ("body", "mind")  # Saves are counted only at 0 points.

@@ -11,6 +11,7 @@ from sanity_rules.storyteller.actions import (
 )
 from sanity_rules.storyteller.attacks import ATTACKS, WeaponAttack
 from sanity_rules.storyteller.called_roll import CalledRoll
+from sanity_rules.storyteller.fighters import Fighters
 from sanity_rules.storyteller.foe import Foes
 from sanity_rules.storyteller.healing import wounds_of
 from sanity_rules.storyteller.person import KEPT_BY_PLAYER
@@ -64,6 +65,7 @@ class Virtue(System[Sheet, Options]):
     recovery = Month
     attacks = ATTACKS
     foes = Foes[Options]()
+    fighters = Fighters[Sheet, Options]()
     player_sets_in_draft = ("person",)
     player_sets_in_play = tuple(f"person.{name}" for name in KEPT_BY_PLAYER)
     outcomes = tuple(State)

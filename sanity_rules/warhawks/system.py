@@ -6,6 +6,7 @@ from sanity_rules.system import Affliction, Gauge, Moment, System
 from sanity_rules.warhawks import compels
 from sanity_rules.warhawks.called_roll import CalledRoll
 from sanity_rules.warhawks.combat import ATTACKS
+from sanity_rules.warhawks.fighters import Fighters
 from sanity_rules.warhawks.foe import Foes
 from sanity_rules.warhawks.options import Options, Stat
 from sanity_rules.warhawks.ordinary import ExtraEffort, StatRoll
@@ -40,6 +41,7 @@ class Warhawks(System[Sheet, Options]):
     attacks = ATTACKS
     foes = Foes()
     called_roll = CalledRoll
+    fighters = Fighters()
     actions = (
         CalledRoll,
         *(StatRoll, ExtraEffort, GainStress, TakeDamage, compels.Compel, NightsRest),

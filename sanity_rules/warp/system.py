@@ -7,6 +7,7 @@ from sanity_rules.warp.called_roll import CalledRoll
 from sanity_rules.warp.combat import ATTACKS, WeaponAttack
 from sanity_rules.warp.cracks import CrackTrait, MendCrack, at_the_brink
 from sanity_rules.warp.downtime import Month
+from sanity_rules.warp.fighters import Fighters
 from sanity_rules.warp.foe import Foes
 from sanity_rules.warp.madness import MadnessRoll
 from sanity_rules.warp.options import Options
@@ -38,6 +39,7 @@ class Warp(System[Sheet, Options]):
     recovery = Month
     attacks = ATTACKS
     foes = Foes()
+    fighters = Fighters()
     player_sets_in_draft = ("person", "traits", "mind.madness")
     player_sets_in_play = tuple(f"person.{name}" for name in KEPT_BY_PLAYER)
     outcomes = tuple(State)

@@ -38,6 +38,7 @@ PLAYERS = named("""
     play:table play:act play:edit play:preview play:answer play:shelf play:shelve play:unshelve
     play:roll_loose play:withdraw
     play:attack play:attack_odds
+    fights:type_place
     downtime:current downtime:board downtime:downtime downtime:report downtime:plan
     casebook:index casebook:tags casebook:deleted casebook:new casebook:create casebook:complete
     casebook:page casebook:print casebook:edit casebook:save casebook:share casebook:close
@@ -56,6 +57,9 @@ STORYTELLERS = named("""
     bestiary:reveal
     characters:approve characters:retire characters:hand_over characters:undo_page
     characters:undo characters:undo_only
+    fights:new fights:place fights:change fights:copy fights:roll fights:hide fights:reveal
+    fights:remove fights:foe fights:face fights:health fights:order fights:begin fights:roll_again
+    fights:end fights:give_turn fights:take_out fights:set_place
     forecast:planner forecast:add_encounter forecast:add_award forecast:move forecast:remove
     forecast:remove_called forecast:advice
     play:roll_form play:call_roll play:roll_again
@@ -83,7 +87,8 @@ def same_dice_every_time(monkeypatch):
 
 def secrets_of(example):
     horror = example.horror
-    return ["SECRET", horror.key, str(horror.pk), example.invitation.token, *example.casebook.keys]
+    keys = [horror.key, example.hidden_foe.key, *example.casebook.keys]
+    return ["SECRET", str(horror.pk), example.invitation.token, *keys]
 
 
 def every_field(example):
@@ -97,6 +102,7 @@ def every_field(example):
         "action": example.campaign.system.encounter.id,
         "player": example.other.member.pk,
         "campaign": example.campaign.pk,
+        **dict.fromkeys(("foe", "fighter"), example.hidden_foe.key),
         "call": prompt.call,
         "stage": prompt.stage,
         "q": "-horror",
@@ -157,8 +163,8 @@ def test_the_storyteller_finds_every_secret():
     found = visits(example.storyteller.client, example.addresses(), {})
     everything = "".join(body for _, _, body in found)
     places = ("horror-name", "horror-form", "horror-notes", "horror-description", "picture")
-    places += ("npc", "own-note", "private-note", "sheet-notes", "reason")
     places += (*PLANTED, "unpublished-recap", "recap-notes")
+    places += ("npc", "own-note", "private-note", "sheet-notes", "reason", "foe-alias", "foe-roll")
     for secret in (*secrets_of(example), *(f"SECRET-{place}" for place in places)):
         assert secret in everything
 

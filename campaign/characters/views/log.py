@@ -21,6 +21,7 @@ from campaign.characters.summaries import summarised
 from campaign.words.translation import Text
 
 SHARED_TOPICS = {
+    "fight": gettext_lazy("Foes and fights"),
     "downtime": gettext_lazy("Downtime"),
     "note": gettext_lazy("Notes"),
     "casebook": gettext_lazy("Pages shown"),

@@ -21,10 +21,13 @@ from campaign.characters.projection import (
     show_entries,
 )
 from campaign.characters.undo_plan import UndoPlan, newest_entry, only_this, plan_undo
+from campaign.presenters.foes import foe_name
+from campaign.words.joining import listed
 from campaign.words.refusals import Refusal, explain
 from sanity_rules.bases import BaseSheet
 from sanity_rules.campaign_lists import items_of
 from sanity_rules.errors import RuleError
+from sanity_rules.fight import Foe
 
 MAX_LISTED = 50
 
@@ -45,15 +48,18 @@ def undo_page(request: HttpRequest, seat: Seat, entry_id: int) -> HttpResponse:
     entry = get_object_or_404(seat.campaign.entries, pk=entry_id)
     plan = None if entry.undone else plan_undo(seat, entry)
     later, dated = (plan.later, plan.redating.entries) if plan else ([], [])
-    companions = [each for each in plan.own if each.pk != entry.pk] if plan else []
-    if not (shown := _shown(seat, [entry])):
-        raise Http404  # a silent one
+    # A silent entry stands for the one of its request that tells of it.
+    same_request = seat.campaign.entries.filter(key=entry.key)
+    if not (shown := _shown(seat, [entry]) or _shown(seat, list(same_request))):
+        raise Http404
+    companions = [each for each in plan.own if each.pk != shown[0].id] if plan else []
     told = _told(plan, later) if plan else []
     return page(
         request,
         seat,
         "characters/undo.html",
         entry=shown[0],
+        entry_id=entry.pk,
         companions=_shown(seat, companions),
         total=len(_told(plan, plan.entries)) if plan else 0,
         later=_shown(seat, told) if len(later) <= MAX_DEPENDENTS else [],
@@ -91,6 +97,9 @@ def _only_this(seat: Seat, whole: UndoPlan) -> OnlyThis:
         return OnlyThis(why_not=explain(refusal))
     assert plan.remainder
     left = plan.remainder.value
+    if isinstance(left, Foe):
+        reading = seat.presenter.foe_card.health(left.stats, left.harm).reading
+        return OnlyThis(plan.fingerprint, items=(listed([foe_name(left.called), reading], " · "),))
     if not isinstance(left, BaseSheet):
         items = items_of(left, plan.remainder.changes[0]["path"][1])
         return OnlyThis(plan.fingerprint, items=tuple(item.name for item in items))

@@ -6,6 +6,7 @@ from django_htmx.middleware import HtmxDetails
 from campaign.bestiary.search import met_in_story, search
 from campaign.campaigns.access import Seat, storyteller_only
 from campaign.campaigns.pages import page
+from campaign.fights.search import find_non_players
 from campaign.play import recent_rolls
 from campaign.play.roll_orders import in_play
 from campaign.play.trait_search import find_dice, find_traits
@@ -41,6 +42,7 @@ def _found(request: HttpRequest, seat: Seat) -> dict[str, object]:
     dice = find_dice(sought)
     return {
         "sought": sought,
+        "non_players": find_non_players(seat.campaign, sought),
         "dice": dice,
         "rolls": find_traits(seat, sought, in_play(seat)) if sought and not dice else [],
         "horrors": [(each, each.rating(seat.system)) for each in horrors],

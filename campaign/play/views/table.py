@@ -6,6 +6,7 @@ from campaign.characters.models import Standing
 from campaign.characters.projection import show_characters
 from campaign.characters.reading import results_on_table
 from campaign.characters.summaries import summarised
+from campaign.fights.projection import show_fight
 from campaign.forecast.projection import next_steps
 from campaign.play.views import search
 from campaign.words.accents import by_name
@@ -18,6 +19,7 @@ def table(request: HttpRequest, seat: Seat) -> HttpResponse:
     campaign = seat.campaign
     playing = campaign.characters.filter(is_npc=False).exclude(standing=Standing.RETIRED)
     party = show_characters(seat, by_name(playing))
+    fight = show_fight(seat, playing)
     entries = summarised(seat, results_on_table(seat))
     if not seat.is_storyteller:
         return page(
@@ -25,6 +27,7 @@ def table(request: HttpRequest, seat: Seat) -> HttpResponse:
             seat,
             "play/player_table.html",
             party=party,
+            fight=fight,
             entries=entries,
             has_own=any(each.is_mine for each in party),
             others=[each.name for each in party if not each.sheet],
@@ -34,6 +37,7 @@ def table(request: HttpRequest, seat: Seat) -> HttpResponse:
         seat,
         "play/table.html",
         party=party,
+        fight=fight,
         entries=entries,
         planned=next_steps(seat),
         **search.box(request, seat),

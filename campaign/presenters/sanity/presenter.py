@@ -7,6 +7,7 @@ from markupsafe import Markup, escape
 from campaign.presenters.attacks import AttackWords
 from campaign.presenters.called_rolls import AnyRollWords
 from campaign.presenters.dice import dice
+from campaign.presenters.foes import AnyFoeCard
 from campaign.presenters.house_rules import HouseRule
 from campaign.presenters.protocol import Asked, Offer, Presenter, PromptWords, Templates, Viewed
 from campaign.presenters.sanity import captions, labels, refusals, sentences  # noqa: F401
@@ -17,6 +18,7 @@ from campaign.presenters.sanity.sheet import SanityDisplay
 from campaign.presenters.storyteller import experience, therapy
 from campaign.presenters.storyteller.attacks import Attacks
 from campaign.presenters.storyteller.called_rolls import PoolWords
+from campaign.presenters.storyteller.foe_card import FoeCard
 from campaign.presenters.storyteller.health import HEALTH_AMOUNTS
 from campaign.presenters.storyteller.labels import person_field
 from campaign.words.joining import listed
@@ -36,6 +38,7 @@ class SanityPresenter:
     rolls: AnyRollWords = PoolWords(LORE, "sanity/roll_fields.html")
     guidance = GUIDANCE
     attacks: AttackWords = Attacks("sanity/attack.html")
+    foe_card: AnyFoeCard = FoeCard()
     templates = Templates(
         mind="sanity/mind.html",
         body="sanity/body.html",

@@ -4,6 +4,7 @@ from markupsafe import Markup, escape
 
 from campaign.presenters.attacks import AttackWords
 from campaign.presenters.called_rolls import AnyRollWords
+from campaign.presenters.foes import AnyFoeCard
 from campaign.presenters.house_rules import HouseRule
 from campaign.presenters.protocol import Asked, Offer, Presenter, PromptWords, Templates, Viewed
 from campaign.presenters.stress import (  # noqa: F401
@@ -20,6 +21,7 @@ from campaign.presenters.stress import (  # noqa: F401
 from campaign.presenters.stress.attacks import Attacks
 from campaign.presenters.stress.called_rolls import CalledWords
 from campaign.presenters.stress.cards import GUIDANCE
+from campaign.presenters.stress.foe_card import FoeCard
 from campaign.presenters.stress.house_rules import house_rules
 from campaign.presenters.stress.prompts import prompt
 from campaign.presenters.stress.sheet import StressSheet
@@ -41,6 +43,7 @@ class StressPresenter:
     rolls: AnyRollWords = CalledWords()
     guidance = GUIDANCE
     attacks: AttackWords = Attacks()
+    foe_card: AnyFoeCard = FoeCard()
     templates = Templates(
         mind="stress/mind.html",
         body="stress/body.html",

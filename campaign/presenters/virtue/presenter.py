@@ -4,11 +4,13 @@ from markupsafe import Markup
 
 from campaign.presenters.attacks import AttackWords
 from campaign.presenters.called_rolls import AnyRollWords
+from campaign.presenters.foes import AnyFoeCard
 from campaign.presenters.house_rules import HouseRule
 from campaign.presenters.protocol import Offer, Presenter, Templates, Viewed
 from campaign.presenters.storyteller import experience, therapy
 from campaign.presenters.storyteller.attacks import Attacks
 from campaign.presenters.storyteller.called_rolls import PoolWords
+from campaign.presenters.storyteller.foe_card import FoeCard
 from campaign.presenters.storyteller.health import HEALTH_AMOUNTS
 from campaign.presenters.storyteller.labels import person_field
 from campaign.presenters.virtue import (  # noqa: F401
@@ -37,6 +39,7 @@ class VirtuePresenter:
     odds = labels.ODDS
     downtime = labels.DOWNTIME
     health_amounts = HEALTH_AMOUNTS
+    foe_card: AnyFoeCard = FoeCard()
     routines = labels.ROUTINES
     purchase_menus = staticmethod(experience.purchase_menus)
     rolls: AnyRollWords = PoolWords(LORE, "storyteller/roll_fields.html")

@@ -5,6 +5,7 @@ from markupsafe import Markup
 from campaign.presenters.attacks import AttackWords
 from campaign.presenters.called_rolls import AnyRollWords
 from campaign.presenters.fields import field_label
+from campaign.presenters.foes import AnyFoeCard
 from campaign.presenters.house_rules import Amount, HouseRule
 from campaign.presenters.protocol import Offer, Presenter, Templates, Viewed
 from campaign.presenters.warhawks import (  # noqa: F401
@@ -21,6 +22,7 @@ from campaign.presenters.warhawks import (  # noqa: F401
 from campaign.presenters.warhawks.attacks import Attacks
 from campaign.presenters.warhawks.called_rolls import CalledWords
 from campaign.presenters.warhawks.cards import GUIDANCE
+from campaign.presenters.warhawks.foe_card import FoeCard
 from campaign.presenters.warhawks.guns import GunDisplay, GunForm
 from campaign.presenters.warhawks.prompts import prompt
 from campaign.presenters.warhawks.sheet import SheetDisplay
@@ -41,6 +43,7 @@ class WarhawksPresenter:
     rolls: AnyRollWords = CalledWords()
     guidance = GUIDANCE
     attacks: AttackWords = Attacks()
+    foe_card: AnyFoeCard = FoeCard()
     templates = Templates(
         mind="warhawks/mind.html",
         body="warhawks/body.html",

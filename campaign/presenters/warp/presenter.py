@@ -6,12 +6,14 @@ from campaign.presenters.attacks import AttackWords
 from campaign.presenters.called_rolls import AnyRollWords
 from campaign.presenters.dice import dice
 from campaign.presenters.fields import field_label
+from campaign.presenters.foes import AnyFoeCard
 from campaign.presenters.house_rules import HouseRule
 from campaign.presenters.protocol import Asked, Offer, Presenter, PromptWords, Templates, Viewed
 from campaign.presenters.warp import captions, labels, recap, refusals, sentences  # noqa: F401
 from campaign.presenters.warp.attacks import Attacks
 from campaign.presenters.warp.called_rolls import CalledWords
 from campaign.presenters.warp.cards import GUIDANCE
+from campaign.presenters.warp.foe_card import FoeCard
 from campaign.presenters.warp.house_rules import house_rules
 from campaign.presenters.warp.prompts import prompt
 from campaign.presenters.warp.sheet import WarpSheet, mind_of
@@ -32,6 +34,7 @@ class WarpPresenter:
     rolls: AnyRollWords = CalledWords()
     guidance = GUIDANCE
     attacks: AttackWords = Attacks()
+    foe_card: AnyFoeCard = FoeCard()
     templates = Templates(
         mind="warp/mind.html",
         body="warp/body.html",

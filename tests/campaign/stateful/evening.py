@@ -30,6 +30,9 @@ WEIGHTS = {
     "play:begin_session": 2,
     "play:end_session": 2,
     "play:end_story": 4,
+    "fights:begin": 6,
+    "fights:health": 5,
+    "fights:remove": 0.5,
     "downtime:open": 6,
     "downtime:plan": 4,
     "downtime:resolve": 8,
@@ -94,6 +97,7 @@ class Evening:
             self.use_the_table: 20,
             self.use_a_sheet: 20,
             self.call_a_horror: 10,
+            self.fight: 12,
             self.use_the_downtime: 9,
             self.use_another_page: 1,
             self.undo: 9,
@@ -124,6 +128,19 @@ class Evening:
     def call_a_horror(self):
         form = self.storyteller.url("play:call_form")
         self.use(self.storyteller, f"{form}?entity={self.pick(self.horrors)}")
+
+    def fight(self):
+        visitor, state = self.storyteller, self.auditor.now.clock["stored_fight"]
+        if not state["foes"]:
+            self.use(
+                visitor, visitor.url("admin:bestiary_entity_change", self.horrors[1]), "fights:"
+            )
+        elif self.random.random() < 0.7:
+            self.use(visitor, visitor.url("play:table"), ("fights:", "play:next_turn"))
+        else:
+            foe = self.pick(sorted(state["foes"], key=lambda key: state["foes"][key]["arrival"]))
+            pages = [("fights:order",), ("fights:order",), ("fights:new",), ("fights:foe", foe)]
+            self.use(visitor, visitor.url(*self.pick(pages)), "fights:")
 
     def use_the_downtime(self):
         visitor = self.pick([self.storyteller] * 4 + [self.game.player])

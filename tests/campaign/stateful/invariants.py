@@ -55,6 +55,7 @@ class Auditor:
         self.log = {}  # every entry
         self.left = {}  # by entry: every character's state as it left them
         self.states = {}  # what each character's entries add up to
+        self.fight = {"stored_fight": self.now.clock["stored_fight"]}  # and the fight's
         self._read_new_entries()
 
     def check(self):
@@ -63,6 +64,7 @@ class Auditor:
             return
         new = self._read_new_entries()
         self.the_ledger_adds_up()
+        self.the_fight_adds_up(new)
         self.no_held_result_changes(before, new)
         self.no_prompt_vanishes(before, new)
         self.no_month_counts_twice()
@@ -100,6 +102,14 @@ class Auditor:
         reversed_ = Counter(each.reverses_id for each in self.log.values() if not each.undone)
         for pk, entry in self.log.items():
             assert reversed_[pk] == entry.undone, f"Entry {pk} and its undos disagree."
+
+    def the_fight_adds_up(self, new):
+        for entry in new:
+            changes = [each for each in entry.changes if each["path"][0] == "stored_fight"]
+            started_from = differences.applied(self.fight, changes, "before")
+            assert started_from == self.fight, f"Entry {entry.pk} starts from another fight."
+            self.fight = differences.applied(self.fight, changes)
+        assert self.fight["stored_fight"] == self.now.clock["stored_fight"]
 
     def no_held_result_changes(self, before, new):
         """It waits over the sheet and the clock that it was rolled on, or is logged as it fell."""
@@ -195,6 +205,8 @@ class Auditor:
         for move in self.standing(None):
             if move.pk < entry.pk or self.left[move.pk][owner]["standing"] != "active":
                 continue
+            if not move.trace:
+                continue  # It only carries a change to the fight.
             fact, table = move.trace[0], Table(options, move.date)
             if fact["fact"] in MOMENTS:
                 passing = system.mark(sheet, MOMENTS[fact["fact"]], table)

@@ -1,0 +1,8 @@
+from django.apps import AppConfig
+
+
+class FightsConfig(AppConfig):
+    name = "campaign.fights"
+
+    def ready(self) -> None:
+        from campaign.fights import sentences  # noqa: F401  It registers them.

@@ -5,6 +5,7 @@ from typing import TypedDict, Unpack
 from sanity_rules.storyteller.kinds import CharacterKind
 from sanity_rules.storyteller.person import Person
 from sanity_rules.storyteller.traits import ATTRIBUTE_NAMES, VIRTUES
+from sanity_rules.storyteller.weapon import Weapon
 
 
 class Details(TypedDict, total=False):
@@ -16,6 +17,7 @@ class Details(TypedDict, total=False):
     specialties: dict[str, str]
     backgrounds: dict[str, int]
     gear: str
+    weapons: tuple[Weapon, ...]
 
 
 def mortal(

@@ -18,8 +18,10 @@ from sanity_rules.sanity.ordinary import OrdinaryRoll
 from sanity_rules.sanity.rulings import NameDerangement
 from sanity_rules.sanity.sheet import Sheet
 from sanity_rules.storyteller.actions import AwardExperience
+from sanity_rules.storyteller.health import DamageKind
 from sanity_rules.storyteller.kinds import CharacterKind
 from sanity_rules.storyteller.therapy import Analyst
+from sanity_rules.storyteller.weapon import AttackAbility, Weapon
 
 CAMPAIGN = {"name": "The Harbour Lights", "today": date(1925, 11, 2), "story_name": "The Wake"}
 
@@ -35,7 +37,8 @@ PARTY = {
         willpower=7,
         specialties={"Investigation": "Missing persons"},
         backgrounds={"Contacts": 3, "Resources": 2},
-        gear="A .38 revolver\nHer brother's last letter",
+        gear="Her brother's last letter",
+        weapons=(Weapon(".38 revolver", 1, AttackAbility.FIREARMS, 4, adds_strength=False),),
     ),
     "Ben Okafor": mortal(
         "233322332",
@@ -74,6 +77,7 @@ PARTY = {
         demeanor="Conformist",
         willpower=4,
         kind=CharacterKind.GHOUL,
+        weapons=(Weapon("Tyre iron", 1, damage=2, kind=DamageKind.BASHING),),
     ),
 }
 

@@ -10,6 +10,7 @@ from campaign.fights.foes import Blow
 from campaign.play import clock
 from sanity_rules.calendar import Unit
 from sanity_rules.storyteller.actions import AwardExperience, OrdinaryRoll
+from sanity_rules.storyteller.weapon import Weapon
 from sanity_rules.virtue.calm import Meditate, Rest
 from sanity_rules.virtue.derangement import NameDerangement
 from sanity_rules.virtue.downtime import Meditation, Plan
@@ -30,6 +31,7 @@ PARTY = {
         specialties={"Wits": "Emergencies"},
         backgrounds={"Allies": 2, "Contacts": 2, "Resources": 1},
         gear="Keys to every door but one\nA fob watch",
+        weapons=(Weapon("Surgical scissors", 1),),
     ),
     "Brother Anselm": mortal(
         "222322343",
@@ -47,6 +49,7 @@ PARTY = {
         concept="Mountain guide",
         nature="Survivor",
         demeanor="Curmudgeon",
+        weapons=(Weapon("Ice axe", 1, damage=3),),
         willpower=7,
     ),
     "Lotte Weiss": mortal(

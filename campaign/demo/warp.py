@@ -10,7 +10,7 @@ from campaign.play import clock
 from sanity_rules.calendar import Unit
 from sanity_rules.warp.downtime import Activity, Plan
 from sanity_rules.warp.ordinary import AwardExperience, TraitRoll
-from sanity_rules.warp.sheet import CENTRAL, Flaw, Mind, Person, Sheet, Trait
+from sanity_rules.warp.sheet import CENTRAL, Flaw, Mind, Person, Sheet, Trait, Weapon
 from sanity_rules.warp.wounds import ChangeHitPoints
 
 CAMPAIGN = {
@@ -33,6 +33,8 @@ PARTY = {
             motivation="To file one story that nobody can deny",
             important_person="Her first editor, who still rings on Sundays",
             gear="A tape recorder\nThree passports",
+            fights_with=CENTRAL,
+            weapons=(Weapon("Letter opener", 1, damage_factor=2),),
         ),
         Trait("War reporter", "Always sits facing the door", 4),
         Trait("Drinks anyone under the table", "A voice like gravel"),
@@ -46,7 +48,12 @@ PARTY = {
         madness=1,
     ),
     "Big Sunday": _sheet(
-        Person("Retired wrestler", Flaw("Trusts everyone", "Lends money"), hit_points=28),
+        Person(
+            "Retired wrestler",
+            Flaw("Trusts everyone", "Lends money"),
+            hit_points=28,
+            fights_with="1",
+        ),
         Trait("Showman", "Enters every room twice"),
         Trait("Enormously strong", "Ducks under lintels", 4),
         Trait("Devoted father", "A wallet full of photographs"),

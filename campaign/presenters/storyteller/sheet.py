@@ -12,6 +12,7 @@ from campaign.presenters.storyteller.labels import GROUPS, HEALTH_LEVELS, KINDS,
 from campaign.words.numbers import signed
 from campaign.words.translation import Text, label, say, say_plural
 from sanity_rules.storyteller.creation import Points
+from sanity_rules.storyteller.health import DamageKind
 from sanity_rules.storyteller.kinds import CharacterKind
 from sanity_rules.storyteller.view import Layout, Rows
 
@@ -168,6 +169,8 @@ class PersonDisplay:
             )
         if person.willpower < person.virtues["Courage"]:
             remarks.append(say("Its Willpower is lower than its Courage."))
+        if person.extra_bruised or person.soaks is not DamageKind.BASHING:
+            remarks.append(say("It soaks more than a mortal, or has extra Bruised levels."))
         return remarks
 
     @property

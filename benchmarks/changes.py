@@ -7,11 +7,13 @@ from contextlib import closing
 from benchmarks.bench import CLOSE_RUN, Bench, expect
 from benchmarks.figures import Figure, Target
 from benchmarks.tables import ROLLS, Party, newest_entry, sheet_of
+from campaign.presenters.registry import PRESENTERS
 from sanity_rules import registry
 from tests.campaign.server.crowd import prompts_on, undo
 from tests.devices import Phone
 
 ROLL = Target("a roll, committed, with the updated sheet in the reply", 5)
+WOUND = Target("damage from a card, with the Table in the reply", 10)
 YEAR = Target("a year of downtime for six characters", 50)
 YEARS = 5
 RESOLVE = r'"([^"]+/resolve/)">[^/]*?"month" value="(\d+)"'
@@ -22,6 +24,7 @@ def rolls(bench: Bench) -> Iterator[Figure]:
     for system, party in bench.parties.items():
         yield _everyday_roll(bench, system, party)
         yield _called_roll(bench, system, party)
+        yield _wound(bench, system, party)
 
 
 def _everyday_roll(bench: Bench, system: str, party: Party) -> Figure:
@@ -68,6 +71,20 @@ def _called_roll(bench: Bench, system: str, party: Party) -> Figure:
         }
         case = f"a called check of the mind, {system}"
         return bench.against_floor(ROLL, case, sample, CLOSE_RUN * bench.samples)
+
+
+def _wound(bench: Bench, system: str, party: Party) -> Figure:
+    """The first amount that a health track offers, which is then taken back."""
+    home, amounts = party["home"], PRESENTERS[system].health_amounts[0]
+    fields: dict[str, object] = {**amounts.values, amounts.name: 1}
+
+    def sample() -> float:
+        reply = expect(storyteller.post(f"{sheet_of(party)}act/", "", **fields))
+        expect(undo(storyteller, f"{home}log/{newest_entry(reply.text)}/undo/"))
+        return reply.seconds
+
+    with closing(Phone(bench.url, party["storyteller"], home)) as storyteller:
+        return bench.against_floor(WOUND, system, sample, CLOSE_RUN * bench.samples)
 
 
 def downtime(bench: Bench) -> Iterator[Figure]:

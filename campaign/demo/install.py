@@ -12,6 +12,12 @@ from campaign.campaigns.models import Campaign
 from campaign.demo.stage import Stage
 from sanity_rules import registry
 
+CARE = {
+    "content_notes": "Madness, confinement, violent death, and bodies that change.",
+    "off_limits": "Harm to children",
+    "off_screen": "Injuries to the eyes\nTorture",
+}
+
 
 @transaction.atomic
 def install() -> tuple[User, User]:
@@ -27,7 +33,7 @@ def install() -> tuple[User, User]:
 def add_example(key: str, storyteller: User, player: User) -> Campaign:
     example = import_module(f"campaign.demo.{key}")
     campaign = create_campaign(
-        Campaign(system_key=key, is_demo=True, **example.CAMPAIGN), storyteller
+        Campaign(system_key=key, is_demo=True, **CARE, **example.CAMPAIGN), storyteller
     )
     member = campaign.members.create(user=player)
     with locked(storyteller, campaign.pk) as seat:

@@ -151,7 +151,7 @@ class Evening:
             self.use(visitor, visitor.url("downtime:current"), "downtime:")
 
     def use_another_page(self):
-        routes = [("campaigns:house_rules",)] * 3 + [("characters:roster",)]
+        routes = [("campaigns:house_rules",)] * 3 + [("characters:roster",), ("care:care",)]
         routes += [("play:shelf", key) for key in lists_of(self.campaign.system.options)]
         self.use(self.storyteller, self.storyteller.url(*self.pick(routes)))
 

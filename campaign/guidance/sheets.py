@@ -17,6 +17,7 @@ SUGGESTED = 3
 class DealtCard(NamedTuple):
     card: Card
     is_acute: bool
+    is_open: bool
     is_general: bool  # the name has no card of its own
     edit_url: str  # empty until it has a name
 
@@ -34,17 +35,22 @@ class SheetCards:
     @property
     def dealt(self) -> list[DealtCard]:
         """One card for each name, however often the sheet has it."""
-        acute = {folded(each.key) for each in self.carried if each.is_acute}
-        by_name = {folded(each.key): each for each in self.carried}
-        return [self._deal(each, name in acute) for name, each in by_name.items()]
+        by_name: dict[str, Carried] = {}
+        for each in self.carried:
+            if each.is_acute or folded(each.key) not in by_name:
+                by_name[folded(each.key)] = each
+        return [self._deal(each) for each in by_name.values()]
 
-    def _deal(self, carried: Carried, is_acute: bool) -> DealtCard:
+    def _deal(self, carried: Carried) -> DealtCard:
         card, general = self.deck.card(carried.key), self.deck.guidance.general
         title = carried.title or card.title or label("A Derangement, not yet named")
         if is_general := card.is_blank:
             card = self.deck.card(general.key) if general else card
         url = f"{self.c.seat.url('guidance:edit')}?{urlencode({'card': carried.key})}"
-        return DealtCard(replace(card, title=title), is_acute, is_general, carried.key and url)
+        is_new = carried.since == self.deck.campaign.today if carried.since else carried.is_acute
+        is_open = (is_new or self.c.is_draft) and not self.c.seat.is_storyteller
+        titled = replace(card, title=title)
+        return DealtCard(titled, carried.is_acute, is_open, is_general, carried.key and url)
 
     def rolls_touched(self, name: str) -> Text:
         return self.deck.card(name).rolls
@@ -67,5 +73,5 @@ class SheetCards:
         lacking = (name for name in self.deck.listed if folded(name) not in had)
         return self.deck.fitting(lacking, tags, salt=self.c.name)
 
-    def suggested(self, derangement: str) -> dict[str, Card]:
-        return {name: self.deck.card(name) for name in self.fitting(derangement)[:SUGGESTED]}
+    def suggested(self, derangement: str) -> list[tuple[str, Card]]:
+        return [(name, self.deck.card(name)) for name in self.fitting(derangement)[:SUGGESTED]]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import Generic, NamedTuple, TypeVar
 
 from campaign.words.translation import Text
@@ -32,6 +33,7 @@ class Carried(NamedTuple):
 
     key: str  # the card's. It is empty for a Derangement that has no name yet.
     is_acute: bool  # it is to be played right now
+    since: date | None = None  # for what lasts, whose card is open only on its first day
     title: Text = ""  # if the sheet has its own name for it
     derangement: str = ""  # its key on the sheet
     horror: str = ""  # the key of what brought it on, for a Storyteller

@@ -65,7 +65,7 @@ LABELS = {
     "derangement": label("Derangement"),
     "derangements": label("Derangements"),
     "description": label("Description"),
-    "diary": label("What these months were like"),
+    "diary": label("What the months were like"),
     "dice": label("Dice"),
     "dice_per_wound": label("Dice per wound"),
     "dice_spent": label("Dice spent"),

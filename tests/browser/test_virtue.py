@@ -39,6 +39,7 @@ def test_from_creation_through_a_collapse_to_recovery(server, monkeypatch, lapto
 
     tap(table, "End the scene")
     expect(dossier.locator(".affliction")).to_have_count(1)
+    table.get_by_text("Others", exact=True).click()
     table.get_by_label("Name the Derangement").fill("Dread of forests")
     table.get_by_label("Name the Derangement").press("Enter")
     expect(dossier).to_contain_text("Permanent Dread of forests")

@@ -70,8 +70,8 @@ def carried(view: View) -> Iterator[Carried]:
     elif view.shaken_penalty:
         yield Carried(SHAKEN.key, is_acute=True)
     for each in view.derangements:
-        name, horror = each.derangement.name, each.derangement.horror
-        yield Carried(name, bool(each.until) and not is_lost, derangement=each.key, horror=horror)
+        it, is_acute = each.derangement, bool(each.until) and not is_lost
+        yield Carried(it.name, is_acute, it.since, derangement=each.key, horror=it.horror)
 
 
 GUIDANCE = Guidance[Options, View](

@@ -59,7 +59,9 @@ def carried(view: View) -> Iterator[Carried]:
     if card := {State.COLLAPSED: COLLAPSED, State.LOST: LOST}.get(mind.state):
         yield Carried(card.key, is_acute=True)
     for key, each in mind.derangements.items():
-        yield Carried(each.name, not each.is_permanent, derangement=key, horror=each.horror)
+        yield Carried(
+            each.name, not each.is_permanent, each.since, derangement=key, horror=each.horror
+        )
 
 
 GUIDANCE = Guidance[Options, View](

@@ -101,12 +101,13 @@ LOST = Card(
 def carried(view: View) -> Iterator[Carried]:
     mind = mind_of(view)
     cracks = [crack for damage in mind.damage.values() for crack in damage.cracks]
+    latest = max((crack.since for crack in cracks), default=None)
     if mind.state is State.INSANE:
         yield Carried(LOST.key, is_acute=True)
     if mind.state is State.BROKEN:
-        yield Carried(FULLY_CRACKED.key, is_acute=True)
+        yield Carried(FULLY_CRACKED.key, is_acute=True, since=latest)
     if any(not crack.is_fringe for crack in cracks):
-        yield Carried(CRACK.key, is_acute=mind.state is State.CRACKED)
+        yield Carried(CRACK.key, is_acute=mind.state is State.CRACKED, since=latest)
     if any(crack.is_fringe for crack in cracks):
         yield Carried(FRINGE.key, is_acute=False)
 

@@ -125,7 +125,7 @@ def test_a_players_lines_join_their_report(game, downtime, ada):
         assert "I walked" not in game.other.reads(*page)
     assert game.other.send(*write, value="Mine now").status_code == 404
     assert game.storyteller.send(*write, value="Typed blind", was="").status_code == 409
-    assert "What these months were like" in game.player.refusal(*write, value="x" * 4001)
+    assert "What the months were like" in game.player.refusal(*write, value="x" * 4001)
     downtime.undo(1)
     assert "I walked" in game.player.reads("downtime:current")
     game.player.post(*write, value=" ")

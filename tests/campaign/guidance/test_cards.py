@@ -1,6 +1,7 @@
 """Cards on a sheet, the suggestions for a Storyteller, and cards of their own."""
 
 import re
+from datetime import timedelta
 
 import pytest
 
@@ -110,6 +111,7 @@ def test_the_storyteller_alone_is_offered_those_that_fit(game, broken):
     sheet = player.reads("characters:sheet", broken)
     assert "Ada's Derangement is Dread of deep water." in sheet
     assert "The surface is only a lid." in sheet
+    assert "twelve miles round" in player.reads("exchange:print_sheet", broken, cards="")
     assert "has a name by now" in st.refusal("play:act", broken, action=NAME, derangement="1")
     assert "Ada has the card" in st.reads("guidance:cards", character=broken.pk, derangement="1")
 
@@ -229,3 +231,13 @@ def test_a_called_roll_asks_too_and_takes_no_other_field(game, broken):
     game.dice.load([8, 8])
     game.player.answer(broken, extra=9, **{"touching.1": ["false", "true"]})
     assert "Ada 2 successes" in game.player.reads("play:table")
+
+
+def test_a_card_is_open_on_its_first_day_only(game, broken):
+    def is_open():
+        page = game.player.get("characters:sheet", broken).text
+        return re.search(r'<details class="card mind-card[^>]*>', page)[0].endswith(" open>")
+
+    assert is_open()
+    game.storyteller.post("play:set_date", date=str(game.campaign.today + timedelta(1)))
+    assert not is_open()

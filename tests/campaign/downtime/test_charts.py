@@ -68,7 +68,7 @@ def test_an_axis_has_a_few_round_ticks(end, labels):
     assert [label for _, label in Axis(date(1926, 3, 17), end).ticks] == labels
 
 
-@pytest.mark.parametrize(("route", "queries"), [("current", 14), ("board", 11)])
+@pytest.mark.parametrize(("route", "queries"), [("current", 15), ("board", 11)])
 @pytest.mark.parametrize("size", [1, 6])
 def test_queries_do_not_grow_with_the_party(
     game, downtime, django_assert_num_queries, route, queries, size

@@ -241,3 +241,8 @@ def test_a_card_is_open_on_its_first_day_only(game, broken):
     assert is_open()
     game.storyteller.post("play:set_date", date=str(game.campaign.today + timedelta(1)))
     assert not is_open()
+
+
+def test_an_attack_asks_too(game, broken, ben):
+    page = game.player.get("characters:sheet", broken, open="attack").text
+    assert 'name="touching.1"' in re.search(r'id="attack-form.*?<details', page, re.DOTALL)[0]

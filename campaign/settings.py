@@ -36,6 +36,7 @@ INSTALLED_APPS = [
     "campaign.play",
     "campaign.downtime",
     "campaign.casebook",
+    "campaign.search",
     "campaign.vaults",
     "campaign.recaps",
     "campaign.upgrades",

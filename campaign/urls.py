@@ -19,6 +19,7 @@ in_a_campaign = [
     path("", include("campaign.recaps.urls")),
     path("", include("campaign.prep.urls")),
     path("", include("campaign.exchange.urls")),
+    path("search/", include("campaign.search.urls")),
     path("vault/", include("campaign.vaults.urls")),
 ]
 

@@ -47,7 +47,7 @@ PLAYERS = named("""
     downtime:answer downtime:history downtime:write_diary
     exchange:print_sheet exchange:export_character
     exchange:choose_character exchange:preview_character exchange:import_character
-    vaults:choose vaults:export
+    search:search vaults:choose vaults:export
     recaps:previously recaps:mark_read
 """)
 STORYTELLERS = named("""
@@ -178,6 +178,21 @@ def test_a_player_finds_none(system):
             assert [secret for secret in secrets_of(example) if secret in body] == [], name
             if name in STORYTELLERS + THE_OWNER:
                 assert response.status_code in (403, 404), name
+
+
+@pytest.mark.parametrize("system", ["sanity", "warp"])
+def test_a_players_search_finds_none(system):
+    """Each query finds a secret for the Storyteller. The last two find something for the player."""
+    example = Example(system)
+    planted = ("secret", "secret page", "secret horror", "secret npc", "secret note", "reason")
+    for query in (*planted, "letter", example.mine.name):
+        told = contents(example.storyteller.get("search:search", q=query))
+        assert "SECRET" in told, query
+        for place in ("", "characters", "casebook", "horrors", "log"):
+            body = contents(example.player.get("search:search", q=query, **{"in": place}))
+            assert [secret for secret in secrets_of(example) if secret in body] == [], query
+            if query in planted[:-1]:
+                assert "Nothing was found" in body, query
 
 
 def test_open_sheets_open_nothing_else():

@@ -24,6 +24,7 @@ from campaign.exchange.campaign_file.reading import batches_of
 from campaign.exchange.campaign_file.tables import Table, rows_file, tables
 from campaign.jobs.batches import write_batch
 from campaign.jobs.progress import report_progress
+from campaign.search.indexing import index_campaign
 from campaign.upgrades.finishing import finish_upgrade
 from campaign.words.refusals import Refusal
 from sanity_rules.errors import RuleError
@@ -48,6 +49,7 @@ def import_campaign(file: IO[bytes], storyteller: User, key: str = "") -> Campai
         checks.finish()
         draft.run_model_checks()
         finish_upgrade(draft.campaign, archive.version)
+        index_campaign(draft.campaign)
         campaign = draft.hand_to(storyteller, key)
     except RuleError:
         draft.discard()

@@ -17,13 +17,15 @@ from campaign.casebook.models import PDF
 FORMAT = "brink-campaign"
 MANIFEST = "campaign.json"
 
-# Accounts belong to a server, and the rest is of no use a day later.
+# Accounts belong to a server, the search index is made afresh, and the rest is soon of no use.
 LEFT_BEHIND = {
     "campaigns.member",
     "campaigns.invitation",
     "campaigns.receipt",
     "curation.upload",
     "campaigns.hiddencampaign",
+    "search.pagewords",
+    "search.entrywords",
 }
 
 Column = models.Field[Any, Any]

@@ -1,0 +1,1 @@
+"""One search over the casebook, the bestiary, the characters and the log."""

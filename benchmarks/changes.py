@@ -6,7 +6,7 @@ from contextlib import closing
 
 from benchmarks.bench import CLOSE_RUN, Bench, expect
 from benchmarks.figures import Figure, Target
-from benchmarks.tables import ROLLS, Party, newest_entry, sheet_of
+from benchmarks.tables import ROLLS, TRAITS, Party, newest_entry, sheet_of
 from campaign.presenters.registry import PRESENTERS
 from sanity_rules import registry
 from tests.campaign.server.crowd import prompts_on, undo
@@ -14,6 +14,8 @@ from tests.devices import Phone
 
 ROLL = Target("a roll, committed, with the updated sheet in the reply", 5)
 WOUND = Target("damage from a card, with the Table in the reply", 10)
+PARTY_ROLL = Target("a roll for the whole party, committed, with the Table in the reply")
+LOOSE_DICE = Target("loose dice, committed, with the player's Table in the reply")
 YEAR = Target("a year of downtime for six characters", 50)
 YEARS = 5
 RESOLVE = r'"([^"]+/resolve/)">[^/]*?"month" value="(\d+)"'
@@ -25,6 +27,8 @@ def rolls(bench: Bench) -> Iterator[Figure]:
         yield _everyday_roll(bench, system, party)
         yield _called_roll(bench, system, party)
         yield _wound(bench, system, party)
+        yield _party_roll(bench, system, party)
+        yield _loose_dice(bench, system, party)
 
 
 def _everyday_roll(bench: Bench, system: str, party: Party) -> Figure:
@@ -85,6 +89,23 @@ def _wound(bench: Bench, system: str, party: Party) -> Figure:
 
     with closing(Phone(bench.url, party["storyteller"], home)) as storyteller:
         return bench.against_floor(WOUND, system, sample, CLOSE_RUN * bench.samples)
+
+
+def _party_roll(bench: Bench, system: str, party: Party) -> Figure:
+    def sample() -> float:
+        return expect(storyteller.post(f"{party['home']}rolls/call/", "", **call)).seconds
+
+    call = {"traits": TRAITS[system], "difficulty": 7, "now": "true"}
+    with closing(Phone(bench.url, party["storyteller"], party["home"])) as storyteller:
+        return bench.against_floor(PARTY_ROLL, system, sample)
+
+
+def _loose_dice(bench: Bench, system: str, party: Party) -> Figure:
+    def sample() -> float:
+        return expect(player.post(f"{party['home']}rolls/loose/", "", dice="2d6+3")).seconds
+
+    with closing(Phone(bench.url, party["players"][0], party["home"])) as player:
+        return bench.against_floor(LOOSE_DICE, system, sample)
 
 
 def downtime(bench: Bench) -> Iterator[Figure]:

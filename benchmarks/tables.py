@@ -60,6 +60,14 @@ ROLLS = {
     "warhawks": {"action": "warhawks.stat_roll", "stat": "reflexes"},
     "warp": {"action": "warp.trait_roll", "trait": "central"},
 }
+# The traits of a roll that the Storyteller calls for.
+TRAITS = {
+    "sanity": ["Perception", "Alertness"],
+    "stress": ["Perception"],
+    "virtue": ["Perception", "Alertness"],
+    "warhawks": ["reflexes"],
+    "warp": ["Notice"],
+}
 
 
 def sheet_of(party: Party, place: int = 0) -> str:

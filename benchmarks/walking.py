@@ -15,7 +15,7 @@ from django.urls import URLPattern, URLResolver, get_resolver, reverse
 from django.utils.http import urlencode
 from PIL import Image
 
-from benchmarks.tables import ROLLS, UNIQUE, Page, Party, Survey
+from benchmarks.tables import ROLLS, TRAITS, UNIQUE, Page, Party, Survey
 from campaign.accounts import links
 from campaign.accounts.models import OneTimeLink, Policy, User
 from campaign.bestiary.models import Picture
@@ -28,6 +28,7 @@ from campaign.casebook.content import Content
 from campaign.casebook.saving import new_page, save_page
 from campaign.curation.importing import store_upload
 from campaign.jobs.records import Done, Job, Status
+from campaign.play.trait_search import FoundRoll
 from campaign.vaults.views import PER_PAGE
 from sanity_rules.action import Kind
 from sanity_rules.campaign_lists import lists_of
@@ -138,6 +139,7 @@ def _queries(campaign: Campaign, party: Party) -> Samples:
         "play:table": {"": "", "search": "?q=the", "search for one": one},
         "casebook:complete": {"": "?q=the"},
         "play:call_form": {"": f"?entity={_horror(campaign)}"},
+        "play:roll_form": {"": f"?{FoundRoll(tuple(TRAITS[campaign.system_key]), 7).query}"},
         "play:preview": {"": f"?{urlencode(ROLLS[campaign.system_key])}"},
         "characters:log": {"": "", "filtered": f"?character={character}&topic=roll"},
         "downtime:current": {"": "", "planner": f"?character={character}&month=1"},

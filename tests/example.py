@@ -103,6 +103,9 @@ class Example:
         self.other.edit(self.theirs, notes, f"{mark}-sheet-notes")
         storyteller.edit(self.mine, notes, "Written by hand", reason=f"{mark}-reason")
         self._plant_foes(mark)
+        storyteller.post("play:roll_loose", dice="2d6", label=f"{mark}-dice", private="true")
+        self.other.post("play:roll_loose", dice="2d6", label=f"{mark}-own-dice", private="true")
+        self._call_rolls(mark)
         called = {"action": system.encounter.id, "entity": horror.pk}
         both = [self.mine.pk, self.theirs.pk]
         storyteller.post("play:call", forced=both, now="true", **called)
@@ -134,6 +137,19 @@ class Example:
         post("fights:roll_again")
         post("fights:roll", foe=self.hidden_foe.key, name=f"{mark}-foe-roll")
         post("fights:health", self.hidden_foe.key, amount=1)
+
+    def _call_rolls(self, mark):
+        """One in secret, and one that the non-player character resists where the game allows."""
+        campaign, words = self.campaign, self.campaign.presenter.rolls
+        self.trait = next(iter(words.traits(campaign.options, [self.mine.sheet])))
+        secret = f"{mark}-task" if words.takes_any_name else self.trait
+        self.storyteller.post("play:call_roll", traits=secret, audience="storyteller")
+        with locked(self.storyteller.user, campaign.pk) as seat:
+            spy = lifecycle.create(seat, f"{mark}-spy", is_npc=True, sheet=self.mine.sheet)
+            lifecycle.approve(seat, spy)
+        against = spy.pk if campaign.system.called_roll.may_be_resisted else ""
+        rollers = {"ticked": "true", "characters": [self.mine.pk, spy.pk], "against": against}
+        self.storyteller.post("play:call_roll", traits=self.trait, now="true", **rollers)
 
     def values(self):
         """For each parameter of a route, everything here that is worth putting in it."""

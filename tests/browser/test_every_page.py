@@ -32,6 +32,8 @@ def pages(example, visitor, wanted=("",)):
             response = visitor.client.get(address)
             if response.status_code == 200 and b"".join(response).startswith(b"<!doctype"):
                 found[name] = address
+    if visitor is example.storyteller:
+        found["roll"] = f"{visitor.url('play:table')}?traits={example.trait}&against=dice"
     return found.values()
 
 

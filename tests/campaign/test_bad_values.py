@@ -67,6 +67,7 @@ def forms_of(example):
     kinds = {}
     for name, address in example.addresses():
         query = {"entity": example.horror.pk, "q": "a"} if name == "play:call_form" else {}
+        query = {"traits": example.trait, "against": "dice"} if name == "play:table" else query
         for asked in ({}, query) if query else ({},):
             response = example.storyteller.client.get(address, asked)
             if response.status_code != 200 or "html" not in response["Content-Type"]:

@@ -166,6 +166,7 @@ def test_the_storyteller_finds_every_secret():
     places += ("card-line",)
     places += (*PLANTED, "unpublished-recap", "recap-notes")
     places += ("npc", "own-note", "private-note", "sheet-notes", "reason", "foe-alias", "foe-roll")
+    places += ("dice", "own-dice", "spy")
     for secret in (*secrets_of(example), *(f"SECRET-{place}" for place in places)):
         assert secret in everything
 

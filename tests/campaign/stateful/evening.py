@@ -24,6 +24,8 @@ WEIGHTS = {
     "play:act": 25,
     "play:edit": 12,
     "play:call": 6,
+    "play:call_roll": 2,
+    "play:roll_again": 6,
     "play:next_turn": 3,
     "play:end_scene": 4,
     "play:set_date": 4,
@@ -98,6 +100,7 @@ class Evening:
             self.use_a_sheet: 20,
             self.call_a_horror: 10,
             self.fight: 12,
+            self.call_any_roll: 5,
             self.use_the_downtime: 9,
             self.use_another_page: 1,
             self.undo: 9,
@@ -141,6 +144,15 @@ class Evening:
             foe = self.pick(sorted(state["foes"], key=lambda key: state["foes"][key]["arrival"]))
             pages = [("fights:order",), ("fights:order",), ("fights:new",), ("fights:foe", foe)]
             self.use(visitor, visitor.url(*self.pick(pages)), "fights:")
+
+    def call_any_roll(self):
+        sheets = [each.sheet for each in self.campaign.characters.order_by("pk")]
+        traits = list(self.campaign.presenter.rolls.traits(self.campaign.options, sheets))
+        kind = self.pick(["", "&against=dice&against_dice=3", "&target=6", "&teamwork=true"])
+        query = f"traits={self.pick(traits or ['Notice'])}{kind}"
+        self.use(
+            self.storyteller, f"{self.storyteller.url('play:table')}?{query}", "play:call_roll"
+        )
 
     def use_the_downtime(self):
         visitor = self.pick([self.storyteller] * 4 + [self.game.player])

@@ -15,6 +15,7 @@ from tests.devices import Phone
 ROLL = Target("a roll, committed, with the updated sheet in the reply", 5)
 WOUND = Target("damage from a card, with the Table in the reply", 10)
 PARTY_ROLL = Target("a roll for the whole party, committed, with the Table in the reply")
+SEARCH = Target("a key in the Table's search box", 6)
 LOOSE_DICE = Target("loose dice, committed, with the player's Table in the reply")
 YEAR = Target("a year of downtime for six characters", 50)
 YEARS = 5
@@ -27,6 +28,7 @@ def rolls(bench: Bench) -> Iterator[Figure]:
         yield _everyday_roll(bench, system, party)
         yield _called_roll(bench, system, party)
         yield _wound(bench, system, party)
+        yield _search(bench, system, party)
         yield _party_roll(bench, system, party)
         yield _loose_dice(bench, system, party)
 
@@ -89,6 +91,15 @@ def _wound(bench: Bench, system: str, party: Party) -> Figure:
 
     with closing(Phone(bench.url, party["storyteller"], home)) as storyteller:
         return bench.against_floor(WOUND, system, sample, CLOSE_RUN * bench.samples)
+
+
+def _search(bench: Bench, system: str, party: Party) -> Figure:
+    def sample() -> float:
+        typing = {"HX-Request": "true", "HX-Trigger": "seek"}
+        return expect(storyteller.get(f"{party['home']}?q={TRAITS[system][0][:3]}", typing)).seconds
+
+    with closing(Phone(bench.url, party["storyteller"])) as storyteller:
+        return bench.against_floor(SEARCH, system, sample)
 
 
 def _party_roll(bench: Bench, system: str, party: Party) -> Figure:

@@ -99,6 +99,10 @@ class CalledRoll(Action[S, O]):
         yield Scored(score, against, self.round, self.opposing)
         return sheet
 
+    def picked(self, trait: str) -> "CalledRoll[S, O]":
+        """The same roll with one of a character's own traits, where the call leaves that open."""
+        return self
+
     def as_opponent(self, traits: tuple[str, ...]) -> "CalledRoll[S, O]":
         """The roll of the character who resists this one."""
         return replace(self, traits=traits, extra=0, opposing=True, teamwork=False)

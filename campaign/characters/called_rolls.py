@@ -34,6 +34,7 @@ class RollCalled(Fact):
     called: int  # how many characters, of those whose rolls the whole audience sees
     called_unseen: Annotated[int | None, Secret.STORYTELLER]
     opponent: Annotated[str | None, Secret.STORYTELLER]
+    opponent_traits: Annotated[tuple[str, ...] | None, Secret.STORYTELLER]
     # What is needed to call the next roll of an extended one.
     action: str  # its id
     inputs: Annotated[JsonValue | None, Secret.STORYTELLER]

@@ -14,7 +14,7 @@ from campaign.characters.projection import ShownEntry, show_entries, show_entry
 from campaign.characters.reading import entries_under
 from campaign.presenters import outcomes
 from campaign.presenters.called_rolls import AnyRollWords
-from campaign.words.joining import listed
+from campaign.words.joining import listed, sentences
 from campaign.words.translation import say
 from sanity_rules.called_roll import Scored
 from sanity_rules.scores import MAX_ROUNDS, Verdict, contest, together
@@ -54,7 +54,8 @@ class Summary:
                     call.difficulty, resisted=call.is_resisted, teamwork=call.teamwork
                 ),
                 call.target and outcomes.needs(call.target),
-                call.opponent,
+                call.opponent
+                and self._words.opponent(call.opponent, call.opponent_traits or (), options),
             ],
             " · ",
         )
@@ -66,7 +67,10 @@ class Summary:
         if not scores:
             return Markup()
         if call.target and call.teamwork:
-            return outcomes.team_progress(self._totals[None], call.target, self.round)
+            total = self._totals[None]
+            is_lost = not total and together(scores).verdict is Verdict.BOTCH
+            so_far = outcomes.team_progress(total, call.target, self.round)
+            return sentences(is_lost and outcomes.all_is_lost(), so_far)
         if call.teamwork:
             return outcomes.team(together(scores).points, self._against(self._party[0]))
         winners = [row.name for row in self._party_rows if row.verdict is Verdict.SUCCESS]
@@ -76,7 +80,7 @@ class Summary:
             best = max(score.points for score in scores)
             names = [part.entry.name for part in self._party if part.roll.score.points == best]
             return Markup() if call.is_resisted else outcomes.highest(names, best)
-        return outcomes.winners(winners, is_final=not self.waiting)
+        return outcomes.winners(winners, len(scores), is_final=not self.waiting)
 
     @property
     def waiting(self) -> Markup:

@@ -40,7 +40,7 @@ def call(seat: Seat, order: RollOrder, typed: Typed) -> None:
         raise Refusal(_("Real dice count only for those whom you roll for now. Clear the others."))
     # Where each player sees only their own roll, the summary of all is the Storyteller's.
     audience = Audience.TABLE if order.audience == Audience.TABLE else Audience.STORYTELLER
-    ledger.record_clock(seat, [_heading(order)], EntryDetails(TOPIC, audience))
+    ledger.record_clock(seat, [heading_of(order)], EntryDetails(TOPIC, audience))
     _send(seat, order, typed)
 
 
@@ -73,7 +73,7 @@ def call_next(seat: Seat, heading: Entry, after: int) -> None:
     _send(seat.under(heading.key), order, {})
 
 
-def _heading(order: RollOrder) -> RollCalled:
+def heading_of(order: RollOrder) -> RollCalled:
     roll, rollers = order.roll, order.rollers
     seen = sum(order.audience_for(character) == order.audience for character, _roll in rollers)
     return RollCalled(
@@ -85,6 +85,7 @@ def _heading(order: RollOrder) -> RollCalled:
         called=seen,
         called_unseen=len(rollers) - seen,
         opponent=order.opponent.name if order.opponent else "",
+        opponent_traits=order.opponent.traits if order.opponent else (),
         action=roll.id,
         inputs=stored.dump(roll),
         audience=order.audience,

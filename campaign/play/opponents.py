@@ -9,6 +9,7 @@ from campaign.campaigns.access import Seat
 from campaign.campaigns.inputs import whole_number
 from campaign.characters.models import Character
 from campaign.play.trait_search import find_traits
+from campaign.presenters.called_rolls import Traits
 from campaign.presenters.foes import foe_name
 from campaign.words.refusals import Refusal, explain
 from campaign.words.translation import plain
@@ -21,11 +22,16 @@ TYPED = "dice"
 
 @dataclass(frozen=True)
 class Opponent:
-    name: str  # for the Storytellers alone
+    # For the Storytellers alone. Typed dice have neither.
+    name: str
+    traits: Traits  # or the name of a foe's roll
     dice: int | None = None  # which the Storyteller rolls
     # Or else a player's character, who is called to roll like the rest.
     character: Character | None = None
     roll: AnyCalledRoll | None = None
+
+    def label(self, seat: Seat) -> str:
+        return plain(seat.presenter.rolls.opponent(self.name, self.traits, seat.campaign.options))
 
 
 def choices(seat: Seat, characters: list[Character]) -> dict[str, str]:
@@ -33,7 +39,7 @@ def choices(seat: Seat, characters: list[Character]) -> dict[str, str]:
     return {
         "": _("Nobody"),
         TYPED: _("A number of dice"),
-        **{key: opponent.name for key, opponent in _foes(seat).items()},
+        **{key: opponent.label(seat) for key, opponent in _foes(seat).items()},
         **{str(each.pk): each.name for each in characters},
     }
 
@@ -49,7 +55,7 @@ def opponent_from(
         dice = whole_number(form.get("against_dice", "").strip())
         if not 1 <= dice <= MAX_POOL:
             raise Refusal(_("Say how many dice resist, from 1 to %(most)s.") % {"most": MAX_POOL})
-        return Opponent("", dice)
+        return Opponent("", (), dice)
     if character := next((each for each in characters if str(each.pk) == key), None):
         return _character(seat, character, roll, form.get("against_with", "").strip()[:100])
     if foe := _foes(seat).get(key):
@@ -60,7 +66,7 @@ def opponent_from(
 def _foes(seat: Seat) -> dict[str, Opponent]:
     rules, options = seat.system.foes, seat.campaign.options
     return {
-        f"{foe.key} {name}": Opponent(_with(foe_name(foe.called), name), dice)
+        f"{foe.key} {name}": Opponent(foe_name(foe.called), (name,), dice)
         for foe in seat.campaign.fight.lineup
         for name, dice in rules.rolls(foe.stats, foe.harm, options)
     }
@@ -74,15 +80,11 @@ def _character(seat: Seat, character: Character, roll: AnyCalledRoll, typed: str
             raise Refusal(_("There is no trait called “%(name)s”.") % {"name": typed})
         traits = found[0].traits
     own = roll.as_opponent(traits)
-    name = _with(character.name, plain(seat.presenter.rolls.title(traits, seat.campaign.options)))
     try:
         first = replay(own.attempt(character.sheet, seat.table)).awaiting
     except RuleError as error:
-        raise Refusal(_with(character.name, explain(error))) from error
+        reason = _("%(name)s: %(detail)s") % {"name": character, "detail": explain(error)}
+        raise Refusal(reason) from error
     if character.is_npc:
-        return Opponent(name, first.count if first else 0)
-    return Opponent(name, character=character, roll=own)
-
-
-def _with(name: str, roll: str) -> str:
-    return _("%(name)s: %(detail)s") % {"name": name, "detail": roll}
+        return Opponent(character.name, traits, first.count if first else 0)
+    return Opponent(character.name, traits, character=character, roll=own)

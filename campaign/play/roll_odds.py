@@ -24,7 +24,7 @@ class RollOdds:
 
 def odds_of(seat: Seat, order: RollOrder) -> RollOdds:
     roll = order.roll
-    own = {each.pk: odds.scores_of(roll, each.sheet, seat.table) for each in order.party}
+    own = {c.pk: odds.scores_of(order.roll_of(c), c.sheet, seat.table) for c in order.party}
     if not own:
         return RollOdds()
     party = list(own.values())

@@ -1,6 +1,6 @@
 """What the form of a called roll asks for: which roll, by whom, against whom, and who sees it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from django.http import QueryDict
 from django.utils.translation import gettext as _
@@ -34,10 +34,15 @@ class RollOrder:
     target: int | None
     audience: Audience
     at_once: bool  # the Storyteller rolls for all, and nobody is asked
+    picks: dict[int, str] = field(default_factory=dict)  # by character: see `CalledRoll.picked`
+
+    def roll_of(self, character: Character) -> AnyCalledRoll:
+        pick = self.picks.get(character.pk)
+        return self.roll.picked(pick) if pick else self.roll
 
     @property
     def rollers(self) -> list[tuple[Character, AnyCalledRoll]]:
-        rollers = [(character, self.roll) for character in self.party]
+        rollers = [(character, self.roll_of(character)) for character in self.party]
         if self.opponent and self.opponent.character and self.opponent.roll:
             rollers.append((self.opponent.character, self.opponent.roll))
         return rollers
@@ -82,7 +87,16 @@ def order_from(seat: Seat, form: QueryDict, characters: list[Character]) -> Roll
         if str(each.pk) != form.get("against") and not why_unable(seat, each, roll)
     ]
     at_once = manner.now or manner.audience == Audience.STORYTELLER
-    return RollOrder(roll, party, opponent, manner.target, manner.audience, at_once)
+    picks = {
+        each.pk: form.get(pick_field(each), "")
+        for each in party
+        if form.get(pick_field(each)) in seat.presenter.rolls.picks(roll, each.sheet)
+    }
+    return RollOrder(roll, party, opponent, manner.target, manner.audience, at_once, picks)
+
+
+def pick_field(character: Character) -> str:
+    return f"pick-{character.pk}"
 
 
 def why_unable(seat: Seat, character: Character, roll: AnyCalledRoll) -> str:

@@ -69,8 +69,16 @@ class RollWords(ABC, Generic[S, O, V]):
         labels = self.traits(options, ())
         return listed((labels.get(key, key) for key in traits), " + ")
 
+    def opponent(self, name: str, traits: Traits, options: O) -> Markup:
+        """Who resists, and with what."""
+        return say("%(name)s: %(detail)s", name=name, detail=self.title(traits, options))
+
     def at_difficulty(self, difficulty: int) -> Markup:
         return say("difficulty %(difficulty)s", difficulty=difficulty)
+
+    def picks(self, roll: AnyCalledRoll, sheet: S) -> Mapping[str, Text]:
+        """The traits that the Storyteller may pick for a character, if the call leaves it open."""
+        return {}
 
     def strength(self, roll: AnyRoll) -> Markup:
         """What a character would roll, beside their name on the form."""

@@ -8,14 +8,18 @@ from campaign.words.joining import listed, listed_with_and, sentences
 from campaign.words.translation import say, say_plural
 from sanity_rules.chance import percent
 
+MAX_NAMED = 2
+
 
 def needs(target: int) -> Markup:
     return say_plural("extended, to %(num)s success", "extended, to %(num)s successes", target)
 
 
-def winners(names: Sequence[str], *, is_final: bool) -> Markup:
+def winners(names: Sequence[str], rolled: int, *, is_final: bool) -> Markup:
     if not names:
         return say("<strong>Nobody</strong> succeeds.") if is_final else say("No success yet.")
+    if len(names) > MAX_NAMED:
+        return say("<strong>%(some)s of %(all)s</strong> succeed.", some=len(names), all=rolled)
     return say_plural(
         "<strong>%(names)s</strong> succeeds.",
         "<strong>%(names)s</strong> succeed.",
@@ -65,6 +69,10 @@ def team_progress(total: int, target: int, rolls: int) -> Markup:
         total=total,
         target=target,
     )
+
+
+def all_is_lost() -> Markup:
+    return say("A botch loses all their successes.")
 
 
 def finished(names: Sequence[str], rolls: int) -> Markup:

@@ -1,6 +1,6 @@
 """A called roll. Everyone's Traits are their own, so the call names a Trait or just a task."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from sanity_rules import called_roll
@@ -27,7 +27,7 @@ RESISTANCE = Step(
 class CalledRoll(called_roll.CalledRoll[Sheet, Options]):
     difficulty: Annotated[int, Between(1, 60)] | None = None
     extra: Annotated[int, Between(-5, 5)] = 0  # bonus dice, or penalty dice
-    trait: Line = ""  # the key of the one that its player picks instead
+    trait: Line = ""  # the key of the one that is picked instead
 
     id = "warp.called_roll"
     choices = ("trait",)
@@ -45,9 +45,12 @@ class CalledRoll(called_roll.CalledRoll[Sheet, Options]):
         return next((key for key, each in sheet.traits.items() if each.name.casefold() == name), "")
 
     def offers(self, sheet: Sheet, table: WarpTable) -> list[dict[str, Any]]:
-        if self.named_trait(sheet):
+        if self.trait or self.named_trait(sheet):
             return [{}]
         return [{}, *({"trait": key} for key, each in sheet.traits.items() if each.name)]
+
+    def picked(self, trait: str) -> "CalledRoll":
+        return replace(self, trait=trait)
 
     def ordinary(self, sheet: Sheet) -> TraitRoll:
         bonus, penalty = max(self.extra, 0), max(-self.extra, 0)

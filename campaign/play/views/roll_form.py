@@ -1,5 +1,6 @@
 """The form that calls a roll of any trait, with its odds. It opens under the Table's search box."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -12,9 +13,17 @@ from campaign.characters.models import Character
 from campaign.forecast.party import ticked
 from campaign.play import opponents
 from campaign.play.roll_odds import RollOdds, odds_of
-from campaign.play.roll_orders import RollOrder, in_play, order_from, roll_from, why_unable
+from campaign.play.roll_orders import (
+    RollOrder,
+    in_play,
+    order_from,
+    pick_field,
+    roll_from,
+    why_unable,
+)
 from campaign.presenters.dice import dice
 from campaign.words.refusals import explain
+from campaign.words.translation import Text
 from sanity_rules.called_roll import MAX_POOL, AnyCalledRoll
 from sanity_rules.errors import RuleError
 from sanity_rules.procedure import replay
@@ -32,6 +41,8 @@ class Candidate:
     why_unable: str
     dice: Markup
     chance: float | None
+    picks: Mapping[str, Text]
+    pick_field: str
 
 
 @dataclass
@@ -77,8 +88,11 @@ class RollForm:
         resists = str(character.pk) == self.asked.get("against")
         unable = why_unable(self.seat, character, self.roll) if self.roll else ""
         pool = Markup()
+        picks: Mapping[str, Text] = {}
         if self.roll and not (unable or resists):
-            first = replay(self.roll.attempt(character.sheet, self.seat.table)).awaiting
+            roll = self.order.roll_of(character) if self.order else self.roll
+            picks = self.seat.presenter.rolls.picks(roll, character.sheet)
+            first = replay(roll.attempt(character.sheet, self.seat.table)).awaiting
             pool = self.seat.presenter.rolls.strength(first) if first else dice(0)
         return Candidate(
             character.pk,
@@ -90,6 +104,8 @@ class RollForm:
             unable,
             pool,
             self.odds.each.get(character.pk),
+            picks,
+            pick_field(character),
         )
 
 

@@ -30,7 +30,7 @@ def box(request: HttpRequest, seat: Seat) -> dict[str, object]:
     met = with_defeats(seat.campaign, met_in_story(seat.campaign))
     return {
         "met": [(horror, horror.rating(seat.system)) for horror in met],
-        "recent_rolls": recent_rolls.recent(seat),
+        "recent_rolls": recent_rolls.buttons(seat),
         "form": form_from(seat, request.GET) if "traits" in request.GET else None,
         **_found(request, seat),
     }

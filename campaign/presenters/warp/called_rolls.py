@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 
+from django.utils.text import capfirst
 from markupsafe import Markup
 
 from campaign.presenters.actions import TITLES
-from campaign.presenters.called_rolls import RollWords, Scale
+from campaign.presenters.called_rolls import RollWords, Scale, Traits
 from campaign.presenters.dice import dice
 from campaign.presenters.results import captions
+from campaign.words.joining import listed
 from campaign.words.translation import Text, label, say
 from sanity_rules.called_roll import AnyCalledRoll
 from sanity_rules.dice import RollRecord
@@ -34,6 +36,16 @@ class CalledWords(RollWords[Sheet, Options, View]):
 
     def at_difficulty(self, difficulty: int) -> Markup:
         return say("against %(number)s", number=difficulty)
+
+    def title(self, traits: Traits, options: Options) -> Markup:
+        return listed(map(capfirst, traits))
+
+    def picks(self, roll: AnyCalledRoll, sheet: Sheet) -> Mapping[str, Text]:
+        assert isinstance(roll, CalledRoll)
+        if roll.named_trait(sheet):
+            return {}
+        own = {key: trait.name for key, trait in sheet.traits.items() if trait.name}
+        return {"": label("None, or their choice"), **own}
 
     def remark(self, facts: Iterable[Fact]) -> Markup:
         is_unhinged = any(isinstance(fact, Rolled) and fact.unhinged for fact in facts)

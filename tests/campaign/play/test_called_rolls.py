@@ -235,7 +235,7 @@ def test_a_recent_roll_repeats_as_it_was_for_whoever_is_present(game, ada):
         game.storyteller.member.refresh_from_db()
         [recent] = game.storyteller.member.recent_rolls
         call(game, [8, 7], [2, 2], **dict(recent["fields"]))
-    assert "difficulty 8 · secret" in game.storyteller.reads("play:table")
+    assert "secret · difficulty 8" in game.storyteller.reads("play:table")
     assert "Ada 1 success Cy fails" in game.storyteller.reads("play:table")
     assert "Wits" not in game.player.reads("characters:log")
 
@@ -309,3 +309,12 @@ def test_warp_uses_the_named_trait_or_lets_its_player_pick(game_of):
     assert f"No Trait fits {central.name}," in game.player.reads("play:table")
     game.player.answer(ada, offer=1, faces="6 " * central.dice)
     assert f"wins by {6 * central.dice - 6}" in game.player.reads("play:table")
+
+
+def test_in_warp_the_storyteller_picks_a_trait_for_a_secret_roll(game_of):
+    game = game_of("warp")
+    ada, _ = (game.character(name, warp.sheet(started=False)) for name in ("Ada", "Ben"))
+    dice, pick = ada.sheet.traits["central"].dice, {f"pick-{ada.pk}": "central"}
+    assert f"Ada {dice} dice" in game.storyteller.reads("play:roll_form", traits="notice", **pick)
+    call(game, [5] * dice, [1, 1], traits="notice", audience="storyteller", **pick)
+    assert f"Ada {5 * dice} Ben 2" in game.storyteller.reads("play:table")

@@ -150,9 +150,8 @@ class Evening:
         traits = list(self.campaign.presenter.rolls.traits(self.campaign.options, sheets))
         kind = self.pick(["", "&against=dice&against_dice=3", "&target=6", "&teamwork=true"])
         query = f"traits={self.pick(traits or ['Notice'])}{kind}"
-        self.use(
-            self.storyteller, f"{self.storyteller.url('play:table')}?{query}", "play:call_roll"
-        )
+        table = self.storyteller.url("play:table")
+        self.use(self.storyteller, f"{table}?{query}", "play:call_roll")
 
     def use_the_downtime(self):
         visitor = self.pick([self.storyteller] * 4 + [self.game.player])

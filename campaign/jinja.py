@@ -11,6 +11,7 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from campaign.addresses import path_to
+from campaign.bestiary.emblems import emblem
 from campaign.campaigns.idempotency import new_idempotency_key
 from campaign.care import pauses
 from campaign.casebook.display import players_text, unopened_page
@@ -47,6 +48,7 @@ def environment(**options: Any) -> Environment:
         new_idempotency_key=new_idempotency_key,
         current_pause=pauses.current,
         qr=qr,
+        emblem=emblem,
         caption=caption,
         faces=faces,
         span=format_span,

@@ -42,6 +42,7 @@ INSTALLED_APPS = [
     "campaign.upgrades",
     "campaign.exchange",
     "campaign.curation",
+    "campaign.browsing",
     "campaign.demo",
     "campaign.server",
     "django.contrib.admin.apps.SimpleAdminConfig",

@@ -11,6 +11,7 @@ in_a_campaign = [
     path("", include("campaign.campaigns.urls")),
     path("", include("campaign.care.urls")),
     path("", include("campaign.bestiary.urls")),
+    path("", include("campaign.browsing.urls")),
     path("", include("campaign.forecast.urls")),
     path("bestiary/", include("campaign.curation.urls")),
     path("", include("campaign.downtime.urls")),

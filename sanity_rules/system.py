@@ -80,6 +80,7 @@ class System(ABC, Generic[S, O]):
     indivisible: ClassVar[tuple[str, ...]] = ()
 
     outcomes: ClassVar[tuple[str, ...]]  # of an encounter, from the mildest to the end
+    serious_outcome: ClassVar[str]  # the mildest of them that counts as a danger
     awards: tuple[type[Action[S, O]], ...] = ()  # the actions that a plan may hold
     ratings: ClassVar[tuple[BaseRating, ...]] = ()  # what advice picks from, the mildest first
     shares_rolls: ClassVar[bool] = False  # one of an encounter's rolls is made for the whole group

@@ -76,7 +76,7 @@ class Example:
         campaign, storyteller, system = self.campaign, self.storyteller, self.campaign.system
         shipped = campaign.entities.filter(met_in_story=None).order_by("pk")
         horror = self.horror = next(each for each in shipped if each.schedule != 0)
-        for column in ("name", "form", "notes", "description", "tags"):
+        for column in ("name", "form", "other_names", "notes", "description", "tags"):
             setattr(horror, column, f"{mark}-horror-{column}")
         horror.pk, horror.key, horror._state.adding = (
             7_654_000 + Entity.objects.latest("pk").pk,

@@ -2,6 +2,7 @@ from typing import Any, Self
 from uuid import uuid4
 
 from django.db import models
+from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
@@ -55,6 +56,9 @@ class EntityQuerySet(models.QuerySet["Entity"]):
         """Without what is of the Mythos, while the campaign's house rules leave that out."""
         is_off = "mythos" in campaign.system.unused_ratings(campaign.options)
         return self.filter(mythos=False) if is_off else self
+
+    def with_has_picture(self) -> Self:
+        return self.annotate(has_picture=Exists(Picture.objects.filter(entity=OuterRef("pk"))))
 
     def by_name(self) -> Self:
         """A being's forms stay together, since a line break sorts before any letter."""

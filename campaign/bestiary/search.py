@@ -2,12 +2,14 @@
 
 import sys
 from dataclasses import dataclass
+from itertools import chain
 
-from django.db.models import Q, QuerySet
+from django.db.models import Case, Q, QuerySet, When
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from campaign.bestiary.models import Entity, Status, listed_columns, lookup_key
+from campaign.bestiary.spelling import corrected
 from campaign.campaigns import inputs
 from campaign.campaigns.models import Campaign
 from campaign.words.accents import fold
@@ -37,26 +39,56 @@ def mark_met(campaign: Campaign, entity: Entity) -> None:
 
 
 def search(campaign: Campaign, text: str) -> list[Entity]:
-    """The entries with every word in their name or form, those that start with it first."""
-    if not (words := fold(text).split()[:MAX_WORDS]):
+    """The entries with every word among their names, or else those that nearly have."""
+    if not (words := _words_of(text)):
         return []
     in_use = campaign.entities.existing().allowed_in(campaign).exclude(status=Status.ARCHIVED)
-    matches = in_use.filter(*(Q(lookup__contains=word) for word in words))
+    if found := _named(in_use, words):
+        return found
+    return _named(in_use, mended) if (mended := _corrected(in_use, words)) != words else []
+
+
+def _named(entities: QuerySet[Entity], words: list[str]) -> list[Entity]:
+    """Those whose own name starts with the words come first."""
     # Each is read in order of name, and so stops as soon as it has enough.
-    matches = matches.defer("notes", "description").by_name()
+    matches = entities.filter(*map(_names, words)).defer("notes", "description", "stats")
+    matches = matches.order_by("lookup", "pk")
     starting = matches.filter(lookup__gte=words[0], lookup__lt=words[0] + LAST_LETTER)
     found = dict.fromkeys([*starting[:MAX_RESULTS], *matches[:MAX_RESULTS]])
     return list(found)[:MAX_RESULTS]
 
 
 def mentioning(entities: QuerySet[Entity], text: str) -> QuerySet[Entity]:
-    """Those with every word somewhere in their names, form, tags, alias or notes."""
-    if not (words := fold(text).split()[:MAX_WORDS]):
+    """Those with every word in their names, form, tags, alias or notes, or else a near miss."""
+    if not (words := _words_of(text)):
         return entities
     found = entities.filter(*map(_mentions, words))
     # No index finds part of a word. Keeping the ids of a few matches saves a second full scan.
     ids = list(found.order_by("pk").values_list("pk", flat=True)[: MAX_KEPT_IDS + 1])
+    if not ids and (mended := _corrected(entities, words)) != words:
+        return entities.filter(*map(_names, mended))
     return found if len(ids) > MAX_KEPT_IDS else entities.filter(pk__in=ids)
+
+
+def best_first(entities: QuerySet[Entity], text: str) -> QuerySet[Entity]:
+    """Those that go by the words, and then those that only mention them."""
+    if not (words := _words_of(text)):
+        return entities
+    is_named = Q(*map(_names, words))
+    return entities.order_by(Case(When(is_named, then=0), default=1), "lookup", "pk")
+
+
+def _words_of(text: str) -> list[str]:
+    return fold(text).split()[:MAX_WORDS]
+
+
+def _corrected(entities: QuerySet[Entity], words: list[str]) -> list[str]:
+    return corrected(words, chain(*entities.order_by().values_list("lookup", "other_names")))
+
+
+def _names(word: str) -> Q:
+    is_another = Q(other_names__icontains=word) | Q(folded_words__contains=word)
+    return Q(lookup__contains=word) | (~Q(other_names="") & is_another)
 
 
 def _mentions(word: str) -> Q:

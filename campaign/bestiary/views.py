@@ -1,5 +1,3 @@
-from django.core.paginator import Paginator
-from django.db.models import Exists, OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.cache import cache_control
@@ -8,19 +6,6 @@ from django.views.decorators.http import conditional_page
 from campaign.bestiary.models import Picture
 from campaign.campaigns.access import Seat, seated, storyteller_only
 from campaign.campaigns.changing import changes
-from campaign.campaigns.pages import page
-
-HORRORS_PER_PAGE = 50
-
-
-@seated
-def field_guide(request: HttpRequest, seat: Seat) -> HttpResponse:
-    revealed = seat.campaign.entities.filter(revealed=True).existing().allowed_in(seat.campaign)
-    pictured = revealed.annotate(has_picture=Exists(Picture.objects.filter(entity=OuterRef("pk"))))
-    pages = Paginator(pictured.defer("notes").by_name(), HORRORS_PER_PAGE)
-    shown = pages.get_page(request.GET.get("page"))
-    horrors = [(entity, entity.rating(seat.system)) for entity in shown]
-    return page(request, seat, "bestiary/field_guide.html", page=shown, horrors=horrors)
 
 
 @conditional_page

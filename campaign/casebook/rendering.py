@@ -166,7 +166,9 @@ class PageText:
         if isinstance(target, Character) and may_read(self.seat, target):
             return self.seat.url("characters:sheet", target.pk)
         if isinstance(target, Entity):
-            return self.seat.url("bestiary:field_guide")
+            if self.seat.is_storyteller:
+                return self.seat.url("browsing:entry", target.pk)
+            return f"{self.seat.url('browsing:field_guide')}?horror={target.pk}#horror-{target.pk}"
         return ""
 
     def _has_heading(self, page: Page, heading: str) -> bool:

@@ -117,6 +117,9 @@ class Entry(models.Model):
                 name="meetings",
             ),
             models.Index(
+                fields=["entity", "id"], condition=models.Q(entity__isnull=False), name="sightings"
+            ),
+            models.Index(
                 fields=["character", "-id"],
                 condition=models.Q(gauge__isnull=False),
                 name="gauge_steps",

@@ -230,7 +230,7 @@ def show_result(
         [disclose(unveiled(seat, fact) if withheld else fact, withheld) for fact in facts],
         [_show_throw(record, withheld) for record in known if isinstance(record, RollRecord)],
     )
-    if entity and Secret.HORROR in withheld:
+    if horror and entity and Secret.HORROR in withheld:
         shown.horror = entity.known_as
     elif horror:
         shown.horror = horror.name

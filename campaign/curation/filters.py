@@ -1,20 +1,18 @@
 """The list's filters. Each offers only what this campaign has."""
 
-from functools import reduce
-from operator import or_
 from typing import ClassVar
 
 from django.contrib import admin
 from django.contrib.admin.options import IncorrectLookupParameters
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from campaign.bestiary.checking import Value
 from campaign.bestiary.models import KINDS, Entity, Status
+from campaign.bestiary.tags import has_tag, tags_of
 from campaign.curation.site import seat_in
-from campaign.words.accents import alphabetical, fold
 from campaign.words.translation import Text
 
 Entities = QuerySet[Entity]
@@ -83,18 +81,9 @@ class ByTag(admin.SimpleListFilter):
         return True  # Otherwise, with no tag left, an action meant for one tag would take all.
 
     def lookups(self, request: HttpRequest, model_admin: object) -> list[tuple[str, str]]:
-        tagged = seat_in(request).campaign.entities.filter(tags__gt="")  # The deleted have none.
-        lists = tagged.values_list("tags", flat=True).distinct()
-        tags = {tag for tags in lists for tag in tags.split(", ")}
-        return [(tag, tag) for tag in sorted(tags, key=alphabetical)]
+        return [(tag, tag) for tag in tags_of(seat_in(request).campaign)]
 
     def queryset(self, request: HttpRequest, queryset: Entities) -> Entities:
         if not (tag := self.value()):
             return queryset
-        spellings = [each for each, _label in self.lookup_choices if fold(each) == fold(tag)]
-        return queryset.filter(reduce(or_, map(_has_tag, spellings or [tag])))
-
-
-def _has_tag(tag: str) -> Q:
-    at_an_end = Q(tags=tag) | Q(tags__startswith=f"{tag}, ") | Q(tags__endswith=f", {tag}")
-    return at_an_end | Q(tags__contains=f", {tag}, ")
+        return queryset.filter(has_tag(tag, [str(each) for each, _label in self.lookup_choices]))

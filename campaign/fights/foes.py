@@ -13,6 +13,7 @@ from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.characters import ledger
 from campaign.characters.foes import record_foe
+from campaign.characters.ledger import EntryDetails
 from campaign.characters.models import Character
 from campaign.fights import facts, turn_order
 from campaign.fights.dice import roll_now
@@ -71,7 +72,15 @@ def place(seat: Seat, model: AnyFoe, count: int = 1) -> None:
         happened.append(turn_order.order_rolled(Occasion.PLACED, rolls))
         for each in rolls:
             fight = fight.with_place(each.place)
-    ledger.record_fight(seat, fight, happened, PRIVATE if model.hidden else PUBLIC)
+    ledger.record_fight(seat, fight, happened, _filed(seat, model))
+
+
+def _filed(seat: Seat, foe: AnyFoe) -> EntryDetails:
+    """A foe that appears as its bestiary entry, in no disguise, is a sighting of that horror."""
+    if foe.hidden:
+        return PRIVATE
+    entity = seat.campaign.entities.filter(key=foe.horror).first() if foe.horror else None
+    return replace(PUBLIC, entity=entity) if entity and entity.known_as == foe.alias else PUBLIC
 
 
 def _marks(foe: AnyFoe, others: Collection[AnyFoe], count: int = 1) -> list[str]:
@@ -95,9 +104,8 @@ def set_hidden(seat: Seat, foe: AnyFoe, hidden: bool) -> None:
     foe = replace(foe, hidden=hidden)
     if not (hidden or _number(foe)):
         foe = replace(foe, mark=_marks(foe, seat.campaign.fight.foes.values())[0])
-    record_foe(
-        seat, foe, [facts.Hidden((foe.called,)) if hidden else facts.Appeared((foe.called,))]
-    )
+    fact = facts.Hidden((foe.called,)) if hidden else facts.Appeared((foe.called,))
+    record_foe(seat, foe, [fact], _filed(seat, foe))
 
 
 def revise(seat: Seat, foe: AnyFoe, name: str, alias: str, stats: BaseStats) -> None:

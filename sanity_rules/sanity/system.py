@@ -78,6 +78,7 @@ class Sanity(System[Sheet, Options]):
     player_sets_in_draft = ("person",)
     player_sets_in_play = tuple(f"person.{name}" for name in KEPT_BY_PLAYER)
     outcomes = tuple(State)
+    serious_outcome = State.INSANE
     awards = (GainRoll,)
     ratings = RATINGS
 

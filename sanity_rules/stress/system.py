@@ -60,6 +60,7 @@ class Stress(System[Sheet, Options]):
     player_sets_in_play = ("temporary_hit_points", *(f"hero.{name}" for name in KEPT_BY_PLAYER))
     indivisible = ("body", "mind")  # Saves are counted only at 0 points.
     outcomes = tuple(Outcome)
+    serious_outcome = Outcome.FUGUE
     awards = (ShortRest, LongRest, Heal)
     ratings = RATINGS
 

@@ -69,6 +69,7 @@ class Virtue(System[Sheet, Options]):
     player_sets_in_draft = ("person",)
     player_sets_in_play = tuple(f"person.{name}" for name in KEPT_BY_PLAYER)
     outcomes = tuple(State)
+    serious_outcome = State.DERANGED
     awards = (Rest,)
     ratings = tuple(
         Rating(difficulty, loss) for loss in (1, 2, 3, 4, 6, 8, 10) for difficulty in range(4, 11)

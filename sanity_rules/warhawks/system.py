@@ -52,6 +52,7 @@ class Warhawks(System[Sheet, Options]):
     player_sets_in_draft = ("concept", "psychosis", "stats", "powers", "gear", "notes")
     player_sets_in_play = ("gear", "notes")
     outcomes = OUTCOMES
+    serious_outcome = "snapped"
 
     def view(self, sheet: Sheet, table: WarhawksTable) -> View:
         return view(sheet, table)

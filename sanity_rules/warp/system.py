@@ -43,6 +43,7 @@ class Warp(System[Sheet, Options]):
     player_sets_in_draft = ("person", "traits", "mind.madness")
     player_sets_in_play = tuple(f"person.{name}" for name in KEPT_BY_PLAYER)
     outcomes = tuple(State)
+    serious_outcome = State.CRACKED
     ratings = tuple(Rating(dice) for dice in range(1, MAX_HORROR_DICE + 1))
     shares_rolls = True
 

@@ -9,7 +9,7 @@ SHEET = 'Name;Sanity Factor;Notes\nDeep One;1/6;"Gills,\nand patience"\nSeñor M
 
 def test_import_rate_and_reveal_on_a_phone(monkeypatch, phone):
     game = Game(monkeypatch)
-    player = phone(game.player.user, game.player.url("bestiary:field_guide"))
+    player = phone(game.player.user, game.player.url("browsing:field_guide"))
     page = phone(game.storyteller.user, game.storyteller.url("play:table"))
 
     def press(name):
@@ -24,6 +24,7 @@ def test_import_rate_and_reveal_on_a_phone(monkeypatch, phone):
         return fits and Axe().run(page).response["violations"] == []
 
     page.get_by_role("link", name="Bestiary").click()
+    page.get_by_role("link", name="Edit, import or export").click()
     page.get_by_role("link", name="Import or export").click()
     choose_file("Spreadsheet", SHEET.encode("cp1252"))
     press("Preview")

@@ -48,6 +48,7 @@ def test_from_the_first_link_to_a_sanity_roll(laptop, phone, monkeypatch):
     expect(player.locator(".dossier")).to_contain_text("Sanity 5 Base 5")
 
     storyteller.get_by_role("link", name="Bestiary").click()
+    storyteller.get_by_role("link", name="Edit, import or export").click()
     storyteller.get_by_label("Search the bestiary").fill("deep one")
     storyteller.get_by_label("Search the bestiary").press("Enter")
     storyteller.wait_for_url("**/*q=deep*")

@@ -32,7 +32,8 @@ ANY_USER = named("""
 PLAYERS = named("""
     campaigns:house_rules campaigns:rules campaigns:people campaigns:leave
     care:care care:add_limit care:pause
-    bestiary:field_guide bestiary:picture
+    bestiary:picture
+    browsing:field_guide browsing:add_note browsing:change_note browsing:remove_note
     characters:roster characters:mine characters:create characters:sheet characters:mark
     characters:delete characters:log characters:note
     play:table play:act play:edit play:preview play:answer play:shelf play:shelve play:unshelve
@@ -54,7 +55,7 @@ STORYTELLERS = named("""
     campaigns:delete campaigns:set_option campaigns:set_role campaigns:remove campaigns:invite
     campaigns:revoke
     care:remove_limit care:mark_read care:resume
-    bestiary:reveal
+    bestiary:reveal browsing:index browsing:entry
     characters:approve characters:retire characters:hand_over characters:undo_page
     characters:undo characters:undo_only
     fights:new fights:place fights:change fights:copy fights:roll fights:hide fights:reveal

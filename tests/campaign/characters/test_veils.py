@@ -35,7 +35,7 @@ def test_a_veil_leaves_the_first_faces_bare(game, ada, deep_one):
     assert set(re.findall(r'class="die d10 (\w+)', pages(game.player, ada))) == {"plain"}
     game.storyteller.post("bestiary:reveal", deep_one, revealed="true")
     assert "Step 2, the horror: 6 dice at difficulty 7" in game.player.reads("characters:log")
-    assert "Deep One 1/6" in game.player.reads("bestiary:field_guide")
+    assert "Deep One 1/6" in game.player.reads("browsing:field_guide")
 
 
 def test_two_veiled_horrors_with_one_effect_look_alike(game, ada, deep_one):

@@ -117,7 +117,7 @@ def test_a_player_gets_a_picture_only_while_it_is_revealed(game, curator):
     curator.change(entity, revealed="on")
     assert statuses() == [200, 200, 404]
     address = game.player.url("bestiary:picture", entity)
-    assert address in game.player.get("bestiary:field_guide").content.decode()
+    assert address in game.player.get("browsing:field_guide").content.decode()
     cached = {"If-None-Match": game.player.client.get(address)["ETag"]}
     assert game.player.client.get(address, headers=cached).status_code == 304
     curator.choose("veil", entity)

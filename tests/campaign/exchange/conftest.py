@@ -55,5 +55,6 @@ def played(game, ada, ben, deep_one):
     pages.show(storyteller, letter, ada)
     pages.write(game.player, "Diary", "[[A letter]] came for [[Ada]].")
     send(storyteller, {"Mill.md": "The wheel turns."})
+    game.player.post("browsing:add_note", sighting=deep_one.entries.first().pk, text="Salt!")
     game.call(deep_one, ben)
     return game

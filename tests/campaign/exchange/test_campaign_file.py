@@ -44,6 +44,7 @@ def test_the_only_columns_left_behind_are_those_that_name_a_player():
         "characters.Character.player",
         "characters.Entry.player",
         "casebook.Page.author",
+        "browsing.FieldNote.member",
     }
 
 

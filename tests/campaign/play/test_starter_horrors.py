@@ -28,7 +28,7 @@ def test_the_mythos_is_listed_only_while_it_is_on(game, mythos):
     game.horror("Hastur", factor="0/10", mythos=True, revealed=True)
     assert bool(search(game.campaign, "hastur")) == mythos
     assert ("Hastur" in game.storyteller.reads("admin:bestiary_entity_changelist")) == mythos
-    assert ("Hastur" in game.player.reads("bestiary:field_guide")) == mythos
+    assert ("Hastur" in game.player.reads("browsing:field_guide")) == mythos
 
 
 @pytest.mark.parametrize(

@@ -39,6 +39,7 @@ INSTALLED_APPS = [
     "campaign.search",
     "campaign.vaults",
     "campaign.recaps",
+    "campaign.prep",
     "campaign.upgrades",
     "campaign.exchange",
     "campaign.curation",

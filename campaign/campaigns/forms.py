@@ -9,6 +9,8 @@ from campaign.words.refusals import explain
 from sanity_rules import registry
 from sanity_rules.errors import RuleError
 
+MYSTERY_SYSTEM = "sanity"
+
 
 class GameDateField(forms.CharField):
     def clean(self, value: object) -> date:
@@ -25,6 +27,14 @@ class CampaignForm(forms.ModelForm[Campaign]):
         help_text=gettext_lazy("The date in the story, in any year from 1 to 9999."),
         widget=forms.TextInput({"placeholder": gettext_lazy("3 March 1926")}),
     )
+    mystery = forms.BooleanField(
+        required=False,
+        label=gettext_lazy("Start with a ready mystery, Six in the Boat"),
+        help_text=gettext_lazy(
+            "One evening on a cold coast, on 14 March 1926, for World of Darkness Sanity. "
+            "It is in English, and arrives secret in your casebook."
+        ),
+    )
 
     class Meta:
         model = Campaign
@@ -33,3 +43,11 @@ class CampaignForm(forms.ModelForm[Campaign]):
             "name": gettext_lazy("Name"),
             "story_name": gettext_lazy("Name of the first story, if it has one"),
         }
+
+    def clean_mystery(self) -> bool:
+        is_chosen: bool = self.cleaned_data["mystery"]
+        if is_chosen and self.cleaned_data.get("system_key") != MYSTERY_SYSTEM:
+            raise forms.ValidationError(
+                gettext_lazy("The mystery needs World of Darkness Sanity. Choose it, or untick.")
+            )
+        return is_chosen

@@ -7,3 +7,6 @@ left_play = Signal()  # with `seat`, and the `character` who was lost, retired o
 entries_undone = Signal()  # with `seat`, the entry `asked` for, and all `entries`, oldest first
 session_began = Signal()  # with `seat`
 session_ended = Signal()  # with `seat`
+
+# With the `seat` of whoever has just made a campaign. No lock is held.
+mystery_chosen = Signal()

@@ -6,10 +6,13 @@ from itertools import count
 from django.db import transaction
 
 from campaign.accounts.models import User, name_key
+from campaign.campaigns.access import seat_of
 from campaign.campaigns.creation import create_campaign
+from campaign.campaigns.forms import MYSTERY_SYSTEM
 from campaign.campaigns.locking import locked
 from campaign.campaigns.models import Campaign
 from campaign.demo.stage import Stage
+from campaign.prep.mystery import add_mystery
 from sanity_rules import registry
 
 CARE = {
@@ -26,7 +29,9 @@ def install() -> tuple[User, User]:
     examples = Campaign.objects.filter(is_demo=True, members__user=storyteller)
     if not examples.exists():
         for key in registry.KEYS:
-            add_example(key, storyteller, player)
+            campaign = add_example(key, storyteller, player)
+            if key == MYSTERY_SYSTEM:
+                add_mystery(seat_of(storyteller, campaign.pk))
     return storyteller, player
 
 

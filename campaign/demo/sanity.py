@@ -88,6 +88,15 @@ ANALYSTS = (
     Analyst("The Larches", 4, True, "A rest home, forty miles inland. No window faces the sea."),
 )
 
+RECAP = """\
+They came to the wake of Silas Marsh, who had been nine days in the harbour. Ada had the lid off \
+the coffin while the family was at prayers. Ben looked too, and wished that he had not.
+
+At midnight there was a knock at the kitchen door. The coffin was empty, and Silas had walked \
+home. Eli held the door for as long as it could be held.
+
+Nobody has yet asked the Marsh girl why she had laid a place for him."""
+
 
 def play(stage: Stage) -> None:
     party = [
@@ -117,6 +126,7 @@ def _the_wake(stage: Stage, party: list[Character]) -> None:
     for each in party:
         stage.do(each, AwardExperience(6))
     clock.end_session(stage.seat)
+    stage.publish_recap(RECAP)
     clock.end_story(stage.seat, "The Shape in the Bay")
 
 

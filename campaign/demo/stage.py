@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
+from dataclasses import replace
 from random import Random
 from typing import Any, cast
 
@@ -11,11 +12,14 @@ from campaign.bestiary.search import mark_met
 from campaign.campaigns.access import Seat
 from campaign.campaigns.idempotency import new_idempotency_key
 from campaign.campaigns.models import Member
+from campaign.casebook.content import Content
+from campaign.casebook.saving import save_page
 from campaign.characters import ledger, lifecycle
 from campaign.characters.models import Character
 from campaign.fights import foes, turn_order
 from campaign.fights.foes import Blow
 from campaign.forecast import plan
+from campaign.recaps import drafting
 from sanity_rules.action import Action, AnyAction, O, S
 from sanity_rules.bases import BaseSheet
 
@@ -101,3 +105,10 @@ class Stage:
 
     def plan_award(self, award: Action[S, O]) -> None:
         plan.add(self.campaign, cast(AnyAction, award))
+
+    def publish_recap(self, text: str) -> None:
+        """The last game session's, with these words in place of its draft."""
+        seat = self.seat
+        page = drafting.page_of(seat, self.campaign.session)
+        save_page(seat, page, replace(Content.of(page), text=text))
+        drafting.publish(seat, page)

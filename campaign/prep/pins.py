@@ -2,6 +2,7 @@
 
 import re
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaign.campaigns.access import Seat
@@ -25,7 +26,11 @@ def pin(seat: Seat, page: Page) -> None:
     if not page.pinned and len(pinned_pages(seat)) >= MAX_PINS:
         reason = _("%(limit)s pages can be pinned at most. Unpin some first.")
         raise Refusal(reason % {"limit": MAX_PINS})
-    seat.campaign.pages.filter(pk=page.pk).update(pinned=True)
+    pin_all(seat, seat.campaign.pages.filter(pk=page.pk))
+
+
+def pin_all(seat: Seat, pages: QuerySet[Page]) -> None:
+    pages.update(pinned=True)
     _note(seat)
 
 

@@ -9,13 +9,14 @@ from django.utils.translation import gettext as _
 
 from campaign.accounts.models import name_key
 from campaign.accounts.sessions import signed_in
-from campaign.campaigns.access import Seat, storyteller_only
+from campaign.campaigns.access import Seat, seat_of, storyteller_only
 from campaign.campaigns.changing import changes
 from campaign.campaigns.creation import create_campaign, earlier_creation
 from campaign.campaigns.deletion import delete_campaign
 from campaign.campaigns.forms import CampaignForm
 from campaign.campaigns.idempotency import idempotency_key_of
 from campaign.campaigns.models import Campaign, Receipt
+from campaign.campaigns.signals import mystery_chosen
 from campaign.presenters.registry import PRESENTERS
 from campaign.words.refusals import Refusal
 
@@ -31,7 +32,11 @@ def home(request: HttpRequest) -> HttpResponse:
 def new(request: HttpRequest) -> HttpResponse:
     form = CampaignForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        return redirect("play:table", _create_once(request, form.save(commit=False)))
+        campaign = form.save(commit=False)
+        campaign_id = _create_once(request, campaign)
+        if form.cleaned_data["mystery"] and campaign.pk:  # A repeated request saves none.
+            mystery_chosen.send(Campaign, seat=seat_of(signed_in(request), campaign_id))
+        return redirect("play:table", campaign_id)
     return render(request, "campaigns/new.html", {"form": form, "presenters": PRESENTERS})
 
 

@@ -4,7 +4,7 @@
   const memory = `beside-${body.dataset.seat}`;
   const panel = () => document.getElementById("beside-page");
   const recall = () => JSON.parse(sessionStorage.getItem(memory));
-  const remember = (address, top) => sessionStorage.setItem(memory, JSON.stringify({ address, top }));
+  const remember = (address, top = 0, pageTop = 0) => sessionStorage.setItem(memory, JSON.stringify({ address, top, pageTop }));
 
   function mark() {
     for (const pin of document.querySelectorAll(".pins > [data-beside]")) {
@@ -39,7 +39,7 @@
     const address = link?.closest("[data-beside]")?.dataset.beside;
     if (!address || !panel() || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    remember(address, 0);
+    remember(address);
     mark();
     if (!(await load())) return location.assign(link.href);
     panel()?.focus({ preventScroll: true });
@@ -49,7 +49,9 @@
   body.addEventListener("morphed", mark);
   body.addEventListener("change:saved", () => recall() && load());
   body.addEventListener("changed-elsewhere", () => recall() && load());
-  addEventListener("pagehide", () => recall() && panel() && !panel().hidden && remember(recall().address, panel().scrollTop));
+  addEventListener("pagehide", () => recall() && panel() && !panel().hidden && remember(recall().address, panel().scrollTop, scrollY));
   mark();
-  if (recall()) load();
+  // Only where the Table's calls stay in sight beside it is the page scrolled back as well.
+  const isBeside = matchMedia("(min-width: 60rem)").matches;
+  if (recall()) load().then((isOpen) => isOpen && isBeside && !scrollY && scrollTo(0, recall()?.pageTop));
 })();

@@ -5,4 +5,4 @@ class FightsConfig(AppConfig):
     name = "campaign.fights"
 
     def ready(self) -> None:
-        from campaign.fights import sentences  # noqa: F401  It registers them.
+        from campaign.fights import recollections, sentences  # noqa: F401  It registers them.

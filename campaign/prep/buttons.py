@@ -12,6 +12,7 @@ from campaign.casebook.models import Kind, Page
 from campaign.casebook.rendering import PageText
 from campaign.casebook.resolving import Target
 from campaign.play.written_rolls import find_rolls
+from sanity_rules.action import Kind as HorrorKind
 
 HANDED_OUT = (Kind.HANDOUT, Kind.CLUE)
 MET_IN_A_SCENE = (Kind.PLACE, Kind.PERSON)
@@ -20,7 +21,11 @@ MET_IN_A_SCENE = (Kind.PLACE, Kind.PERSON)
 def storytellers_text(seat: Seat, page: Page) -> Markup:
     """It is empty for a player."""
     text = PageText(seat, page, secret=True)
-    return text.html(partial(_link, seat, page), lambda words: Markup().join(_rolls(seat, words)))
+    html = text.html(partial(_link, seat, page), lambda words: Markup().join(_rolls(seat, words)))
+    horrors = dict.fromkeys(each for each in text.targets.values() if isinstance(each, Entity))
+    if beings := [each for each in horrors if each.kind == HorrorKind.BEING]:
+        html += _drawn("prep/foes.html", {"seat": seat, "beings": beings})
+    return html
 
 
 def horrors_of(seat: Seat, page: Page) -> list[Entity]:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from campaign.campaigns.access import Seat
 from campaign.casebook.access import visible_pages
-from campaign.casebook.models import Page
+from campaign.casebook.models import Kind, Page
 from campaign.words.accents import fold
 from campaign.words.refusals import Refusal
 
@@ -15,11 +15,16 @@ MAX_PINS = 30
 
 
 def pinned_pages(seat: Seat) -> list[Page]:
-    """By title, with 2 before 10."""
     if not (seat.is_storyteller and seat.campaign.has_pinned_pages):
         return []
     pages = visible_pages(seat).filter(pinned=True).only(*Page.LISTED)[:MAX_PINS]
-    return sorted(pages, key=lambda page: re.sub(r"\d+", lambda n: n[0].zfill(9), fold(page.title)))
+    return sorted(pages, key=_place)
+
+
+def _place(page: Page) -> tuple[bool, str]:
+    """Notes come first, and then the rest by title, with 2 before 10."""
+    padded = re.sub(r"\d+", lambda number: number[0].zfill(9), fold(page.title))
+    return page.kind != Kind.NOTE, padded
 
 
 def pin(seat: Seat, page: Page) -> None:

@@ -1,0 +1,31 @@
+"""What a recap tells of a fight."""
+
+from markupsafe import Markup
+
+from campaign.fights.facts import Appeared, HealthChanged, Occasion, OrderRolled
+from campaign.presenters.foes import foe_name
+from campaign.presenters.results import recollection
+from campaign.words.joining import listed_with_and
+from campaign.words.translation import say, say_plural
+from sanity_rules.foes import Condition
+from sanity_rules.targets import FoeStruck
+
+
+@recollection.register
+def appeared(fact: Appeared, name: str) -> Markup:
+    foes = listed_with_and(map(foe_name, fact.foes))
+    return say_plural("Then came %(foes)s.", "Then came %(foes)s.", len(fact.foes), foes=foes)
+
+
+@recollection.register
+def order_rolled(fact: OrderRolled, name: str) -> Markup:
+    return say("There was a fight.") if fact.occasion is Occasion.BEGUN else Markup()
+
+
+@recollection.register
+def struck(fact: FoeStruck | HealthChanged, name: str) -> Markup:
+    if fact.condition is not Condition.DOWN:
+        return Markup()
+    if isinstance(fact, FoeStruck) and name:
+        return say("%(name)s brought down %(foe)s.", name=name, foe=foe_name(fact.foe))
+    return say("That was the end of %(foe)s.", foe=foe_name(fact.foe))

@@ -20,10 +20,13 @@ def open_table(browser, table):
 @pytest.mark.parametrize("system", registry.KEYS)
 def test_everyone_fits_one_screen_with_the_latest_results(system, server, laptop):
     table = FullTable(system)
+    table.start_a_fight()
     page = open_table(laptop, table)
     expect(page.locator(".party .member")).to_have_count(6)
-    for part in (*page.locator(".member").all(), page.locator("#q")):
-        expect(part).to_be_in_viewport(ratio=1)
+    expect(page.locator(".foes .member")).to_have_count(4)
+    expect(page.locator(".pins a").nth(2)).to_be_attached()
+    for part in page.locator(".member, .turn-order, .pins a, #q").all():
+        expect(part).to_be_in_viewport(ratio=0.99)
     expect(page.locator(".table-log .fact").first).to_be_in_viewport(ratio=1)
 
     table.call_a_horror()

@@ -42,6 +42,7 @@ class ShownCharacter:
     sheet: BaseView | None = None
     is_lost: bool = False
     in_play: bool = False
+    is_up: bool = False  # it is their turn in a fight
     stays_with_player: bool = False
     may_play: bool = False
     settable: tuple[str, ...] = ()
@@ -156,6 +157,7 @@ def _show_character(seat: Seat, character: Character, names: HorrorNames) -> Sho
         view = seat.system.view(character.sheet, seat.table)
         shown.sheet = disclose(view, access.withheld(seat, character))
         shown.is_lost, shown.in_play = character.is_lost, character.is_in_play
+        shown.is_up = (up := seat.campaign.fight.up) is not None and up.key == character.key
         shown.stays_with_player = character.stays_with_player
         shown.may_play = access.may_play(seat, character)
         shown.settable = access.settable(seat, character)

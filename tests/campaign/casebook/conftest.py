@@ -19,8 +19,9 @@ def html_of(visitor, page, route="casebook:page"):
 
 
 def writing(visitor, page):
-    """The players' text, as HTML."""
-    return re.search(r'class="writing look-\w+">(.*?)</div>', html_of(visitor, page), re.DOTALL)[1]
+    """The players' text as HTML, under any page that has just been shown."""
+    article = html_of(visitor, page).partition(f'id="page-{page.key}"')[2]
+    return re.search(r'class="writing look-\w+">(.*?)</div>', article, re.DOTALL)[1]
 
 
 def open_editor(visitor, page):

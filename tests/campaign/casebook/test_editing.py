@@ -29,7 +29,7 @@ def test_refusals_name_their_cause(game):
 
 def test_a_player_cannot_filter_by_a_storytellers_tag(game):
     show(game.storyteller, write(game.storyteller, "Dr Marsh", "A doctor.", tags=["cultist"]))
-    assert "Dr Marsh" not in game.player.reads("casebook:index", tag="cultist")
+    assert "There is no such page yet." in game.player.reads("casebook:index", tag="cultist")
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from random import Random
 from campaign.bestiary.starter import add_starter_bestiary
 from campaign.campaigns.idempotency import new_idempotency_key
 from sanity_rules.campaign_lists import lists_of
+from tests import pages
 from tests.campaign.downtime.parties import sheet_for
 from tests.campaign.play.test_held_results import CASES
 from tests.campaign.stateful.forms import Page, route_of
@@ -70,6 +71,7 @@ class Evening:
         self.horrors = self._few_horrors()
         for player in (game.player, game.other):
             self._join(player)
+        self.letter = pages.write(self.storyteller, "A letter", "Come at dusk.")
         self.auditor = Auditor(self.campaign)
         self.opening = max(self.auditor.log)  # The first two characters are never unmade.
         # Each game favours some steps and buttons, so that rare orders of them come up.
@@ -103,6 +105,7 @@ class Evening:
             self.call_any_roll: 5,
             self.use_the_downtime: 9,
             self.use_another_page: 1,
+            self.show_a_page: 4,
             self.undo: 9,
             self.undo_and_redo: 6,
             self.undo_an_undo: 6,
@@ -160,6 +163,10 @@ class Evening:
             self.use(visitor, visitor.url("downtime:downtime", self.pick(old)), "downtime:")
         else:
             self.use(visitor, visitor.url("downtime:current"), "downtime:")
+
+    def show_a_page(self):
+        page = self.storyteller.url("casebook:page", self.letter.key)
+        self.use(self.storyteller, page, ("casebook:show", "casebook:take_back"))
 
     def use_another_page(self):
         routes = [("campaigns:house_rules",)] * 3 + [("characters:roster",), ("care:care",)]

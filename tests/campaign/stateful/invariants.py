@@ -68,6 +68,7 @@ class Auditor:
         self.no_held_result_changes(before, new)
         self.no_prompt_vanishes(before, new)
         self.no_month_counts_twice()
+        self.pages_are_held_as_the_log_says()
         for character in self.now.characters:
             self.nothing_that_time_ended_returns(character)
             if self.system.key == "sanity":  # No other system counts by the story.
@@ -165,6 +166,15 @@ class Auditor:
         before, now = (replace(each, prompts=_calls(each)) for each in (before, now))
         changed = list(differences.between(vars(before), vars(now)))
         assert not changed, f"Redo did not restore {changed}."
+
+    def pages_are_held_as_the_log_says(self):
+        for pk, key in self.campaign.pages.filter(author_name="").values_list("pk", "key"):
+            holders = []
+            for owner in (None, *self.now.characters):
+                facts = [each.trace[0] for each in self.standing(owner) if each.topic == "casebook"]
+                own = [fact["fact"] for fact in facts if fact["values"]["page"] == key]
+                holders += [owner or 0] if own[-1:] == ["casebook.shown"] else []
+            assert self.now.shown[pk] == holders, "A page's holders and the log disagree."
 
     def no_month_counts_twice(self):
         for owner in (None, *self.now.characters):

@@ -16,6 +16,7 @@ class Snapshot:
     prompts: dict
     entries: dict  # the two columns that an undo changes
     downtime: list
+    shown: dict  # by page: who holds it, with 0 for the table
 
     @classmethod
     def of(cls, campaign_id):
@@ -36,4 +37,9 @@ class Snapshot:
             {each["id"]: each for each in campaign.prompts.order_by("pk").values()},
             {pk: (undone, story) for pk, undone, story in entries},
             [list(rows.order_by("pk").values()) for rows in downtime],
+            {page.pk: _holders(page) for page in campaign.pages.prefetch_related("holdings")},
         )
+
+
+def _holders(page):
+    return sorted([0] * (page.readers == "table") + [h.character_id for h in page.holdings.all()])

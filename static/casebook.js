@@ -109,6 +109,9 @@
     }
   });
 
+  // Until a text has been tapped, “Add a link” adds at its end.
+  for (const text of document.querySelectorAll(".text-box textarea")) text.selectionStart = text.value.length;
+
   function localTimes() {
     const format = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
     for (const time of document.querySelectorAll(".casebook time[datetime]")) time.textContent = format.format(new Date(time.dateTime));

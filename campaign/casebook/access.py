@@ -1,7 +1,7 @@
 """Which pages, versions and attachments a seat may reach."""
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Exists, Model, OuterRef, Q, QuerySet
+from django.db.models import Exists, Model, OuterRef, Q, QuerySet, Value
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
@@ -12,13 +12,14 @@ from campaign.characters.models import Character
 
 def visible_pages(seat: Seat) -> QuerySet[Page]:
     """Every page that the seat may know of. Lists, counts, links and searches all start here."""
-    return seat.campaign.pages.filter(_readable(seat), deleted=False)
+    # A plain False is written as `NOT deleted`, for which SQLite uses no index.
+    return seat.campaign.pages.filter(_readable(seat), deleted=Value(False))
 
 
 def deleted_pages(seat: Seat) -> QuerySet[Page]:
     """Those that the seat may restore."""
     mine = _readable(seat) if seat.is_storyteller else Q(author=seat.member.pk)
-    return seat.campaign.pages.filter(mine, deleted=True)
+    return seat.campaign.pages.filter(mine, deleted=Value(True))
 
 
 def _readable(seat: Seat) -> Q:
@@ -84,8 +85,14 @@ def pages_linking_to(seat: Seat, **target: Model) -> QuerySet[Page]:
 def visible_tags(seat: Seat) -> QuerySet[Tag]:
     """A tag such as `cultist` tells too much, so players get only those of players' pages."""
     pages = visible_pages(seat)
-    tagged = pages if seat.is_storyteller else pages.exclude(author_name="")
-    return Tag.objects.filter(campaign=seat.campaign, page__in=tagged)
+    if seat.is_storyteller:
+        return Tag.objects.filter(Exists(pages.filter(pk=OuterRef("page"))), campaign=seat.campaign)
+    return Tag.objects.filter(page__in=pages.filter(pk__in=players_pages(seat).values("pk")))
+
+
+def players_pages(seat: Seat) -> QuerySet[Page]:
+    """All that players have written, whoever may read it."""
+    return seat.campaign.pages.filter(author_name__gt="")
 
 
 def notes_on(seat: Seat, character: Character) -> Page | None:

@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.models.signals import post_save
 
 from campaign.campaigns.signals import entries_undone
 
@@ -8,6 +9,9 @@ class CasebookConfig(AppConfig):
 
     def ready(self) -> None:
         from campaign.casebook import sentences  # noqa: F401  It registers them.
+        from campaign.casebook.linking import adopt_for_new
         from campaign.casebook.showing import settle_after_undo
 
         entries_undone.connect(settle_after_undo)
+        post_save.connect(adopt_for_new, "characters.Character")
+        post_save.connect(adopt_for_new, "bestiary.Entity")

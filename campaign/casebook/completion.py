@@ -37,10 +37,8 @@ def offers(seat: Seat, typed: str) -> list[Offer]:
     best = sorted(dict.fromkeys(_candidates(seat, typed)), key=rank)[:OFFERED]
     resolver = Resolver(seat, {lookup_of(str(target)) for target in best})
     anywhere = Page(author_id=None if seat.is_storyteller else seat.member.pk)
-    return [
-        _offer(seat, target, resolver.target(anywhere, lookup_of(str(target))) == target)
-        for target in best
-    ]
+    meant = (resolver.target(anywhere, lookup_of(str(target)), secret=False) for target in best)
+    return [_offer(seat, each, each == found) for each, found in zip(best, meant, strict=True)]
 
 
 def _candidates(seat: Seat, typed: str) -> list[Target]:

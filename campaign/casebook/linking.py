@@ -8,7 +8,7 @@ from campaign.campaigns.access import Seat, whole_table
 from campaign.campaigns.models import Campaign, Member, Role
 from campaign.casebook.content import Content
 from campaign.casebook.models import Attachment, Link, Page
-from campaign.casebook.references import last_part
+from campaign.casebook.references import last_part, lookup_of
 from campaign.casebook.resolving import Resolver, Target
 from campaign.characters.models import Character
 
@@ -18,7 +18,7 @@ COLUMNS = {Page: "page", Character: "character", Entity: "entity", Attachment: "
 def write_links(seat: Seat, saved: Sequence[tuple[Page, Content]]) -> None:
     """A link that was already there keeps its target, unless that has been deleted."""
     old = Link.objects.filter(source__in=[page for page, _content in saved])
-    live = old.exclude(page__deleted=True).values_list("source", "secret", "name", "pk")
+    live = old.live().values_list("source", "secret", "name", "pk")
     unused = {(source, secret, name): pk for source, secret, name, pk in live}
     kept, new = [], []
     for page, content in saved:
@@ -48,6 +48,12 @@ def adopt_links(campaign: Campaign, lookups: Iterable[str]) -> None:
         Link.objects.filter(pk__in=adopted).update(wanted="", **dict(ids))
 
 
+def adopt_for_new(instance: Character | Entity, created: bool, raw: bool, **signal: object) -> None:
+    """A character or a horror may be linked to before it is made."""
+    if created and not raw:
+        adopt_links(instance.campaign, {lookup_of(instance.name), lookup_of(str(instance))})
+
+
 def writer_of(campaign: Campaign, page: Page, *, secret: bool) -> Seat:
     """Whose knowledge a text's links are resolved with. A player cannot link to a secret."""
     seat = whole_table(campaign)
@@ -67,7 +73,7 @@ def _resolve(campaign: Campaign, links: list[Link]) -> None:
         writer = writer_of(campaign, group[0].source, secret=group[0].secret)
         resolver = Resolver(writer, {link.name for link in group})
         for link in group:
-            _bind(link, resolver.target(link.source, link.name))
+            _bind(link, resolver.target(link.source, link.name, secret=link.secret))
 
 
 def _bind(link: Link, target: Target | None) -> None:

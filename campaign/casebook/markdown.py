@@ -21,10 +21,15 @@ from markupsafe import Markup, escape
 from campaign.casebook.references import WIKILINK, Reference
 from campaign.words.accents import fold
 
+_LONG = 10_000  # characters
+_MAX_BRACKETS = 6
 _WEB_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _ANY_SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
 _CALLOUT = re.compile(r"\[!([^\]\n|]{1,40})(?:\|[^\]\n]{0,100})?\]([+-]?)[ \t]*(.*)\n?")
 _HIGHLIGHT = re.compile(r"==(?=\S)([^=\n]{1,1000})==")
+_CODE_OR_COMMENT = re.compile(
+    r"(?P<code>^```[^`\n]*\n.*?(?:^```|\Z)|`[^`\n]+`)|%%.*?(?:%%|\Z)", re.DOTALL | re.MULTILINE
+)
 _TASK = re.compile(r"\[([ xX])\] ")
 _BLOCK_ID = re.compile(r"(?:^| )\^[A-Za-z0-9-]{1,40}$")
 
@@ -57,7 +62,7 @@ def to_html(
 
 def without_comments(text: str) -> str:
     """As in Obsidian, a `%%` that is left open hides all that follows it."""
-    return "".join(text.split("%%")[::2])
+    return _CODE_OR_COMMENT.sub(lambda match: match["code"] or "", text)
 
 
 def anchor(heading: str) -> str:
@@ -69,9 +74,9 @@ def anchors(text: str) -> set[str]:
     return {str(token.attrs["id"]) for token in parse(text) if token.type == "heading_open"}
 
 
-@lru_cache(maxsize=32)
 def parse(text: str) -> list[Token]:
-    return _markdown.parse(text)
+    """Cached, so the tokens must not be changed. Those of a long text take megabytes."""
+    return (_parse_long if len(text) > _LONG else _parse_short)(text)
 
 
 def _inline_tokens(text: str) -> Iterator[Token]:
@@ -96,6 +101,13 @@ def _wikilink(state: StateInline, silent: bool) -> bool:
         state.push("reference", "", 0).meta["reference"] = Reference.parse(match)
     state.pos = match.end()
     return True
+
+
+def _too_deep(state: StateInline, silent: bool) -> bool:
+    """Stop looking for the end of a link inside many open brackets, which each add to the cost."""
+    if is_too_deep := silent and state.level > _MAX_BRACKETS:
+        state.pos = state.posMax
+    return is_too_deep
 
 
 def _highlight(state: StateInline, silent: bool) -> bool:
@@ -147,11 +159,19 @@ def _begin_callout(quotation: Token, match: re.Match[str]) -> list[Token]:
     ]
 
 
+def _heading_levels(state: StateCore) -> None:
+    """The page's title is the h1, and no level is skipped below it."""
+    outer: list[str] = []
+    for token in state.tokens:
+        if token.type == "heading_open":
+            outer = [*(tag for tag in outer if tag < token.tag), token.tag]
+        if token.type in ("heading_open", "heading_close"):
+            token.tag = f"h{min(len(outer) + 1, 6)}"
+
+
 def _tidy_blocks(state: StateCore) -> None:
     for index, token in enumerate(state.tokens):
-        if token.type in ("heading_open", "heading_close"):
-            token.tag = f"h{min(int(token.tag[1]) + 1, 6)}"  # The page's title is the h1.
-        elif style := token.attrs.pop("style", None):  # The content security policy forbids it.
+        if style := token.attrs.pop("style", None):  # The content security policy forbids it.
             token.attrs["class"] = str(style).replace("text-align:", "align-")
         elif token.type == "inline":
             token.content = _BLOCK_ID.sub("", token.content).rstrip()
@@ -223,8 +243,11 @@ class _Renderer(RendererHTML):
 
 _markdown = MarkdownIt("js-default", {"breaks": True}, renderer_cls=_Renderer)
 _markdown.inline.ruler.before("link", "wikilink", _wikilink)
+_markdown.inline.ruler.before("link", "too_deep", _too_deep)
 _markdown.inline.ruler.before("emphasis", "highlight", _highlight)
 _markdown.core.ruler.before("block", "comments", _drop_comments)
 _markdown.core.ruler.before("inline", "callouts", _callouts)
+_markdown.core.ruler.before("inline", "headings", _heading_levels)
 _markdown.core.ruler.before("inline", "tidy", _tidy_blocks)
 _markdown.core.ruler.push("references", _links_and_pictures)
+_parse_short, _parse_long = lru_cache(64)(_markdown.parse), lru_cache(4)(_markdown.parse)

@@ -10,6 +10,7 @@ from rapidfuzz.distance import Levenshtein
 from campaign.casebook.content import Content
 
 Parts = list[str]  # lines, or words
+MAX_WORDS = 10_000  # Both versions of a longer passage are kept, as comparing them is slow.
 _WORDS = re.compile(r"\s+|\S+")
 
 
@@ -53,9 +54,14 @@ def merge_text(base: str, theirs: str, mine: str) -> tuple[str, bool]:
 
 def _merged_words(old: Parts, other: Parts, own: Parts) -> Parts | None:
     """A paragraph is one line, and two people may mend different words of it."""
+    versions = [_WORDS.findall("\n".join(lines)) for lines in (old, other, own)]
+    if max(map(len, versions)) > MAX_WORDS:
+        return None
     words: Parts = []
-    for stretch in _stretches(*(_WORDS.findall("\n".join(lines)) for lines in (old, other, own))):
+    for stretch in _stretches(*versions):
         if (agreed := _agreed(*stretch)) is None:
+            agreed = _rewritten_and_continued(*stretch)
+        if agreed is None:
             return None
         words += agreed
     return "".join(words).split("\n")
@@ -65,6 +71,14 @@ def _agreed(old: Parts, other: Parts, own: Parts) -> Parts | None:
     if own in (old, other):
         return other
     return own if other == old else None
+
+
+def _rewritten_and_continued(old: Parts, other: Parts, own: Parts) -> Parts | None:
+    """One changed some words, and the other only wrote on after them."""
+    for rewritten, continued in ((other, own), (own, other)):
+        if old and rewritten and continued[: len(old)] == old:
+            return rewritten + continued[len(old) :]
+    return None
 
 
 def _stretches(base: Parts, theirs: Parts, mine: Parts) -> Iterator[tuple[Parts, Parts, Parts]]:
@@ -80,5 +94,5 @@ def _stretches(base: Parts, theirs: Parts, mine: Parts) -> Iterator[tuple[Parts,
 
 def _kept(old: Parts, new: Parts) -> dict[int, int]:
     """Where each part of `old` that is still there now stands."""
-    blocks = Levenshtein.editops(old, new).as_matching_blocks()
+    blocks = Levenshtein.editops(old, new, score_hint=100).as_matching_blocks()
     return {block.a + step: block.b + step for block in blocks for step in range(block.size)}

@@ -1,12 +1,14 @@
 import re
 import secrets
+from functools import cached_property
+from typing import Self
 
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import pgettext_lazy
 
 from campaign.bestiary.fields import BytewiseField
-from campaign.bestiary.models import Entity
+from campaign.bestiary.models import Entity, Status
 from campaign.campaigns.models import Campaign, Member
 from campaign.characters.models import Character, Entry
 
@@ -99,9 +101,9 @@ class Page(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="one_page_per_key")]
         indexes = [
-            models.Index(fields=["campaign", "deleted", "lookup", "readers", "author"]),
-            models.Index(fields=["campaign", "deleted", "kind", "lookup", "readers", "author"]),
-            models.Index(fields=["campaign", "readers"]),
+            models.Index(fields=["campaign", "deleted", "lookup", "readers", "author", "kind"]),
+            models.Index(fields=["campaign", "deleted", "readers", "lookup"]),
+            models.Index(fields=["campaign", "author", "author_name"]),
             models.Index(fields=["campaign"], condition=models.Q(pinned=True), name="pinned_pages"),
             models.Index(
                 fields=["campaign", "session"],
@@ -116,6 +118,12 @@ class Page(models.Model):
     @property
     def by_player(self) -> bool:
         return bool(self.author_name)
+
+    @cached_property
+    def link_targets(self) -> list[tuple[bool, str, int, int, int, int]]:
+        """For drawing both texts with one query. `save_page` clears it."""
+        columns = ("secret", "name", "page", "attachment", "character", "entity")
+        return list(self.links.live().values_list(*columns)) if self.pk else []
 
     @property
     def tag_list(self) -> list[str]:
@@ -209,6 +217,14 @@ class Attachment(models.Model):
         return self.media_type == WEBP
 
 
+class LinkQuerySet(models.QuerySet["Link"]):
+    def live(self) -> Self:
+        """Those that have a target, and one that is not deleted."""
+        targets = models.Q(page__deleted=False) | models.Q(attachment__isnull=False)
+        targets |= models.Q(character__isnull=False) | models.Q(entity__isnull=False)
+        return self.filter(targets).exclude(entity__status=Status.DELETED)
+
+
 class Link(models.Model):
     """One name that a text links to. Once it has a target it keeps it, however that is renamed."""
 
@@ -223,6 +239,8 @@ class Link(models.Model):
     character = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="backlinks")
     entity = models.ForeignKey(Entity, models.SET_NULL, null=True, related_name="backlinks")
     attachment = models.ForeignKey(Attachment, models.SET_NULL, null=True, related_name="backlinks")
+
+    objects = LinkQuerySet.as_manager()
 
     class Meta:
         indexes = [models.Index(fields=["campaign", "wanted"])]

@@ -7,8 +7,10 @@ whether its target is secret, deleted or was never written.
 import re
 from collections.abc import Callable
 from functools import cached_property
+from typing import Any
 from urllib.parse import urlencode
 
+from django.db.models import QuerySet
 from markupsafe import Markup, escape
 
 from campaign.bestiary.models import Entity
@@ -16,7 +18,7 @@ from campaign.campaigns.access import Seat
 from campaign.casebook import markdown
 from campaign.casebook.access import visible_pages
 from campaign.casebook.linking import writer_of
-from campaign.casebook.models import Attachment, Link, Page
+from campaign.casebook.models import Attachment, Page
 from campaign.casebook.references import Reference, last_part, lookup_of
 from campaign.casebook.resolving import Resolver, Target, known_horrors
 from campaign.characters.access import known_characters, may_read
@@ -110,37 +112,28 @@ class PageText:
         if not self._names:
             return {}
         bound: dict[str, _Id] = {}
-        if self.page.pk:
-            links = Link.objects.filter(source=self.page, secret=self.secret)
-            columns = ("name", "page", "attachment", "character", "entity")
-            for name, *ids in links.exclude(page__deleted=True).values_list(*columns):
+        for secret, name, *ids in self.page.link_targets:
+            if secret == self.secret:
                 kinds = zip((Page, Attachment, Character, Entity), ids, strict=True)
                 bound.update((name, (model, pk)) for model, pk in kinds if pk)
         missing = [name for name in self._names if name not in bound]
         resolver = Resolver(writer_of(self.seat.campaign, self.page, secret=self.secret), missing)
-        found = {name: resolver.target(self.page, name) for name in missing}
+        found = {name: resolver.target(self.page, name, secret=self.secret) for name in missing}
         return bound | {name: (type(each), each.pk) for name, each in found.items() if each}
 
     def _fetch(self, bound: dict[str, _Id]) -> dict[_Id | None, Target]:
-        seat = self.seat
-        sources = (
-            visible_pages(seat).only(*Page.LISTED, "look", "lookup", "path", "aliases"),
-            seat.campaign.attachments.defer("content"),  # Whoever reads the text may have these.
-            known_characters(seat).only("campaign", "name", "is_npc", "player"),
-            known_horrors(seat).defer("notes", "description"),
-        )
         known: dict[_Id | None, Target] = {}
-        for rows in sources:
-            ids = [pk for model, pk in bound.values() if model is rows.model]
-            known |= {(rows.model, row.pk): row for row in rows.filter(pk__in=ids)} if ids else {}
+        for model in {model for model, _pk in bound.values()}:
+            ids = [pk for each, pk in bound.values() if each is model]
+            known |= {(model, row.pk): row for row in _known(self.seat, model).filter(pk__in=ids)}
         return known
 
     @cached_property
     def _veils(self) -> dict[str, str]:
         """By name, what players call each veiled horror."""
         ids = {name: pk for name, (model, pk) in self._bound.items() if model is Entity}
-        horrors = Entity.objects.only("alias").in_bulk(ids.values())
-        return {name: horrors[pk].known_as for name, pk in ids.items()}
+        horrors = Entity.objects.only("alias").in_bulk(ids.values()) if ids else {}
+        return {name: horrors[pk].known_as for name, pk in ids.items() if pk in horrors}
 
     def _link(self, reference: Reference) -> Markup:
         target, words = self.target(reference), self.words(reference)
@@ -185,6 +178,16 @@ class PageText:
         width = Markup(' width="%s"') % size[1] if size else ""
         picture = Markup('<img src="%s" alt="%s"%s>') % (address, words, width)
         return Markup('<a class="picture" href="%s">%s</a>') % (address, picture)
+
+
+def _known(seat: Seat, model: type[Target]) -> QuerySet[Any]:
+    if model is Page:
+        return visible_pages(seat).only(*Page.LISTED, "look", "lookup", "path", "aliases")
+    if model is Character:
+        return known_characters(seat).only("campaign", "name", "is_npc", "player")
+    if model is Entity:
+        return known_horrors(seat).defer("notes", "description")
+    return seat.campaign.attachments.defer("content")  # Whoever reads the text may have these.
 
 
 def _current_name(reference: Reference, target: Page | Character | Entity) -> str:

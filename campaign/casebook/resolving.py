@@ -11,7 +11,7 @@ from django.db.models import Q, QuerySet
 from campaign.bestiary.models import Entity
 from campaign.campaigns.access import Seat
 from campaign.casebook.access import visible_pages
-from campaign.casebook.models import Attachment, Name, Page
+from campaign.casebook.models import KEY, Attachment, Name, Page
 from campaign.casebook.references import last_part, lookup_of
 from campaign.characters.access import known_characters
 from campaign.characters.models import Character
@@ -43,22 +43,37 @@ class Resolver:
         lookups = {*names, *map(last_part, names)}
         self._find_pages(lookups)
         self._find_attachments({lookup for lookup in lookups if "." in lookup})
-        if rest := {last_part(name) for name in names if "/" in name or name not in self._found}:
+        if rest := {last_part(name) for name in names if not self._is_settled(name)}:
             self._find_characters(rest | set(names))
             self._find_horrors(rest)
 
-    def target(self, source: Page, name: str) -> Target | None:
-        """Of several with one name, the nearest to the page that links to it."""
+    def target(self, source: Page, name: str, *, secret: bool = True) -> Target | None:
+        """Of several with one name, the nearest to the page that links to it.
+
+        `secret` says that the link is in the Storytellers' text.
+        """
         found = (*self._found.get(name, ()), *self._found.get(last_part(name), ()))
-        allowed = (each for each in found if self._may_link(source, each))
+        allowed = (each for each in found if self._may_link(source, each, name, secret))
         return min(allowed, key=lambda each: self._rank(source, name, each), default=None)
 
-    def _may_link(self, source: Page, target: Target) -> bool:
-        """A player's text shows only what players uploaded to that page."""
+    def _is_settled(self, name: str) -> bool:
+        """Whether a page or a file has this name, and comes before any character or horror."""
+        return "/" not in name and not all(map(self._is_outsiders, self._found.get(name, ())))
+
+    def _is_outsiders(self, target: Target) -> bool:
+        """Whether it is a player's, while the link is a Storyteller's."""
+        is_players = isinstance(target, Page | Attachment) and target.by_player
+        return is_players and self._seat.is_storyteller
+
+    def _may_link(self, source: Page, target: Target, name: str, secret: bool) -> bool:
+        if isinstance(target, Page) and self._is_outsiders(target):
+            # Or a player could guess a blank, by writing a page of that name and seeing it fill.
+            return secret or name == target.key
         if not isinstance(target, Attachment):
             return True
         if self._seat.is_storyteller and not target.by_player:
             return True
+        # A player's text shows only what was uploaded to it.
         return target.by_player and target.page_id == source.pk
 
     def _rank(self, source: Page, name: str, target: Target) -> tuple[int, int, int]:
@@ -66,6 +81,8 @@ class Resolver:
             folder = CHARACTERS if isinstance(target, Character) else BESTIARY
             is_meant = name.startswith(f"{folder.lower()}/")
             return 4 if is_meant else 8, isinstance(target, Entity), 0
+        if self._is_outsiders(target):
+            return 9, 0, target.pk
         path = lookup_of(target.path) if self._seat.is_storyteller else ""
         beside = posixpath.join(posixpath.dirname(lookup_of(source.path)), name)
         is_page = isinstance(target, Page)
@@ -83,19 +100,25 @@ class Resolver:
         return reasons.index(True), is_another_writers * 1000 + path.count("/"), target.pk
 
     def _find_pages(self, lookups: set[str]) -> None:
-        pages = visible_pages(self._seat).only(*Page.LISTED, "lookup", "path", "aliases")
+        campaign = self._seat.campaign
         for chunk in _chunks(lookups):
-            names = Name.objects.filter(campaign=self._seat.campaign, lookup__in=chunk)
-            keyed = self._seat.campaign.pages.filter(key__in=chunk).values("pk")
-            for page in pages.filter(pk__in=names.values("page").union(keyed)):
+            names = Name.objects.filter(campaign=campaign, lookup__in=chunk)
+            ids = list(names.values_list("page", flat=True))
+            if keys := list(filter(KEY.fullmatch, chunk)):
+                ids += campaign.pages.filter(key__in=keys).values_list("pk", flat=True)
+            if not ids:
+                continue
+            pages = visible_pages(self._seat).filter(pk__in=ids)
+            for page in pages.only(*Page.LISTED, "lookup", "path", "aliases"):
                 known = names_of(page) if self._seat.is_storyteller else {page.lookup}
                 for lookup in {*known, page.key}.intersection(chunk):
                     self._found[lookup].append(page)
 
     def _find_attachments(self, lookups: set[str]) -> None:
-        attachments = self._seat.campaign.attachments.defer("content")
         for chunk in _chunks(lookups):
-            for attachment in attachments.filter(lookup__in=chunk):
+            for attachment in self._seat.campaign.attachments.filter(lookup__in=chunk).defer(
+                "content"
+            ):
                 self._found[attachment.lookup].append(attachment)
 
     def _find_characters(self, lookups: set[str]) -> None:

@@ -66,6 +66,7 @@ def _revise(seat: Seat, page: Page, content: Content) -> Revision | None:
         changed = {name for name, value in now.items() if getattr(last, name) != value}
     for name, value in columns.items():
         setattr(page, name, value)
+    vars(page).pop("link_targets", None)
     page.lookup = lookup_of(content.title)
     if not page.by_player:
         changed.discard("readers")  # The log tells of its showings.

@@ -10,7 +10,7 @@ from campaign.campaigns.access import Seat, seated, storyteller_only
 from campaign.campaigns.changing import changes
 from campaign.campaigns.inputs import whole_number
 from campaign.campaigns.models import Role
-from campaign.casebook.access import deleted_pages, visible_pages, visible_tags
+from campaign.casebook.access import deleted_pages, players_pages, visible_pages, visible_tags
 from campaign.casebook.models import Holding, Kind, Page, Readers
 from campaign.casebook.paging import part_of
 from campaign.words.refusals import Refusal
@@ -21,7 +21,7 @@ MAX_TAGS_LISTED = 1000
 @seated
 def index(request: HttpRequest, seat: Seat) -> HttpResponse:
     kind, tag = request.GET.get("kind", ""), request.GET.get("tag", "")
-    found = visible_pages(seat).only(*Page.LISTED, "tags").order_by("lookup")
+    found = visible_pages(seat).only(*Page.LISTED).order_by("lookup", "pk")
     if kind:
         found = found.filter(kind=kind)
     if tag:
@@ -75,4 +75,4 @@ def hand_back(request: HttpRequest, seat: Seat) -> None:
 
 
 def _left_behind(seat: Seat) -> QuerySet[Page]:
-    return seat.campaign.pages.filter(author=None).exclude(author_name="")
+    return players_pages(seat).filter(author=None)

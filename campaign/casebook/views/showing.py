@@ -54,7 +54,9 @@ def clues(request: HttpRequest, seat: Seat) -> HttpResponse:
     given = given.only(*Page.LISTED).order_by("lookup")
     others = given.exclude(readers=Readers.TABLE)
     held: dict[Character, list[Page]] = {each: [] for each in cast.party(seat.campaign)}
-    holdings = Holding.objects.filter(page__in=others).select_related("page", "character")
+    holdings = Holding.objects.filter(character__campaign=seat.campaign)
+    holdings = holdings.filter(Exists(others.filter(pk=OuterRef("page"))))
+    holdings = holdings.select_related("page", "character")
     columns = ("character__name", "page__key", "page__title", "page__kind")
     for holding in holdings.only(*columns).order_by("page__lookup"):
         held.setdefault(holding.character, []).append(holding.page)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
+from itertools import islice
 from typing import IO, Annotated
 
 from django.utils.translation import gettext as _
@@ -63,7 +65,8 @@ class Archive:
 
     def read(self, name: str, limit: int = MAX_BYTES) -> bytes:
         with self._open(name) as member:
-            data = member.read(limit + 1)
+            blocks = iter(partial(member.read, MEGABYTE), b"")  # See `_SmallReads`.
+            data = b"".join(islice(blocks, limit // MEGABYTE + 1))
         if len(data) > limit:
             reason = _("Its %(file)s is over the limit of %(limit)s MB.")
             raise Refusal(reason % {"file": name, "limit": limit // MEGABYTE})

@@ -42,7 +42,7 @@ def test_two_pictures_of_one_name_are_both_kept_and_large_enough_to_zoom(game, l
 
 
 def test_a_pdf_reaches_a_player_under_its_pages_title_and_survives_a_move(game, letter):
-    pdf = PDF + bytes(6 * 2**20)
+    pdf = PDF + bytes(11 * 2**20)
     open_editor(game.storyteller, letter)(text_file=File("the killer's will.pdf", pdf))
     show(game.storyteller, letter)
     sent = exported(game.storyteller)

@@ -38,6 +38,7 @@ def test_a_player_cannot_filter_by_a_storytellers_tag(game):
         ("a\nb\nc", "A\nb\nc", "a\nb\nC", "A\nb\nC", False),
         ("one two three", "ONE two three", "one two THREE", "ONE two THREE", False),
         ("a", "a\nb", "a\nc", "a\nb\nc", False),
+        ("a b", "a B", "a b\nc", "a B\nc", False),
         ("", "b", "c", "b\nc", False),
         ("a\nb\nc", "a\nB\nc", "a\nX\nc", "a\nB\nX\nc", True),
         ("a\nb\nc", "a\nc", "a\nb too\nc", "a\nb too\nc", True),

@@ -106,3 +106,18 @@ def test_completion_tells_things_of_one_name_apart(game):
     source = write(game.storyteller, "All", " ".join(f"[[{link}]]" for link in links))
     targets = {link.page or link.character or link.entity for link in source.links.all()}
     assert targets >= {first, second, horror, character}
+
+
+def test_a_players_page_cannot_capture_a_storytellers_link(game):
+    horror, shared = game.horror("Grey Bride", alias="a wet shape"), {"readers": "table"}
+    write(game.player, "Grey Bride", columns=shared)
+    note = write(game.storyteller, "Note", "[[Grey Bride]] [[The killer|him]]", "[[Grey Bride]]")
+    write(game.player, "The killer", columns=shared)
+    assert writing(game.player, show(game.storyteller, note)) == "<p>a wet shape him</p>\n"
+    assert note.links.get(secret=True).entity == horror
+
+
+def test_a_character_made_later_is_found_and_kept_through_a_rename(game):
+    note = write(game.storyteller, "Note", "[[Ada]]")
+    game.storyteller.post("characters:mark", game.character("Ada"), field="name", value="Adeline")
+    assert ">Adeline</a>" in writing(game.storyteller, note)

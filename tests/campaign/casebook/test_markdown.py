@@ -43,6 +43,8 @@ def test_code_and_comments_hold_no_links(text):
         ("a\nb", "<p>a<br>\nb</p>"),
         ("# Café *noir*", '<h2 id="h-cafe-noir">Café <em>noir</em></h2>'),
         ("a ==b== %%c%% ^d1", "<p>a <mark>b</mark></p>"),
+        ("`%%` a %% b", "<p><code>%%</code> a</p>"),
+        ("### a\n# b", '<h2 id="h-a">a</h2>\n<h2 id="h-b">b</h2>'),
         ("- [x] done", "<ul>\n<li>☑ done</li>\n</ul>"),
     ],
 )

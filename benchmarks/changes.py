@@ -17,6 +17,7 @@ WOUND = Target("damage from a card, with the Table in the reply", 10)
 PARTY_ROLL = Target("a roll for the whole party, committed, with the Table in the reply")
 SEARCH = Target("a key in the Table's search box", 6)
 LOOSE_DICE = Target("loose dice, committed, with the player's Table in the reply")
+SHOW = Target("a handout shown to the table, with its page in the reply")
 YEAR = Target("a year of downtime for six characters", 50)
 YEARS = 5
 RESOLVE = r'"([^"]+/resolve/)">[^/]*?"month" value="(\d+)"'
@@ -31,6 +32,7 @@ def rolls(bench: Bench) -> Iterator[Figure]:
         yield _search(bench, system, party)
         yield _party_roll(bench, system, party)
         yield _loose_dice(bench, system, party)
+        yield _show(bench, system, party)
 
 
 def _everyday_roll(bench: Bench, system: str, party: Party) -> Figure:
@@ -117,6 +119,22 @@ def _loose_dice(bench: Bench, system: str, party: Party) -> Figure:
 
     with closing(Phone(bench.url, party["players"][0], party["home"])) as player:
         return bench.against_floor(LOOSE_DICE, system, sample)
+
+
+def _show(bench: Bench, system: str, party: Party) -> Figure:
+    """It is taken back before each showing, and at the end every player puts it away."""
+    path = bench.survey(bench.usual[0], party, "^casebook:page$")["pages"][0]["path"]
+
+    def sample() -> float:
+        expect(storyteller.post(f"{path}take-back/"))
+        return expect(storyteller.post(f"{path}show/")).seconds
+
+    with closing(Phone(bench.url, party["storyteller"], path)) as storyteller:
+        figure = bench.against_floor(SHOW, system, sample)
+    for session in party["players"]:
+        with closing(Phone(bench.url, session, path)) as player:
+            expect(player.post(f"{path}close/"))
+    return figure
 
 
 def downtime(bench: Bench) -> Iterator[Figure]:

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from campaign.presenters.dice import dice
 from campaign.presenters.house_rules import Amount, HouseRule, OwnLayout
 from campaign.presenters.protocol import ListPage
-from campaign.presenters.results import Subject, captions, sentence
+from campaign.presenters.results import Subject, captions, recollection, sentence
 from campaign.presenters.storyteller.derangement_cards import title_of
 from campaign.presenters.storyteller.pool import pool
 from campaign.words.joining import sentences
@@ -118,6 +118,19 @@ def nothing_to_treat(fact: therapy.NothingToTreat, who: Subject) -> Markup:
     if fact.goes_to_sanity:
         return say("That Derangement is gone, so the therapy goes to Sanity.")
     return say("That Derangement is gone, so there is only rest.")
+
+
+@recollection.register
+def recall_naming(fact: derangements.DerangementNamed, name: str) -> Markup:
+    return say(
+        "%(name)s was left with a Derangement: %(called)s.", name=name, called=title_of(fact.name)
+    )
+
+
+@recollection.register
+def recall_therapy(fact: therapy.Treated, name: str) -> Markup:
+    is_over = fact.progress >= fact.target
+    return say("%(name)s got over a Derangement.", name=name) if is_over else Markup()
 
 
 @captions(derangements.PICK)

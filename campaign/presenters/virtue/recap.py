@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from campaign.presenters.results import recollection, toll_on
+from campaign.presenters.storyteller.derangement_cards import title_of
 from campaign.words.translation import say
 from sanity_rules.virtue.check import Checked, CollapseFaced
 from sanity_rules.virtue.derangement import Deranged
@@ -30,7 +31,9 @@ def scarred(fact: Scarred, name: str) -> Markup:
 def deranged(fact: Deranged, name: str) -> Markup:
     if not fact.name:
         return say("%(name)s was left with a Derangement.", name=name)
-    return say("%(name)s was left with a Derangement: %(called)s.", name=name, called=fact.name)
+    return say(
+        "%(name)s was left with a Derangement: %(called)s.", name=name, called=title_of(fact.name)
+    )
 
 
 def _lost(name: str) -> Markup:

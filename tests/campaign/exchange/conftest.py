@@ -44,6 +44,8 @@ def played(game, ada, ben, deep_one):
     storyteller.post("downtime:plan", downtime, ada, month=1)
     storyteller.post("downtime:plan", downtime, ada, month=2, **reading)
     storyteller.post("downtime:resolve", downtime, month=1)
+    game.player.post("downtime:write_diary", downtime, ada, value="It rained.")
+    storyteller.post("guidance:save", name="The bell", summary="It tolls.")
     storyteller.post("forecast:add_encounter", entity=deep_one.pk)
     step = game.campaign.planned_steps.get()
     step.characters.add(ada)

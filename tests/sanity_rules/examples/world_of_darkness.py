@@ -12,6 +12,7 @@ from sanity_rules.virtue.calm import Meditate
 from sanity_rules.virtue.check import Drain
 from tests.sanity_rules.examples.reading import example
 from tests.sanity_rules.sanity.minds import TODAY, horror, sheet
+from tests.sanity_rules.storyteller.test_therapy import YEAR, patient
 from tests.sanity_rules.virtue import cast as virtue
 
 
@@ -63,6 +64,14 @@ def therapy(play):
         f"Sanity {play.fact('sanity.gained').current}",
         f"Sanity {after.mind.current}",
     ]
+
+
+@example("working off a Derangement", "sanity", "virtue")
+def working_off(play):
+    before, plan = patient(play.system, progress=8)
+    play(play.system.recovery(YEAR[0], plan, Carer(5)), before)
+    treated = play.fact("storyteller.treated")
+    return [f"{treated.successes} successes", f"{treated.progress} of {treated.target}"]
 
 
 @example("a Conscience roll", "sanity")

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from campaign.presenters.results import recollection, toll_on
+from campaign.presenters.storyteller.derangement_cards import title_of
 from campaign.words.translation import say
 from sanity_rules.sanity.humanity import ConscienceTested
 from sanity_rules.sanity.lore import LorePaid
@@ -51,7 +52,9 @@ def conscience_tested(fact: ConscienceTested, name: str) -> Markup:
 def deranged(fact: Deranged, name: str) -> Markup:
     if not fact.name:
         return say("%(name)s was left with a Derangement.", name=name)
-    return say("%(name)s was left with a Derangement: %(called)s.", name=name, called=fact.name)
+    return say(
+        "%(name)s was left with a Derangement: %(called)s.", name=name, called=title_of(fact.name)
+    )
 
 
 @recollection.register

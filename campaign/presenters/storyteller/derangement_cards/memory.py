@@ -159,7 +159,7 @@ CARDS = (
                 "Feel for your pulse while others talk. When you find it, look politely "
                 "unconvinced."
             ),
-            label("Give away your good things one by one, each to just the right person."),
+            label("Stand aside in shops and queues. It would not be fair on the living."),
             label(
                 "Go first into the cellar. It is not courage. You simply have the least to lose."
             ),

@@ -87,6 +87,6 @@ def test_an_undo_that_takes_anothers_place_ignores_a_tap(server, laptop, monkeyp
 def test_the_tabs_take_one_line_of_a_phone(role, server, phone, monkeypatch):
     visitor = getattr(Game(monkeypatch), role)
     page = phone(visitor.user, visitor.url("play:table"))
-    tabs = page.locator(".tabs > a").evaluate_all(PLACES)
+    tabs = page.locator(".tabs > a:not(.seek)").evaluate_all(PLACES)
     assert "Characters" in [name for _, name, *_ in tabs]
     assert len({y for *_, y in tabs}) == 1

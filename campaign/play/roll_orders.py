@@ -18,6 +18,8 @@ from sanity_rules.errors import RuleError
 from sanity_rules.procedure import replay
 from sanity_rules.refusals import UnknownTrait
 
+MAX_ROLLERS = 30
+
 
 @dataclass(frozen=True)
 class Manner:
@@ -86,6 +88,8 @@ def order_from(seat: Seat, form: QueryDict, characters: list[Character]) -> Roll
         for each in ticked(characters, form)
         if str(each.pk) != form.get("against") and not why_unable(seat, each, roll)
     ]
+    if len(party) > MAX_ROLLERS:
+        raise Refusal(_("Tick %(limit)s characters at most.") % {"limit": MAX_ROLLERS})
     at_once = manner.now or manner.audience == Audience.STORYTELLER
     picks = {
         each.pk: form.get(pick_field(each), "")

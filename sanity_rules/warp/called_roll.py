@@ -15,12 +15,18 @@ from sanity_rules.warp import refusals
 from sanity_rules.warp.options import Options
 from sanity_rules.warp.ordinary import Rolled, TraitRoll
 from sanity_rules.warp.pool import SIDES
-from sanity_rules.warp.sheet import Sheet, WarpTable
+from sanity_rules.warp.sheet import CENTRAL, Sheet, WarpTable
 
 # Its dice would give away a foe's numbers.
 RESISTANCE = Step(
     "warp.resistance", SumWorking, by_storyteller=True, shared=True, secret=Secret.STORYTELLER
 )
+
+
+def trait_names(sheet: Sheet) -> dict[str, str]:
+    """By key, in the order of the sheet. A stored sheet does not keep that order."""
+    names = {key: sheet.traits[key].name for key in (CENTRAL, *sheet.sides)}
+    return {key: name for key, name in names.items() if name}
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,12 +48,12 @@ class CalledRoll(called_roll.CalledRoll[Sheet, Options]):
     def named_trait(self, sheet: Sheet) -> str:
         """The key of the character's Trait that the call names. With none they are untrained."""
         name = self.traits[0].casefold()
-        return next((key for key, each in sheet.traits.items() if each.name.casefold() == name), "")
+        return next((key for key, own in trait_names(sheet).items() if own.casefold() == name), "")
 
     def offers(self, sheet: Sheet, table: WarpTable) -> list[dict[str, Any]]:
         if self.trait or self.named_trait(sheet):
             return [{}]
-        return [{}, *({"trait": key} for key, each in sheet.traits.items() if each.name)]
+        return [{}, *({"trait": key} for key in trait_names(sheet))]
 
     def picked(self, trait: str) -> "CalledRoll":
         return replace(self, trait=trait)

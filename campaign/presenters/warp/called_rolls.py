@@ -15,7 +15,7 @@ from sanity_rules.called_roll import AnyCalledRoll
 from sanity_rules.dice import RollRecord
 from sanity_rules.procedure import Fact
 from sanity_rules.totals import SumWorking
-from sanity_rules.warp.called_roll import RESISTANCE, CalledRoll
+from sanity_rules.warp.called_roll import RESISTANCE, CalledRoll, trait_names
 from sanity_rules.warp.options import Options
 from sanity_rules.warp.ordinary import Rolled
 from sanity_rules.warp.sheet import Sheet
@@ -44,8 +44,7 @@ class CalledWords(RollWords[Sheet, Options, View]):
         assert isinstance(roll, CalledRoll)
         if roll.named_trait(sheet):
             return {}
-        own = {key: trait.name for key, trait in sheet.traits.items() if trait.name}
-        return {"": label("None, or their choice"), **own}
+        return {"": label("No Trait, or ask"), **trait_names(sheet)}
 
     def remark(self, facts: Iterable[Fact]) -> Markup:
         is_unhinged = any(isinstance(fact, Rolled) and fact.unhinged for fact in facts)

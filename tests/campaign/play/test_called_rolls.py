@@ -272,6 +272,22 @@ def test_a_bad_call_is_refused_whole(game, ada, form, reason):
     assert not game.campaign.entries.filter(topic="roll").exists()
 
 
+def test_a_call_has_a_limit_of_characters(game, ada, ben, monkeypatch):
+    monkeypatch.setattr("campaign.play.roll_orders.MAX_ROLLERS", 1)
+    assert "Tick 1 characters at most" in game.storyteller.refusal("play:call_roll", **WITS)
+
+
+def test_a_held_result_stops_only_its_own_character_being_rolled_for(game, ada, ben):
+    game.storyteller.edit(ada, "mind.current", 1)
+    game.dice.is_free = True
+    doom = game.horror("Doom", factor="10/10", revealed=True)
+    game.call(doom, ada, now="true")
+    refused = game.storyteller.refusal("play:call_roll", **WITS, audience="storyteller")
+    assert "A result for Ada is waiting for your word" in refused
+    call(game, audience="storyteller", ticked="true", characters=ben.pk)
+    assert ben.entries.filter(topic="roll", audience="storyteller").exists()
+
+
 def test_the_storytellers_real_dice_are_refused_by_name(game, ada, ben):
     faces = {f"faces-{ada.pk}": "8 8", f"faces-{ben.pk}": "8"}
     refused = game.storyteller.refusal("play:call_roll", **WITS, now="true", **faces)

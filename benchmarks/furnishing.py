@@ -2,6 +2,7 @@
 
 from copy import copy
 from datetime import date
+from functools import partial
 from itertools import cycle, islice
 
 from django.db import connection, transaction
@@ -9,11 +10,14 @@ from django.http import QueryDict
 from django.utils.http import urlencode
 
 from benchmarks.tables import ROLLS, UNIQUE, Party
+from benchmarks.vaults import notes
 from campaign.accounts.models import User, name_key
 from campaign.bestiary.models import Entity, lookup_key, new_key
 from campaign.campaigns import stored
+from campaign.campaigns.access import Seat
 from campaign.campaigns.locking import locked
 from campaign.campaigns.models import Campaign, Member, Role
+from campaign.casebook.models import Page, Readers
 from campaign.characters import ledger
 from campaign.characters.edits import Edit
 from campaign.characters.models import Character, Entry
@@ -25,6 +29,10 @@ from campaign.downtime.schedule import Choice, Schedule
 from campaign.fights import foes
 from campaign.forecast import plan
 from campaign.play.actions import action_named, build_action
+from campaign.search.indexing import index_campaign
+from campaign.vaults.files import File
+from campaign.vaults.importing import import_vault
+from campaign.vaults.reading import read_files
 from sanity_rules.action import Kind
 from sanity_rules.odds.encounter import plainest
 from tests.seating import PARTY, seat_party
@@ -32,6 +40,7 @@ from tests.seating import PARTY, seat_party
 ROUNDS = 40
 PLANNED = 12
 FOES = 4
+PAGES = 100  # half of which fill a player's list
 NEIGHBOURS_ENTRIES = 30  # each
 # In each system, a field that the odds read, and a value for each copy in the party.
 DIFFERENCES = {
@@ -44,10 +53,11 @@ DIFFERENCES = {
 
 
 @transaction.atomic
-def furnish(system_key: str, entries: int = 0, horrors: int = 0) -> Party:
+def furnish(system_key: str, entries: int = 0, horrors: int = 0, pages: int = PAGES) -> Party:
     """An example campaign, played on, with a story planned and a year of downtime open.
 
-    Its ledger and bestiary are grown to these sizes with copies of what it has.
+    Its ledger and bestiary are grown to these sizes with copies of what it has, and its casebook
+    from a vault.
     """
     party: Party = seat_party(system_key)
     User.objects.filter(pk=party["user"]).update(is_owner=True)
@@ -62,6 +72,8 @@ def furnish(system_key: str, entries: int = 0, horrors: int = 0) -> Party:
         for entity in islice(cycle(beings), ROUNDS):
             _play_round(stage, characters, entity)
         _repeat_entries(campaign, first, entries)
+        index_campaign(campaign)
+        _fill_casebook(seat, pages)
         _repeat_horrors(campaign, horrors - 1)
         lone = Entity(campaign=campaign, name=UNIQUE)
         lone.set_rating(beings[0].rating(seat.system))
@@ -132,6 +144,17 @@ def _repeat_entries(campaign: Campaign, first: int, wanted: int) -> None:
                 "WHERE id BETWEEN %s AND %s ORDER BY id",
                 [first, last],
             )
+
+
+def _fill_casebook(seat: Seat, pages: int) -> None:
+    """The table knows half of them."""
+    texts = {path: text.encode() for path, text in notes(pages).items()}
+    files = [File(path, len(data), partial(bytes, data)) for path, data in texts.items()]
+    import_vault(seat, read_files(files))
+    ids = seat.campaign.pages.filter(path__startswith="Part ").order_by("pk")
+    Page.objects.filter(pk__in=list(ids.values_list("pk", flat=True))[::2]).update(
+        readers=Readers.TABLE
+    )
 
 
 def _repeat_horrors(campaign: Campaign, wanted: int) -> None:

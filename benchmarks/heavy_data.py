@@ -10,6 +10,7 @@ from PIL import Image
 
 from benchmarks.furnishing import furnish
 from benchmarks.tables import HeavyData, Party
+from benchmarks.vaults import write_vault
 from campaign.accounts.models import User
 from campaign.bestiary import pictures
 from campaign.campaigns.locking import locked
@@ -29,6 +30,7 @@ from sanity_rules.sanity.mind import TRACK
 from tests.seating import seat_party
 
 EDITS = 10_000
+NOTES = 2_000
 ENTRIES = 100_000  # A file can hold five times as many, in batches of the same size.
 
 
@@ -45,6 +47,7 @@ def make(folder: str) -> HeavyData:
         curator=seat_party("sanity"),
         pictures=[_picture(Path(folder), kind) for kind in pictures.MAX_MEGAPIXELS],
         workbook=_workbook(Path(folder)),
+        vault=write_vault(Path(folder, "vault.zip"), NOTES),
     )
 
 

@@ -34,6 +34,8 @@ class HeavyJobs:
             yield f"a picture, {picture.suffix[1:].upper()}", partial(self.upload_picture, picture)
         yield "a workbook's import", self.import_workbook
         yield "a workbook's export", self.export_workbook
+        yield "a vault's import", self.import_vault
+        yield "a vault's export", self.export_vault
         yield "a campaign's export", self.export_campaign
         yield "eight stalled downloads", self.stall_downloads
         yield "a campaign's import", self.import_campaign
@@ -102,6 +104,16 @@ class HeavyJobs:
         with self._storyteller(party) as phone:
             followed(phone, phone.get(f"{party['home']}bestiary/spreadsheets/export.xlsx"))
 
+    def import_vault(self) -> None:
+        party = self.data["curator"]
+        with self._storyteller(party) as phone:
+            import_vault(party["home"], Path(self.data["vault"]), phone)
+
+    def export_vault(self) -> None:
+        party = self.data["curator"]
+        with self._storyteller(party) as phone:
+            followed(phone, phone.get(f"{party['home']}vault/export/"))
+
     def export_campaign(self) -> None:
         party = self.data["large"]
         with self._storyteller(party) as phone:
@@ -130,3 +142,10 @@ def import_bestiary(home: str, file: Path, phone: Phone) -> None:
     preview = followed(phone, phone.upload(f"{home}bestiary/spreadsheets/", file, {}))
     (agreed,) = re.findall(r'name="fingerprint" value="(\w+)"', preview.text)
     followed(phone, phone.post(preview.path, fingerprint=agreed))
+
+
+def import_vault(home: str, file: Path, phone: Phone) -> None:
+    preview = followed(phone, phone.upload(f"{home}vault/import/", file, {}))
+    report = followed(phone, phone.post(f"{preview.path}confirm/"))
+    if f"Imported {file.name}" not in report.text:
+        raise RuntimeError("The vault was not imported.")

@@ -11,10 +11,11 @@ from benchmarks.tables import ROLLS, Page, Party, newest_entry, sheet_of
 from sanity_rules import registry
 from tests.devices import Phone
 
-ENTRIES, HORRORS, CAMPAIGNS = 100_000, 5_000, 1_000
-LARGE = f"{ENTRIES:,} entries, {HORRORS:,} horrors and {CAMPAIGNS:,} campaigns"
+ENTRIES, HORRORS, PAGES, CAMPAIGNS = 100_000, 5_000, 5_000, 1_000
+LARGE = f"{ENTRIES:,} entries, {HORRORS:,} horrors, {PAGES:,} pages and {CAMPAIGNS:,} campaigns"
 PAGE = Target(f"each page with {LARGE}", 1.25, "x its usual time")
-SEARCH = Target("each search, with the same", 2, "x its usual time")
+SEARCH = Target("each search box, with the same", 2, "x its usual time")
+SEARCH_PAGE = Target("the search page, with the same", 15)
 QUERIES = Target("its queries", 0, " more or fewer")
 CHANGE = Target("each change of an evening's play, with the same", 1.25, "x its usual time")
 
@@ -22,7 +23,7 @@ CHANGE = Target("each change of an evening's play, with the same", 1.25, "x its 
 def large(bench: Bench) -> Iterator[Figure]:
     """Storage is the same for every system, so the first stands for all."""
     system, grown = bench.systems[0], bench.migrated()
-    party = grown.call("benchmarks.furnishing:furnish", system, ENTRIES, HORRORS)
+    party = grown.call("benchmarks.furnishing:furnish", system, ENTRIES, HORRORS, PAGES)
     grown.call("benchmarks.furnishing:add_neighbours", CAMPAIGNS)
     grown.call("benchmarks.furnishing:settle")
     found = bench.survey(bench.usual[0], bench.parties[system])["pages"]
@@ -31,7 +32,10 @@ def large(bench: Bench) -> Iterator[Figure]:
     big = {page["case"]: page for page in bench.survey(grown, party, same_routes)["pages"]}
     url = bench.serve(grown)
     for before in small:
-        yield from _page(bench, before, url, big[before["case"]])
+        if before["route"] == "search:search":
+            yield _search(bench, url, big[before["case"]])
+        else:
+            yield from _page(bench, before, url, big[before["case"]])
     if not bench.route_pattern:
         yield from _changes(bench, system, url, party)
 
@@ -45,6 +49,13 @@ def _page(bench: Bench, before: Page, url: str, after: Page) -> Iterator[Figure]
     yield _growth(SEARCH if "?q=" in before["path"] else PAGE, few, many, before["case"])
     counts = before["queries"], after["queries"]
     yield Figure(QUERIES, max(counts) - min(counts), "{} to {}".format(*counts), before["case"])
+
+
+def _search(bench: Bench, url: str, page: Page) -> Figure:
+    """It finds more in a larger campaign, so it is held to the floor and not to its usual time."""
+    with closing(Phone(url, page["session"])) as phone:
+        case = f"{page['case']}, {page['queries']} queries"
+        return bench.against_floor(SEARCH_PAGE, case, opening(phone, page))
 
 
 def _changes(bench: Bench, system: str, url: str, party: Party) -> Iterator[Figure]:

@@ -16,6 +16,7 @@ WITH_CACHED_ODDS = f"^({CALL_FORM}|forecast:.*|downtime:current)$"
 BY_ROUTE = {
     "play:table": Target("the table page with six characters", 6),
     "characters:log": Target("a page of the log", 6),
+    "search:search": Target("the search page", 15),
 }
 CHANGES = Target("routes that only take a POST, and so are no page", unit="")
 JOBS = Target("routes that start a job, which `sizes` times", unit="")

@@ -12,13 +12,13 @@ from benchmarks.arriving import first_page
 from benchmarks.bench import Bench, expect, peak_megabytes, timed
 from benchmarks.figures import Figure, Target
 from benchmarks.following import followed
-from benchmarks.heavy_jobs import import_bestiary
+from benchmarks.heavy_jobs import import_bestiary, import_vault
 from benchmarks.tables import Party, sheet_of
 from campaign import cli
 from tests.devices import Phone
 from tests.processes import Brink
 
-ENTRIES, HORRORS, FACTORS = 5_000, 500, 10
+ENTRIES, HORRORS, PAGES, FACTORS = 5_000, 500, 200, 10
 UNTIMED = Target("commands that were not timed", 0, "")
 # A child's peak memory starts from its parent's, so a tiny parent stands in between.
 LAUNCHER = """
@@ -48,7 +48,8 @@ def sizes(bench: Bench) -> Iterator[Figure]:
 
 def _costs(bench: Bench, scale: int) -> Iterator[tuple[str, Cost]]:
     brink = bench.migrated()
-    party = brink.call("benchmarks.furnishing:furnish", "sanity", scale * ENTRIES, scale * HORRORS)
+    amounts = (scale * each for each in (ENTRIES, HORRORS, PAGES))
+    party = brink.call("benchmarks.furnishing:furnish", "sanity", *amounts)
     brink.call("benchmarks.furnishing:settle")
     folder, home = brink.data_dir, party["home"]
 
@@ -70,11 +71,13 @@ def _costs(bench: Bench, scale: int) -> Iterator[tuple[str, Cost]]:
     for ending in ("csv", "xlsx"):
         path = f"{home}bestiary/spreadsheets/export.{ending}"
         yield f"export of a bestiary as {ending.upper()}", export(path, f"bestiary.{ending}")
+    yield "export of a vault", export(f"{home}vault/export/", "vault.zip")
 
     factors = ["0/2", "1/4"] * (scale * FACTORS // 2)
     yield "`brink backup`", _command(brink, "backup", folder / "backup")
     yield "`brink restore`", _command(bench.blank(), "restore", folder / "backup")
     yield "`brink inspect`", _command(brink, "inspect", folder / "bestiary.xlsx")
+    yield "`brink inspect` of a vault", _command(brink, "inspect", folder / "vault.zip")
     yield "`brink odds`", _command(brink, "odds", "--current", "8", *factors)
     yield "`brink resetpassword`", _command(brink, "resetpassword", "Storyteller 1")
     yield "`brink help`", _command(brink, "help")
@@ -89,6 +92,9 @@ def _costs(bench: Bench, scale: int) -> Iterator[tuple[str, Cost]]:
         other = brink.call("tests.seating:seat_party", "sanity")
         job = partial(import_bestiary, other["home"], folder / f"bestiary.{ending}")
         yield f"import of a bestiary as {ending.upper()}", served(other, job)
+    job = partial(import_vault, other["home"], folder / "vault.zip")
+    yield "import of a vault", served(other, job)
+    yield "import of the same vault again", served(other, job)
 
 
 def _command(brink: Brink, *arguments: str | Path) -> Cost:

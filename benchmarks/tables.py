@@ -28,6 +28,7 @@ class HeavyData(TypedDict):
     curator: Party
     pictures: list[str]
     workbook: str
+    vault: str
 
 
 class Page(TypedDict):
@@ -50,7 +51,7 @@ class Survey(TypedDict):
     untimed: dict[str, str]  # any other route with no page, and why
 
 
-UNIQUE = "Zyxt"  # the name of one horror, however many there are
+UNIQUE = "Zyxt"  # the name of one horror and one page, however many there are
 
 # Each system's everyday roll, as its sheet posts it.
 ROLLS = {

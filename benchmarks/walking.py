@@ -135,8 +135,17 @@ def _samples(campaign: Campaign, party: Party) -> Samples:
 def _queries(campaign: Campaign, party: Party) -> Samples:
     """The query strings without which a page would do less than it does in use."""
     character, one = party["characters"][0], f"?{urlencode({'q': UNIQUE})}"
+    name = campaign.characters.get(pk=character).name
     return {
         "play:table": {"": "", "search": "?q=the", "search for one": one},
+        "search:search": {
+            "for many": "?q=the",
+            "for one": one,
+            "for two words": "?q=mind+beside",
+            "for a character": f"?{urlencode({'q': name})}",
+            "for a character's notes": f"?{urlencode({'q': f'{name} dream'})}",
+            "for nothing": "?q=qqq",
+        },
         "casebook:complete": {"": "?q=the"},
         "play:call_form": {"": f"?entity={_horror(campaign)}"},
         "play:roll_form": {"": f"?{FoundRoll(tuple(TRAITS[campaign.system_key]), 7).query}"},

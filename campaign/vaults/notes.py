@@ -26,8 +26,10 @@ TYPES = {kind: kind for kind in Kind.values if kind != Kind.SESSION} | {
     "encounter": Kind.SCENE.value,
 }
 
-_MARKER = r"%% *for (players|the storyteller) *%% *$"
-_LINES = re.IGNORECASE | re.MULTILINE
+# A marker that was missed would give secrets to players, so it is read loosely, and anywhere.
+_GAP = r"[^\S\n]{0,9}"
+_READER = rf"(?:for{_GAP})?(?:the{_GAP})?(player|storyteller|gm|dm|keeper)s?(?:{_GAP}only)?:?"
+_MARKER = rf"%%{_GAP}{_READER}{_GAP}%%"
 _CODE = re.compile(r"^[> \t]{0,40}```.*?(?:```|\Z)|`[^`\n]*`", re.DOTALL | re.MULTILINE)
 _TAG = re.compile(r"(?<!\S)#([\w/-]+)")
 _PLUGIN_CODE = re.compile(
@@ -103,7 +105,7 @@ def write(note: Note, *texts: str) -> str:
         KEY: note.key,
         VERSION: note.version,
     }
-    text, secret_text = (re.sub(rf"^(?=\\*{_MARKER})", r"\\", x, flags=_LINES) for x in texts)
+    text, secret_text = (re.sub(rf"(?i)(?={_MARKER})", r"\\", each) for each in texts)
     parts = [FOR_PLAYERS, text] if text else []
     parts += [FOR_STORYTELLER, secret_text] if text and secret_text else [secret_text]
     return front_matter.write(values, note.properties) + "\n\n".join(filter(None, parts)) + "\n"
@@ -111,17 +113,17 @@ def write(note: Note, *texts: str) -> str:
 
 def _texts(body: str) -> tuple[str, str, bool]:
     """The players', the Storyteller's, and whether any line says which is which."""
-    first, *rest = re.split(f"^{_MARKER}", body, flags=_LINES)
+    first, *rest = re.split(rf"(?i)(?<!\\){_MARKER}{_GAP}", body)
     text: list[str] = []
     secret_text = [first]
     for reader, part in zip(rest[::2], rest[1::2], strict=True):
-        (text if reader.lower() == "players" else secret_text).append(part)
+        (text if reader.lower() == "player" else secret_text).append(part)
     return _joined(text), _joined(secret_text), bool(rest)
 
 
 def _joined(parts: list[str]) -> str:
     text = "\n\n".join(filter(None, (part.strip("\n") for part in parts)))
-    return re.sub(rf"^\\(?=\\*{_MARKER})", "", text, flags=_LINES)
+    return re.sub(rf"(?i)\\(?={_MARKER})", "", text)
 
 
 def _take_list(properties: FrontMatter, names: tuple[str, str], separator: str) -> list[str]:

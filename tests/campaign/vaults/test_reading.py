@@ -106,6 +106,15 @@ def test_lines_say_whose_text_is_whose():
     assert note("Lore").content_for(players=True) == Content("Mill", text="Lore")
 
 
+@pytest.mark.parametrize(
+    "marker",
+    ["\n%%\xa0For\xa0the\xa0Storyteller\xa0%% \n", " %% For Storytellers %% ", "\n%%GM only%%"],
+)
+def test_a_marker_that_is_typed_loosely_still_keeps_its_secret(marker):
+    content = note(f"%% For the players %%\nA letter{marker}Forged").content
+    assert (content.text, content.secret_text) == ("A letter", "Forged")
+
+
 PIECES = [notes.FOR_PLAYERS, notes.FOR_STORYTELLER, "---", "\n", "\\", " ", "#tag", "é", ": ", "no"]
 texts = st.lists(st.sampled_from(PIECES), max_size=6).map("".join)
 

@@ -48,8 +48,8 @@ def horror_hits(seat: Seat, query: Query, horrors: list[Entity]) -> list[Hit]:
 
 def _address(seat: Seat, horror: Entity) -> str:
     if seat.is_storyteller:
-        return seat.url("admin:bestiary_entity_change", horror.pk)
-    return f"{seat.url('bestiary:field_guide')}#horror-{horror.pk}"
+        return seat.url("browsing:entry", horror.pk)
+    return f"{seat.url('browsing:field_guide')}?horror={horror.pk}#horror-{horror.pk}"
 
 
 def in_the_log(seat: Seat) -> dict[int, str]:

@@ -42,7 +42,6 @@ class Play:
         self.table = Table(self.system.options(), TODAY)
         self.dice = [tuple(map(int, each.split())) for each in re.findall(r"`([\d ]+)`", text)]
         self.claims = re.findall(r"\*\*(.+?)\*\*", text)
-        self.steps = set()
 
     def set_options(self, **options):
         self.table = Table(self.system.options(**options), TODAY)
@@ -52,7 +51,6 @@ class Play:
 
     def run(self, procedure):
         def answer(roll):
-            self.steps.add(roll.step.id)
             return Throw(roll, roll.check(self.dice.pop(0)))
 
         self.last = drive(procedure, answer)

@@ -5,7 +5,7 @@ import pytest
 from sanity_rules.odds import odds
 from sanity_rules.sanity.gain import GainRoll
 from sanity_rules.sanity.system import SYSTEM
-from tests.sanity_rules.examples import stress, warhawks, warp, world_of_darkness  # noqa: F401
+from tests.sanity_rules.examples import fights, stress, warhawks, warp, world_of_darkness  # noqa: F401
 from tests.sanity_rules.examples.reading import PAGES, PLAYED, Play, written
 from tests.sanity_rules.sanity.minds import sheet, table
 

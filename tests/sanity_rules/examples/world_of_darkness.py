@@ -6,8 +6,12 @@ from sanity_rules.sanity.downtime import Activity, Month, Plan
 from sanity_rules.sanity.gain import GainRoll
 from sanity_rules.sanity.humanity import ConscienceRoll
 from sanity_rules.sanity.roll import SanityRoll
+from sanity_rules.scores import extended, together
 from sanity_rules.storyteller.actions import OrdinaryRoll
+from sanity_rules.storyteller.called_roll import CalledRoll
+from sanity_rules.storyteller.derangements import BaseDerangement
 from sanity_rules.storyteller.health import Wounds
+from sanity_rules.storyteller.therapy import treat
 from sanity_rules.virtue.calm import Meditate
 from sanity_rules.virtue.check import Drain
 from tests.sanity_rules.examples.reading import example
@@ -104,3 +108,31 @@ def a_collapse(play):
 @example("meditation", "virtue")
 def meditation(play):
     return [f"{play(Meditate(), virtue.sheet(5, 1, enigmas=1)).mind.temporary} Temporary"]
+
+
+def called(play, **terms):
+    """Nora's part in a called roll of five dice."""
+    play(CalledRoll(("Wits", "Stealth"), **terms), nora(play, abilities={"Stealth": 3}))
+    return play.fact("play.scored")
+
+
+@example("a resisted roll", "sanity", "virtue")
+def a_resisted_roll(play):
+    against = called(play, against_dice=4).against
+    return [f"{against} successes", f"wins by {play.fact('play.resisted').lead}"]
+
+
+@example("teamwork, extended", "sanity", "virtue")
+def teamwork_extended(play):
+    totals = [0]
+    for _hour in range(2):
+        team = together([called(play, teamwork=True).score for _digger in range(2)])
+        totals.append(extended(totals[-1], team, 8))
+    return totals[1:]
+
+
+@example("working one off", "sanity", "virtue")
+def working_one_off(play):
+    play.run(treat(BaseDerangement(TODAY, "Fugue", progress=6), 5, play.table.options, TODAY))
+    treated = play.fact("storyteller.treated")
+    return [f"{treated.successes} successes", f"{treated.progress} of {treated.target}"]

@@ -69,8 +69,8 @@ def test_danger_is_to_this_party_as_it_is_now(game, deep_one):
     game.horror("Human", factor="0/2", schedule=0)
     assert "Danger to this party" not in game.storyteller.reads("browsing:index")
     game.character("Ada", mortal(willpower=7))
-    by_level = {level: shelved(game, danger=level) for level in ("harmless", "mild", "grave")}
-    assert by_level == {"harmless": ["Human"], "mild": ["Deep One"], "grave": ["Cthulhu"]}
+    by_level = {level: shelved(game, danger=level) for level in ("harmless", "mild", "risky")}
+    assert by_level == {"harmless": ["Human"], "mild": ["Deep One"], "risky": ["Cthulhu"]}
     game.character("Ben", mortal(willpower=2))
     assert shelved(game, danger="deadly") == ["Cthulhu", "Deep One"]
 

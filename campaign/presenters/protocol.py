@@ -53,7 +53,8 @@ class About:
     title: Text
     summary: Text
     credit: Text
-    call: Text  # the heading of the table's search
+    call: Text  # the button that calls a horror's roll
+    call_any: Text  # the heading of the Table's search box
     group_actions: Text  # the heading of the table's menu of them
     topics: Mapping[str, Topic]
     lists: Mapping[str, ListPage] = field(default_factory=dict)  # by their field of the options

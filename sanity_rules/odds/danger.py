@@ -17,7 +17,7 @@ class Level(StrEnum):
     MILD = "mild"
     RISKY = "risky"  # someone sometimes comes to the serious outcome, or worse
     GRAVE = "grave"  # someone often does
-    DEADLY = "deadly"  # someone sometimes comes to the last outcome
+    DEADLY = "deadly"  # someone often comes to the last outcome
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +39,7 @@ def danger_of(
     if not odds:
         return Danger(Level.HARMLESS)
     serious = anyone(odds, system.serious_outcome)
-    if anyone(odds, system.outcomes[-1]) >= SOMETIMES:
+    if anyone(odds, system.outcomes[-1]) >= OFTEN:
         return Danger(Level.DEADLY, serious)
     if serious >= OFTEN:
         return Danger(Level.GRAVE, serious)

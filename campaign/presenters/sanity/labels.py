@@ -77,7 +77,8 @@ ABOUT = About(
         "These rules follow “Sanity in the World of Darkness” by J. Edward Tremlett, "
         "which draws on Chaosium's Call of Cthulhu."
     ),
-    call=label("Call a Sanity Roll, or any roll"),
+    call=label("Call a Sanity Roll"),
+    call_any=label("Call a Sanity Roll, or any roll"),
     group_actions=label("Gain Rolls, Conscience and awards"),
     topics={
         "horror": Topic(label("Sanity Rolls"), "the-sanity-roll"),

@@ -26,7 +26,8 @@ ABOUT = About(
         "These rules come from a blog post that brings the stress of Darkest Dungeon "
         "to the fifth edition."
     ),
-    call=label("Strike with a horror, or call a roll"),
+    call=label("Strike with this horror"),
+    call_any=label("Strike with a horror, or call a roll"),
     group_actions=label("Checks, healing, rests and levels"),
     topics={
         "horror": Topic(label("Damage and stress"), "damage-and-stress"),

@@ -19,7 +19,8 @@ ABOUT = About(
         "Derangement."
     ),
     credit=label("These rules follow the fan article “Sanity, an optional Virtue for WoD”."),
-    call=label("Call a Sanity check, or any roll"),
+    call=label("Call a Sanity check"),
+    call_any=label("Call a Sanity check, or any roll"),
     group_actions=label("Rest, losses and awards"),
     topics={
         "horror": Topic(label("Sanity checks and losses"), "the-sanity-check"),

@@ -48,7 +48,8 @@ ABOUT = About(
     credit=label(
         "These rules follow “Sanity and Guns” (2012), a post by the designer of Warhawks."
     ),
-    call=label("Call a stress test, or any roll"),
+    call=label("Call a stress test"),
+    call_any=label("Call a stress test, or any roll"),
     group_actions=label("Stress, damage and rest"),
     topics={
         "horror": Topic(label("Stress"), "stress"),

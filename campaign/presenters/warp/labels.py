@@ -19,7 +19,8 @@ ABOUT = About(
         "These rules follow Avram's “SANity mechanics for WaRP”, written for the open rules of "
         "Over the Edge."
     ),
-    call=label("Call a Madness roll, or any roll"),
+    call=label("Call a Madness roll"),
+    call_any=label("Call a Madness roll, or any roll"),
     group_actions=label("Damage and awards"),
     topics={
         "horror": Topic(label("Madness rolls"), "meeting-a-horror"),

@@ -72,7 +72,7 @@ def test_danger_is_to_this_party_as_it_is_now(game, deep_one):
     by_level = {level: shelved(game, danger=level) for level in ("harmless", "mild", "risky")}
     assert by_level == {"harmless": ["Human"], "mild": ["Deep One"], "risky": ["Cthulhu"]}
     game.character("Ben", mortal(willpower=2))
-    assert shelved(game, danger="deadly") == ["Cthulhu", "Deep One"]
+    assert shelved(game, danger="deadly") == ["Cthulhu"]
 
 
 def test_a_horror_to_which_all_are_inured_is_harmless_but_not_its_like(game, ada, deep_one):

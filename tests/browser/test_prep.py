@@ -3,9 +3,12 @@
 from playwright.sync_api import expect
 
 from tests import pages
+from tests.game import Game, mortal
 
 
-def test_a_pinned_scene_shows_a_handout_and_outlasts_a_call(game, ada, deep_one, laptop):
+def test_a_pinned_scene_shows_a_handout_and_outlasts_a_call(monkeypatch, laptop):
+    game = Game(monkeypatch)
+    ada, deep_one = game.character("Ada", mortal(), game.player), game.horror("Deep One")
     letter = pages.write(game.storyteller, "A letter", "Dear Ada", kind="handout")
     text = "[[A letter]] lies by a [[Deep One]]."
     scene = pages.write(game.storyteller, "The cellar", "", text, kind="scene")

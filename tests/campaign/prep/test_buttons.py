@@ -23,6 +23,12 @@ def test_a_horror_opens_its_call_form(game, ada, deep_one):
     assert address == f"{game.storyteller.url('play:call_form')}?entity={deep_one.pk}"
 
 
+def test_a_being_can_be_put_on_the_table_from_under_the_text(game, deep_one):
+    game.horror("A scream", kind="situation")
+    page = game.storyteller.reads("casebook:page", scene(game, "[[A scream]] [[Deep One]]").key)
+    assert re.findall(r"As a foe (\w+ \w+)", page) == ["Deep One"]
+
+
 def test_a_written_roll_opens_filled_in_and_the_rest_stays_text(game, ada):
     roll = "Perception + Alertness, difficulty 7"
     page = scene(game, f"<b> & {roll} & <i>")

@@ -92,6 +92,17 @@ def test_it_holds_only_what_the_whole_table_may_know(game, evening, ada, ben):
     assert evening.page.text == f"{away}Ada and Ben faced **a shape**. Ben was badly shaken."
 
 
+def test_it_tells_of_a_fight_without_its_hidden_foes(game, evening, ada):
+    evening.begin()
+    game.storyteller.post("fights:place", entity=game.horror("SECRET", alias="a shape").pk)
+    lurker = game.horror("SECRET too", revealed=True)
+    game.storyteller.post("fights:place", entity=lurker.pk, hidden="true")
+    game.dice.is_free = True
+    game.storyteller.post("fights:begin", characters=ada.pk)
+    evening.close()
+    assert evening.page.text.split("\n\n")[1:] == ["Then came a shape. There was a fight."]
+
+
 def test_a_players_words_reach_nothing_through_it(game, evening):
     pages.attach(game.storyteller, "map.png")
     words = "![[map.png]] [[Secret]] [a](map.png) %% *and* <b>\n# more"

@@ -170,7 +170,7 @@ class Evening:
 
     def use_another_page(self):
         routes = [("campaigns:house_rules",)] * 3 + [("characters:roster",), ("care:care",)]
-        routes += [("guidance:cards",), ("guidance:edit",)]
+        routes += [("guidance:cards",), ("guidance:edit",), ("recaps:previously",)]
         routes += [("play:shelf", key) for key in lists_of(self.campaign.system.options)]
         self.use(self.storyteller, self.storyteller.url(*self.pick(routes)))
 

@@ -7,6 +7,7 @@ import os
 
 import pytest
 
+from campaign.characters.game_sessions import session_spans
 from sanity_rules import registry
 from tests.campaign.exchange.samples import exported, moved
 from tests.campaign.exchange.test_campaign_file import contents
@@ -19,7 +20,7 @@ SEEDS, STEPS = (range(20), 200) if IS_FULL else (range(1), 70)
 def every_page_draws(evening):
     game, campaign = evening.game, evening.campaign
     for visitor in (game.storyteller, game.player):
-        for route in ("play:table", "characters:roster", "downtime:board"):
+        for route in ("play:table", "characters:roster", "downtime:board", "recaps:previously"):
             visitor.reads(route)
         for entry in list(evening.auditor.log)[::-20]:
             visitor.reads("characters:log", before=entry + 1)
@@ -43,6 +44,10 @@ def test_no_order_of_play_breaks_an_invariant(db, monkeypatch, system, seed):
             error.add_note("\n".join([f"At step {step}, after:", *evening.told[-15:]]))
             raise
     every_page_draws(evening)
+    evening.campaign.refresh_from_db()
+    spans = session_spans(evening.campaign).values()
+    assert [span.number for span in spans] == list(range(1, evening.campaign.session + 1))
+    assert sum(span.closing is None for span in spans) == evening.campaign.in_session
     sent = exported(evening.storyteller)
     assert contents(exported(moved(evening.game.outsider, sent))) == contents(sent)
     if IS_FULL:

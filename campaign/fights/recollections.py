@@ -14,7 +14,7 @@ from sanity_rules.targets import FoeStruck
 @recollection.register
 def appeared(fact: Appeared, name: str) -> Markup:
     foes = listed_with_and(map(foe_name, fact.foes))
-    return say_plural("Then came %(foes)s.", "Then came %(foes)s.", len(fact.foes), foes=foes)
+    return say_plural("%(foes)s appeared.", "%(foes)s appeared.", len(fact.foes), foes=foes)
 
 
 @recollection.register
@@ -27,5 +27,5 @@ def struck(fact: FoeStruck | HealthChanged, name: str) -> Markup:
     if fact.condition is not Condition.DOWN:
         return Markup()
     if isinstance(fact, FoeStruck) and name:
-        return say("%(name)s brought down %(foe)s.", name=name, foe=foe_name(fact.foe))
-    return say("That was the end of %(foe)s.", foe=foe_name(fact.foe))
+        return say("%(foe)s was brought down by %(name)s.", name=name, foe=foe_name(fact.foe))
+    return say("%(foe)s went down.", foe=foe_name(fact.foe))

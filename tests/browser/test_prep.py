@@ -8,7 +8,8 @@ from tests.game import Game, mortal
 
 def test_a_pinned_scene_shows_a_handout_and_outlasts_a_call(monkeypatch, laptop):
     game = Game(monkeypatch)
-    ada, deep_one = game.character("Ada", mortal(), game.player), game.horror("Deep One")
+    ada = game.character("Ada", mortal(), game.player)
+    deep_one = game.horror("Deep One", factor="1/6", schedule=1)
     letter = pages.write(game.storyteller, "A letter", "Dear Ada", kind="handout")
     text = "[[A letter]] lies by a [[Deep One]]."
     scene = pages.write(game.storyteller, "The cellar", "", text, kind="scene")

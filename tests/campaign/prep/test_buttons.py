@@ -24,7 +24,7 @@ def test_a_horror_opens_its_call_form(game, ada, deep_one):
 
 
 def test_a_being_can_be_put_on_the_table_from_under_the_text(game, deep_one):
-    game.horror("A scream", kind="situation")
+    game.horror("A scream", kind="situation", factor="0/2")
     page = game.storyteller.reads("casebook:page", scene(game, "[[A scream]] [[Deep One]]").key)
     assert re.findall(r"As a foe (\w+ \w+)", page) == ["Deep One"]
 

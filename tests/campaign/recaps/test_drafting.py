@@ -100,7 +100,7 @@ def test_it_tells_of_a_fight_without_its_hidden_foes(game, evening, ada):
     game.dice.is_free = True
     game.storyteller.post("fights:begin", characters=ada.pk)
     evening.close()
-    assert evening.page.text.split("\n\n")[1:] == ["Then came a shape. There was a fight."]
+    assert evening.page.text.split("\n\n")[1:] == ["A shape appeared. There was a fight."]
 
 
 def test_a_players_words_reach_nothing_through_it(game, evening):

@@ -53,5 +53,6 @@
   mark();
   // Only where the Table's calls stay in sight beside it is the page scrolled back as well.
   const isBeside = matchMedia("(min-width: 60rem)").matches;
-  if (recall()) load().then((isOpen) => isOpen && isBeside && !scrollY && scrollTo(0, recall()?.pageTop));
+  const lowest = () => document.querySelector(".table-main").getBoundingClientRect().bottom - innerHeight;
+  if (recall()) load().then((isOpen) => isOpen && isBeside && !scrollY && scrollTo(0, Math.min(recall()?.pageTop, lowest())));
 })();

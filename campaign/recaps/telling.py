@@ -33,6 +33,7 @@ from sanity_rules.procedure import Fact
 
 UNTOLD_TOPICS = ("roll", "sheet", "undo", "prompt", "list", "player")
 MAX_ENTRIES = 2000  # of the other topics, in one game session
+LONG_PARAGRAPH = 200  # characters
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~%&#=^]|^[-+]", re.MULTILINE)
 
@@ -104,9 +105,9 @@ class _Story:
         paragraphs, day = [self.opening], []
         for scene in self.scenes:
             day = [_dateline(beat) for beat in scene if isinstance(beat, date)] or day
-            if told := list(dict.fromkeys(_sentences(scene))):
-                gap = "\n" if told[0].startswith(">") else " "
-                paragraphs.append(gap.join([*day, " ".join(told)]))
+            for told in _in_paragraphs(dict.fromkeys(_sentences(scene))):
+                gap = "\n" if told.startswith(">") else " "
+                paragraphs.append(gap.join([*day, told]))
                 day = []
         return list(filter(None, paragraphs))
 
@@ -147,6 +148,18 @@ class _Story:
             self.scenes = [scene for scene in self.scenes if scene != [_passed(self.downtime)]]
         self.downtime = replace(month, start=start)
         self._apart(_passed(self.downtime))
+
+
+def _in_paragraphs(sentences: Iterable[str]) -> Iterator[str]:
+    """Many a Storyteller never ends a scene, so a long one is broken up."""
+    paragraph = ""
+    for sentence in sentences:
+        if len(paragraph) > LONG_PARAGRAPH:
+            yield paragraph
+            paragraph = ""
+        paragraph = f"{paragraph} {sentence}".lstrip()
+    if paragraph:
+        yield paragraph
 
 
 def _sentences(scene: list[_Beat]) -> Iterator[str]:

@@ -71,6 +71,15 @@ def test_those_whom_it_wore_down_share_a_sentence(game, evening, ada, ben):
     assert evening.page.text.endswith("faced **A book**. It took its toll on Ada and Ben.")
 
 
+def test_a_scene_that_is_never_ended_is_broken_up(game, evening):
+    evening.begin()
+    for kind, letter in (("place", "a"), ("person", "b"), ("place", "c")):
+        page = pages.write(game.storyteller, letter * 100, "Seen.", kind=kind)
+        pages.show(game.storyteller, page)
+    evening.close()
+    assert [each.count("[[") for each in evening.page.text.split("\n\n")] == [0, 2, 1]
+
+
 def test_it_holds_only_what_the_whole_table_may_know(game, evening, ada, ben):
     veiled = game.horror("SECRET name", factor="0/3", alias="a shape")
     evening.begin()

@@ -23,6 +23,7 @@ SECTIONS: dict[str, Callable[[Bench], Iterator[Figure]]] = {
     "weight": arriving.weight,
     "large": large.large,
     "rolls": changes.rolls,
+    "fights": changes.fights,
     "downtime": changes.downtime,
     "load": load.load,
     "neighbours": neighbours.neighbours,

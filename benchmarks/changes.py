@@ -19,6 +19,7 @@ SEARCH = Target("a key in the Table's search box", 6)
 LOOSE_DICE = Target("loose dice, committed, with the player's Table in the reply")
 SHOW = Target("a handout shown to the table, with its page in the reply")
 YEAR = Target("a year of downtime for six characters", 50)
+FIGHT = Target("a step of a fight, committed, with the Table in the reply")
 YEARS = 5
 RESOLVE = r'"([^"]+/resolve/)">[^/]*?"month" value="(\d+)"'
 SPARE = r'"([^"]+/answer/)">[^/]*?"spare"[^/]*?"stage" value="([^"]+)"'
@@ -135,6 +136,30 @@ def _show(bench: Bench, system: str, party: Party) -> Figure:
         with closing(Phone(bench.url, session, path)) as player:
             expect(player.post(f"{path}close/"))
     return figure
+
+
+def fights(bench: Bench) -> Iterator[Figure]:
+    for system, party in bench.parties.items():
+        yield from _fight(bench, system, party)
+
+
+def _fight(bench: Bench, system: str, party: Party) -> Iterator[Figure]:
+    home, kind = party["home"], registry.system(system).foes.kinds[0]
+
+    def next_turn() -> float:
+        return expect(storyteller.post(f"{home}clock/turn/")).seconds
+
+    def wound() -> float:
+        seconds = expect(storyteller.post(health, amount=1, kind=kind)).seconds
+        expect(storyteller.post(health, amount=1, kind=kind, healed="true"))
+        return seconds
+
+    with closing(Phone(bench.url, party["storyteller"], home)) as storyteller:
+        table = expect(storyteller.post(f"{home}fight/begin/")).text
+        health = re.findall(r'"([^"]+/foe/\w+/health/)"', table)[0]
+        yield bench.against_floor(FIGHT, f"next turn, {system}", next_turn)
+        yield bench.against_floor(FIGHT, f"a foe's wound, {system}", wound)
+        expect(storyteller.post(f"{home}fight/end/"))
 
 
 def downtime(bench: Bench) -> Iterator[Figure]:

@@ -67,7 +67,8 @@ def furnish(system_key: str, entries: int = 0, horrors: int = 0, pages: int = PA
         beings = list(campaign.entities.filter(kind=Kind.BEING).order_by("pk"))
         _tell_apart(stage, characters)
         _open_a_year(stage, characters)
-        foes.place_horror(stage.seat, beings[0], FOES)
+        met = next(each for each in beings if each.met_in_story == campaign.story)
+        foes.place_horror(stage.seat, met, FOES)
         first = campaign.entries.latest("pk").pk + 1
         for entity in islice(cycle(beings), ROUNDS):
             _play_round(stage, characters, entity)

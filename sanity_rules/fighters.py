@@ -17,14 +17,14 @@ INITIATIVE = Step("fight.initiative", SumWorking)
 
 
 class InitiativeDice(NamedTuple):
-    count: int
+    number: int
     sides: int
     modifier: int = 0
     rating: int = 0  # The higher wins a tie.
 
 
 def take_place(key: str, dice: InitiativeDice, trait: str = "") -> Procedure[Place]:
-    total = yield Total(INITIATIVE, dice.count, die=dice.sides, modifier=dice.modifier)
+    total = yield Total(INITIATIVE, dice.number, die=dice.sides, modifier=dice.modifier)
     return Place(key, total, dice.rating, trait)
 
 

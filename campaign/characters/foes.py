@@ -64,7 +64,7 @@ def unveiled(seat: Seat, value: T) -> T:
     if isinstance(value, FoeName):
         if value.horror and seat.campaign.has_revealed(value.horror):
             shown = replace(value, alias=value.name or "")
-    elif type(value) is tuple:
+    elif isinstance(value, tuple) and type(value) is tuple:
         shown = tuple(unveiled(seat, item) for item in value)
     elif is_dataclass(value) and not isinstance(value, type):
         parts = ((each.name, getattr(value, each.name)) for each in fields(value))

@@ -82,7 +82,7 @@ def _wounded_foe(entry: Entry) -> str:
     """Its key, if the entry changed nothing but one foe's harm."""
     match list({tuple(change["path"][:4]) for change in entry.changes}):
         case [("stored_fight", "foes", key, "harm")]:
-            return key
+            return str(key)
     return ""
 
 

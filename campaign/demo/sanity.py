@@ -193,7 +193,6 @@ def _the_bay(stage: Stage, party: list[Character]) -> None:
 
 def fight(stage: Stage) -> None:
     """Deep Ones come up the slipway, and a third waits under it."""
-    cells = {"soak": "4", "soaks": "lethal", "attacks": "Claws 6, damage 5 lethal"}
-    stage.foes("Deep One", 2, **cells, rolls="Stealth 5; Swim 8")
+    stage.foes("Deep One", 2)
     stage.foes("Deep One", hidden=True)
     stage.fight(Blow(3, "lethal"))

@@ -6,7 +6,6 @@ from dataclasses import replace
 from random import Random
 from typing import Any, cast
 
-from campaign.bestiary import stats
 from campaign.bestiary.models import Entity, lookup_key
 from campaign.bestiary.search import mark_met
 from campaign.campaigns.access import Seat
@@ -84,11 +83,9 @@ class Stage:
         system = self.campaign.system
         self.do(character, system.encounter(entity.horror(system), **choices), faces, entity)
 
-    def foes(self, called: str, count: int = 1, *, hidden: bool = False, **cells: str) -> None:
-        """So many of a shipped entry. The cells are its stats, as a spreadsheet has them."""
+    def foes(self, called: str, count: int = 1, *, hidden: bool = False) -> None:
+        """So many of a shipped entry, in its first form."""
         entity = self.campaign.entities.filter(name=called).earliest("pk")
-        entity.stats = entity.stats or stats.text_of(self.campaign.system, cells)
-        entity.save()
         foes.place_horror(self.seat, entity, count, hidden=hidden)
 
     def fight(self, blow: Blow) -> None:

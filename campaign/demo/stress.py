@@ -123,6 +123,6 @@ def _the_nave(stage: Stage, party: list[Character]) -> None:
 
 def fight(stage: Stage) -> None:
     """The headsman bars the nave, while the crows gather above it."""
-    stage.foes("Abbey headsman", hit_points="52", attacks="Greataxe +6, 3d12 slashing")
-    stage.foes("Gallows crow", 2, hit_points="9", attacks="Beak +4, 1d6+2 piercing")
+    stage.foes("Abbey headsman")
+    stage.foes("Gallows crow", 2)
     stage.fight(Blow(17, "hit_points"))

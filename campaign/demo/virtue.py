@@ -121,6 +121,6 @@ def _the_thaw(stage: Stage, party: list[Character]) -> None:
 
 def fight(stage: Stage) -> None:
     """The thaw has woken the thing in the ice house, and what it keeps."""
-    stage.foes("Elder Thing", health="12", soak="6", attacks="Tentacles 7, damage 8 bashing")
-    stage.foes("Animated corpse", 2, hidden=True, attacks="Grasp 4, damage 4 bashing")
+    stage.foes("Elder Thing")
+    stage.foes("Animated corpse", 2, hidden=True)
     stage.fight(Blow(2, "bashing"))

@@ -111,6 +111,6 @@ def _the_choir(stage: Stage, squad: list[Character]) -> None:
 
 def fight(stage: Stage) -> None:
     """The Choir sends its puppets forward, with a sniper behind them."""
-    stage.foes("Puppet soldier", 2, attacks="Rifle 2, damage 2d6")
-    stage.foes("Sniper", hidden=True, reflexes="4", attacks="Long rifle 4, damage 3d6")
+    stage.foes("Puppet soldier", 2)
+    stage.foes("Sniper", hidden=True)
     stage.fight(Blow(1, "wounds"))

@@ -118,6 +118,6 @@ def _the_thirteenth_floor(stage: Stage, party: list[Character]) -> None:
 
 def fight(stage: Stage) -> None:
     """The night porter has come for the keys, and he has brought the children."""
-    stage.foes("The night porter", hit_points="21", attacks="Luggage strap 3, x2")
-    stage.foes("The children who wait", hidden=True, attacks="Small hands 4, x1")
+    stage.foes("The night porter")
+    stage.foes("The children who wait", hidden=True)
     stage.fight(Blow(6, "hit_points"))

@@ -9,6 +9,7 @@ from typing import Annotated
 from django.utils.translation import gettext as _
 
 from campaign.bestiary.models import Entity, new_key
+from campaign.bestiary.search import mark_met
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.characters import ledger
@@ -76,11 +77,14 @@ def place(seat: Seat, model: AnyFoe, count: int = 1) -> None:
 
 
 def _filed(seat: Seat, foe: AnyFoe) -> EntryDetails:
-    """A foe that appears as its bestiary entry, in no disguise, is a sighting of that horror."""
+    """A foe that appears as its bestiary entry, in no disguise, is a meeting with that horror."""
     if foe.hidden:
         return PRIVATE
     entity = seat.campaign.entities.filter(key=foe.horror).first() if foe.horror else None
-    return replace(PUBLIC, entity=entity) if entity and entity.known_as == foe.alias else PUBLIC
+    if not entity or entity.known_as != foe.alias:
+        return PUBLIC
+    mark_met(seat.campaign, entity)
+    return replace(PUBLIC, entity=entity)
 
 
 def _marks(foe: AnyFoe, others: Collection[AnyFoe], count: int = 1) -> list[str]:

@@ -9,6 +9,7 @@ from campaign.characters.foes import ShownFoe, show_foe, shown_foes
 from campaign.characters.models import Character, Standing
 from campaign.fights import turn_order
 from campaign.fights.turn_order import Fighter
+from campaign.presenters.actions import title_of
 from campaign.presenters.foes import CONDITIONS
 from campaign.presenters.health import Health
 from campaign.words.translation import Text
@@ -44,6 +45,7 @@ class FoeOnCard:
     health: Health
     defences: Sequence[tuple[Text, object]]
     rolls: list[tuple[str, Text]]
+    encounter: Text  # the system's check of the mind
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +55,7 @@ class ShownFight:
     order: list[ShownPlace]
     outside: list[ShownPlace]  # in the scene but not in the order; for Storytellers
     cards: list[FoeOnCard]  # for Storytellers
-    foes: list[tuple[ShownFoe, Text]]  # for players, each with its condition
+    foes: Sequence[tuple[ShownFoe, Text]]  # for players, each with its condition
 
 
 def show_fight(seat: Seat, party: Iterable[Character]) -> ShownFight:
@@ -104,7 +106,7 @@ def _place(seat: Seat, fighter: Fighter) -> ShownPlace:
 
 
 def _notation(dice: InitiativeDice) -> str:
-    return f"{dice.count}d{dice.sides}"
+    return f"{dice.number}d{dice.sides}"
 
 
 def card(seat: Seat, foe: AnyFoe) -> FoeOnCard:
@@ -122,4 +124,5 @@ def card(seat: Seat, foe: AnyFoe) -> FoeOnCard:
         health=words.health(foe.stats, foe.harm),
         defences=words.defences(foe.stats, foe.harm, campaign.options),
         rolls=[(name, words.rating(rating)) for name, rating in rolls],
+        encounter=title_of(seat.system.encounter.id),
     )

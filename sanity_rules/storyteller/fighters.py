@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from sanity_rules.fighters import FighterRules, FoeRoll, InitiativeDice, Score
+from sanity_rules.fighters import FighterRules, FoeRoll, InitiativeDice, Score, roll_name
+from sanity_rules.foes import MAX_ATTACKS
 from sanity_rules.procedure import Procedure
 from sanity_rules.storyteller.actions import ORDINARY
 from sanity_rules.storyteller.foe import FoeAttack, NamedRoll, Stats
@@ -10,6 +11,7 @@ from sanity_rules.storyteller.health import Wounds
 from sanity_rules.storyteller.person import Person
 from sanity_rules.storyteller.pool import Attempt, Outcome
 from sanity_rules.storyteller.sheet import O, S
+from sanity_rules.storyteller.weapon import FIST, Weapon
 
 USUAL_DIFFICULTY = 6
 WORST_PENALTY = 5  # An Incapacitated character has a place, in case they are healed.
@@ -32,6 +34,17 @@ def _pool(person: Person, *traits: str) -> int:
     return sum(map(person.rating, traits))
 
 
+def _attack(person: Person, weapon: Weapon) -> FoeAttack:
+    return FoeAttack(
+        roll_name(weapon.name) or "Fist",
+        _pool(person, "Dexterity", weapon.ability),
+        weapon.damage + weapon.adds_strength * person.rating("Strength"),
+        weapon.kind,
+        weapon.difficulty,
+        gun=not weapon.adds_strength,
+    )
+
+
 class Fighters(FighterRules[S, O, Stats, Wounds]):
     def can_act(self, sheet: S, options: O) -> bool:
         return sheet.person.wound_penalty is not None
@@ -49,10 +62,10 @@ class Fighters(FighterRules[S, O, Stats, Wounds]):
 
     def as_foe(self, sheet: S, options: O) -> tuple[Stats, Wounds]:
         person = sheet.person
-        fist = FoeAttack("Fist", _pool(person, "Dexterity", "Brawl"), person.rating("Strength"))
+        weapons = (*person.weapons, FIST)[:MAX_ATTACKS]
         stats = Stats(
             rolls=tuple(NamedRoll(" + ".join(each), _pool(person, *each)) for each in USUAL_ROLLS),
-            attacks=(fist,),
+            attacks=tuple(_attack(person, weapon) for weapon in weapons),
             initiative=_pool(person, "Dexterity", "Wits"),
             dodge=_pool(person, "Dexterity", "Athletics"),
             soak=person.rating("Stamina"),

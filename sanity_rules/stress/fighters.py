@@ -15,7 +15,10 @@ from sanity_rules.stress.sheet import Sheet
 from sanity_rules.stress.side import Side
 
 EDGES = {1: Edge.ADVANTAGE, 0: Edge.NONE, -1: Edge.DISADVANTAGE}
-MAX_BONUS = 30
+
+
+def _bounded(bonus: int) -> int:
+    return min(max(bonus, -20), 30)
 
 
 class Fighters(FighterRules[Sheet, Options, Stats, Losses]):
@@ -39,9 +42,13 @@ class Fighters(FighterRules[Sheet, Options, Stats, Losses]):
         saves = (checks.roll_name(ability, checks.Test.SAVE) for ability in ABILITIES)
         names = [*saves, *sorted(skill for skill, rank in hero.skills.items() if rank)]
         attacks = [
-            FoeAttack(name, min(hero.to_hit(each), MAX_BONUS), Damage.parse(each.damage))
-            for each in hero.weapons
-            if each.damage and (name := roll_name(each.name))
+            FoeAttack(
+                roll_name(each.name) or "Unarmed strike",
+                _bounded(hero.to_hit(each)),
+                Damage.parse(each.damage),
+            )
+            for each in (*hero.weapons, hero.unarmed)
+            if each.damage
         ]
         defences = {kind: hero.defence(kind) for kind in TYPES}
         stats = Stats(

@@ -3,14 +3,13 @@
 from dataclasses import replace
 
 from sanity_rules.fighters import FighterRules, FoeRoll, InitiativeDice, Score, roll_name
+from sanity_rules.foes import MAX_ATTACKS
 from sanity_rules.procedure import Procedure
 from sanity_rules.warp.foe import FoeAttack, Losses, NamedRoll, Stats
 from sanity_rules.warp.options import Options
-from sanity_rules.warp.ordinary import ORDINARY
+from sanity_rules.warp.ordinary import ORDINARY, UNTRAINED
 from sanity_rules.warp.pool import SIDES, Pool, Showing
-from sanity_rules.warp.sheet import CENTRAL, Sheet, Trait
-
-ORDINARY_DICE = 2  # of someone with no fitting Trait
+from sanity_rules.warp.sheet import CENTRAL, FIST, Sheet, Trait
 
 
 def _named(sheet: Sheet) -> list[Trait]:
@@ -18,12 +17,18 @@ def _named(sheet: Sheet) -> list[Trait]:
     return [trait for trait in traits if roll_name(trait.name)]
 
 
+def _dice(sheet: Sheet, key: str = "") -> int:
+    """Of the Trait with this key, or else of the one that they fight with."""
+    trait = sheet.traits.get(key) or sheet.traits.get(sheet.person.fights_with)
+    return trait.dice if trait else UNTRAINED
+
+
 class Fighters(FighterRules[Sheet, Options, Stats, Losses]):
     def can_act(self, sheet: Sheet, options: Options) -> bool:
         return not sheet.person.is_down
 
     def initiative(self, sheet: Sheet, options: Options, trait: str) -> InitiativeDice:
-        dice = next((each.dice for each in _named(sheet) if each.name == trait), ORDINARY_DICE)
+        dice = next((each.dice for each in _named(sheet) if each.name == trait), UNTRAINED)
         return InitiativeDice(dice, SIDES, rating=dice)
 
     def initiative_traits(self, sheet: Sheet) -> list[str]:
@@ -39,11 +44,15 @@ class Fighters(FighterRules[Sheet, Options, Stats, Losses]):
         return Score(showing.total, passed=None if is_judged else showing.total > against)
 
     def as_foe(self, sheet: Sheet, options: Options) -> tuple[Stats, Losses]:
-        """No rule says which of its Traits are for fighting, so it starts with two dice."""
         person = sheet.person
+        attacks = (
+            FoeAttack(roll_name(each.name) or "Fist", _dice(sheet, each.trait), each.damage_factor)
+            for each in (*person.weapons, FIST)[:MAX_ATTACKS]
+        )
         stats = Stats(
             rolls=tuple(NamedRoll(roll_name(each.name), each.dice) for each in _named(sheet)),
-            attacks=(FoeAttack("Fist", ORDINARY_DICE),),
+            attacks=tuple(attacks),
+            defence=_dice(sheet),
             hit_points=person.hit_points,
         )
         return stats, Losses(min(person.damage, person.hit_points))

@@ -70,6 +70,31 @@ def test_a_hidden_foe_changes_nothing_on_a_players_pages(game, scene, ada):
     assert pages() == before
 
 
+def test_the_party_meets_a_horror_only_when_its_foe_is_shown_as_it_is(game, scene, ghoul):
+    scene.post("fights:place", entity=ghoul.pk, count=2, hidden="true")
+    disguised, plain = scene.fight.lineup
+    scene.post("fights:change", foe=disguised.key, name="Ghoul", alias="a nun")
+    scene.post("fights:hide", foe=disguised.key, hidden="false")
+    assert "stooped" not in game.player.reads("play:table")
+    assert not ghoul.entries.exists()
+    scene.post("fights:hide", foe=plain.key, hidden="false")
+    assert ghoul.entries.get().audience == "table"
+    assert "Met in this story Ghoul" in game.storyteller.reads("play:table")
+
+
+def test_an_attack_on_a_foe_can_be_undone_without_the_next(game, scene, ada):
+    key = scene.foe(soak="0")
+    game.dice.load([8], [8])
+    game.player.post("play:attack", ada, target=f"foe:{key}")
+    attack = game.last_entry(ada)
+    scene.hurt(key, 2)
+    assert scene.harm(key) == Wounds(bashing=1, lethal=2)
+    undo_only(game, attack)
+    assert scene.harm(key) == Wounds(lethal=2)
+    assert undo_with_the_rest(game, last_undo(game))
+    assert scene.harm(key) == Wounds(bashing=1, lethal=2)
+
+
 def test_a_hidden_foe_leaves_no_gap_in_the_numbers(game, scene):
     scene.foe(alias="a shape")
     hidden = scene.foe(alias="a shape", hidden="true")

@@ -153,8 +153,9 @@ def test_a_fight_costs_a_page_one_query_at_most(game, scene, ada):
         ]
         return [queries_of(page) for page in pages]
 
+    met = [game.horror(name, factor="1/4", met_in_story=1) for name in ("Ghoul", "Byakhee")]
     idle = counts()
-    for name in ("Ghoul", "Byakhee"):
-        scene.post("fights:place", entity=game.horror(name, factor="1/4").pk, count=2)
+    for horror in met:
+        scene.post("fights:place", entity=horror.pk, count=2)
     scene.begin(ada)
     assert [now - before for now, before in zip(counts(), idle, strict=True)] == [1, 1, 1]

@@ -1,0 +1,34 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.game import Game, mortal
+
+
+@pytest.mark.django_db(transaction=True)
+def test_foes_reach_the_table_in_two_taps_and_a_phone_says_whose_turn_it_is(
+    monkeypatch, laptop, phone
+):
+    game = Game(monkeypatch)
+    ada = game.character("Ada", mortal(), game.player)
+    game.horror("Ghoul", factor="1/4", alias="a stooped thing")
+    table = laptop(game.storyteller.user, game.storyteller.url("play:table"))
+    player = phone(game.player.user, game.player.url("characters:sheet", ada))
+
+    table.get_by_role("searchbox").fill("gho")
+    table.locator("#found").get_by_text("As a foe").click()
+    table.locator("#found").get_by_role("button", name="2").click()
+    expect(table.locator(".foe")).to_have_count(2)
+
+    first = table.locator(".foe").first
+    first.locator(".health-track > summary").click()
+    first.get_by_role("group", name="Lethal").get_by_role("button", name="7").click()
+    expect(first.locator(".stamp")).to_have_text("down")
+
+    game.dice.load([1], [10], [9])
+    table.get_by_role("button", name="Start the fight").click()
+    expect(table.locator(".turn-order [aria-current]")).to_contain_text("Ghoul 2")
+    table.get_by_role("button", name="Next turn").click()
+    expect(player.locator(".your-turn")).to_have_text("Your turn, Ada")
+    expect(player.locator(".your-turn")).to_be_in_viewport()
+    table.get_by_role("button", name="Next turn").click()
+    expect(player.locator(".your-turn")).to_have_count(0)

@@ -20,7 +20,9 @@ def check_entry(system: AnySystem, entry: Document) -> None:
         reason = _("An entry can hold %(limit)s facts and throws at most.")
         raise Refusal(reason % {"limit": f"{MAX_RECORDS:,}"})
     entry["trace"] = [records.dump(records.load(record)) for record in trace]
-    entry["horror"] = checked_horror(system, entry)
+    # A foe's appearance, and its undo, name a horror but keep no rating.
+    if entry["horror"] is not None or entry["topic"] not in ("fight", "undo"):
+        entry["horror"] = checked_horror(system, entry)
     entry["options"] = stored.load(Document, entry["options"])
     if entry["gauge"] is not None:
         entry["gauge"] = _checked_gauge(entry["gauge"])

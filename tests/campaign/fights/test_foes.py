@@ -80,6 +80,8 @@ def test_the_party_meets_a_horror_only_when_its_foe_is_shown_as_it_is(game, scen
     scene.post("fights:hide", foe=plain.key, hidden="false")
     assert ghoul.entries.get().audience == "table"
     assert "Met in this story Ghoul" in game.storyteller.reads("play:table")
+    copy = moved(game.outsider, exported(game.storyteller))
+    assert copy.campaign.entities.get(name="Ghoul").entries.count() == 1
 
 
 def test_an_attack_on_a_foe_can_be_undone_without_the_next(game, scene, ada):

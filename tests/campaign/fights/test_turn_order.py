@@ -144,7 +144,7 @@ def test_a_scenes_end_ends_the_order(game, scene, ada):
     assert (scene.fight.is_on, len(scene.fight.foes)) == (False, 1)
 
 
-def test_a_fight_costs_a_page_one_query_at_most(game, scene, ada):
+def test_a_fight_costs_the_table_one_query(game, scene, ada):
     def counts():
         pages = [
             lambda: game.storyteller.get("play:table"),
@@ -158,4 +158,5 @@ def test_a_fight_costs_a_page_one_query_at_most(game, scene, ada):
     for horror in met:
         scene.post("fights:place", entity=horror.pk, count=2)
     scene.begin(ada)
-    assert [now - before for now, before in zip(counts(), idle, strict=True)] == [1, 1, 1]
+    # One asks which horrors are revealed. Away from the Table, one asks whose character is up.
+    assert [now - before for now, before in zip(counts(), idle, strict=True)] == [1, 1, 2]

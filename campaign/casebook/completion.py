@@ -60,6 +60,7 @@ def _candidates(seat: Seat, typed: str) -> list[Target]:
 
 def _offer(seat: Seat, target: Target, name_is_enough: bool) -> Offer:
     name = linkable(str(target))
+    kind: Text
     match target:
         case Page():
             kind, is_secret = Kind(target.kind).label, target.readers != Readers.TABLE

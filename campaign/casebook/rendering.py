@@ -28,6 +28,7 @@ from campaign.words.translation import gettext as _
 # Given a link's target and the link as it would be drawn, what to draw instead.
 Decorate = Callable[[Target, Markup], Markup]
 _Id = tuple[type[Target], int]
+_MODELS: tuple[type[Target], ...] = (Page, Attachment, Character, Entity)  # as in `link_targets`
 
 BLANK = "\N{HORIZONTAL ELLIPSIS}"
 _SIZE = re.compile(r"(?:^|\|)\s*(\d{1,4})(?:x\d{1,4})?$")  # as in `![[map.png|300]]`
@@ -114,7 +115,7 @@ class PageText:
         bound: dict[str, _Id] = {}
         for secret, name, *ids in self.page.link_targets:
             if secret == self.secret:
-                kinds = zip((Page, Attachment, Character, Entity), ids, strict=True)
+                kinds = zip(_MODELS, ids, strict=True)
                 bound.update((name, (model, pk)) for model, pk in kinds if pk)
         missing = [name for name in self._names if name not in bound]
         resolver = Resolver(writer_of(self.seat.campaign, self.page, secret=self.secret), missing)

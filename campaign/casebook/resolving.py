@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import reduce
 from operator import or_
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
-from campaign.bestiary.models import Entity
+from campaign.bestiary.models import Entity, EntityQuerySet
 from campaign.campaigns.access import Seat
 from campaign.casebook.access import visible_pages
 from campaign.casebook.models import KEY, Attachment, Name, Page
@@ -23,7 +23,7 @@ BESTIARY, CHARACTERS = "Bestiary", "Characters"
 CHUNK = 200  # names in one query
 
 
-def known_horrors(seat: Seat) -> QuerySet[Entity]:
+def known_horrors(seat: Seat) -> EntityQuerySet:
     """Those whose names the seat may know."""
     horrors = seat.campaign.entities.existing()
     if seat.is_storyteller:

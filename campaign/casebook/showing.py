@@ -71,11 +71,12 @@ def show(seat: Seat, page: Page, characters: Sequence[Character] = ()) -> None:
     if any(character.is_npc for character in characters):
         raise Refusal(_("A page can be shown only to player characters."))
     holders = holders_of(page)
-    for character in characters or [TABLE]:
-        if TABLE not in holders and (character and character.pk) not in holders:
+    chosen: Sequence[Character | None] = characters or (TABLE,)
+    for character in chosen:
+        if TABLE not in holders and _id_of(character) not in holders:
             _log(seat, page, character, Shown(page.title, page.key))
     settle(seat, page)
-    _open_for(seat, page, {character.pk for character in characters} or {TABLE})
+    _open_for(seat, page, set(map(_id_of, chosen)))
 
 
 def take_back(seat: Seat, page: Page, characters: Sequence[Character] = ()) -> None:
@@ -83,7 +84,7 @@ def take_back(seat: Seat, page: Page, characters: Sequence[Character] = ()) -> N
     holders = holders_of(page)
     everyone = [TABLE, *seat.campaign.characters.filter(holdings__page=page).order_by("pk")]
     for character in characters or everyone:
-        if (character and character.pk) in holders:
+        if _id_of(character) in holders:
             _log(seat, page, character, TakenBack(page.title, page.key))
     settle(seat, page)
 
@@ -118,7 +119,7 @@ def settle_after_undo(seat: Seat, entries: list[Entry], **signal: object) -> Non
     Entry.objects.filter(reverses__in=ours).update(audience=Audience.STORYTELLER)
     originals = [chain.original for chain in ours.values()]
     for page in seat.campaign.pages.filter(showings__entry__in=originals).distinct():
-        before = {TABLE} if page.readers == Readers.TABLE else set[int | None]()
+        before: set[int | None] = {TABLE} if page.readers == Readers.TABLE else set()
         before.update(page.holdings.values_list("character", flat=True))
         settle(seat, page)
         if not page.deleted:
@@ -129,6 +130,10 @@ def mark_opened(member: Member, key: str) -> None:
     if key in member.unopened_pages:
         member.unopened_pages.remove(key)
         member.save(update_fields=["unopened_pages"])
+
+
+def _id_of(character: Character | None) -> int | None:
+    return character.pk if character else TABLE
 
 
 def _log(seat: Seat, page: Page, character: Character | None, fact: Shown | TakenBack) -> None:

@@ -70,6 +70,16 @@ def mentioning(entities: QuerySet[Entity], text: str) -> QuerySet[Entity]:
     return found if len(ids) > MAX_KEPT_IDS else entities.filter(pk__in=ids)
 
 
+def best_matches(entities: QuerySet[Entity], text: str) -> QuerySet[Entity]:
+    """As `mentioning` and `best_first` give them, in one scan and with no near misses."""
+    return best_first(entities.filter(*map(_mentions, _words_of(text))), text)
+
+
+def near_misses(entities: QuerySet[Entity], text: str) -> list[Entity]:
+    words = _words_of(text)
+    return _named(entities, mended) if (mended := _corrected(entities, words)) != words else []
+
+
 def best_first(entities: QuerySet[Entity], text: str) -> QuerySet[Entity]:
     """Those that go by the words, and then those that only mention them."""
     if not (words := _words_of(text)):

@@ -1,6 +1,7 @@
 """The part of a text that a search found, with its terms marked."""
 
 import re
+from collections.abc import Iterator
 
 from markupsafe import Markup, escape
 
@@ -13,10 +14,11 @@ WORD = re.compile(r"(\w[\w\u0300-\u036f'\N{RIGHT SINGLE QUOTATION MARK}]*)")
 
 
 def marked(text: str, terms: list[str]) -> Markup:
-    return Markup().join(
-        Markup("<mark>%s</mark>") % piece if _is_found(piece, terms) else escape(piece)
-        for piece in WORD.split(text)
-    )
+    pieces, done = [], 0
+    for word in _found(text, terms, 0, len(text)):
+        pieces += [escape(text[done : word.start()]), Markup("<mark>%s</mark>") % word[0]]
+        done = word.end()
+    return Markup().join([*pieces, text[done:]])
 
 
 def excerpt(text: str, terms: list[str]) -> Markup:
@@ -33,16 +35,19 @@ def excerpt(text: str, terms: list[str]) -> Markup:
 def _first_found(text: str, terms: list[str]) -> int:
     """A long text is folded a stretch at a time, which is far quicker than word by word."""
     for stretch in STRETCH.finditer(text):
-        folded = fold(stretch[0]).replace("'", "")
-        if any(term in folded for term in terms):
-            for word in WORD.finditer(text, stretch.start(), stretch.end()):
-                if _is_found(word[0], terms):
-                    return word.start()
+        if _could_hold(stretch[0], terms):
+            for word in _found(text, terms, *stretch.span()):
+                return word.start()
     return 0
 
 
-def _is_found(word: str, terms: list[str]) -> bool:
-    if word.isascii() and not any(term[0] in word.lower() for term in terms):
-        return False
-    words = words_of(word)
-    return any(has_term(words, term) for term in terms)
+def _found(text: str, terms: list[str], start: int, end: int) -> Iterator[re.Match[str]]:
+    for word in WORD.finditer(text, start, end):
+        if _could_hold(word[0], terms):
+            words = words_of(word[0])
+            if any(has_term(words, term) for term in terms):
+                yield word
+
+
+def _could_hold(text: str, terms: list[str]) -> bool:
+    return any(map(fold(text).replace("'", "").__contains__, terms))

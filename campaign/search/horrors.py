@@ -3,47 +3,47 @@
 from django.db.models import Exists, OuterRef
 
 from campaign.bestiary import search
-from campaign.bestiary.models import NEUTRAL_ALIAS, Entity
+from campaign.bestiary.models import NEUTRAL_ALIAS, Entity, EntityQuerySet
 from campaign.campaigns.access import Seat
 from campaign.characters.models import Entry
 from campaign.search.excerpts import excerpt, marked
 from campaign.search.results import Hit, Query
 from campaign.search.terms import mentions
 
-LISTED = ("campaign", "name", "form", "kind", "description")
+MAX_FOR_NEAR_MISSES = 1500  # entries, since every name is read. The Bestiary has no such limit.
 
 
 def find_horrors(seat: Seat, query: Query, wanted: int) -> list[Entity]:
-    """By name first. It may return more than are wanted."""
-    revealed = seat.campaign.entities.filter(revealed=True).existing().allowed_in(seat.campaign)
-    known = list(revealed.only(*LISTED).by_name())
-    named = [each for each in known if query.is_in(str(each))]
-    described = [each for each in known if mentions(f"{each} {each.description}", query.terms)]
-    if not seat.is_storyteller:
-        return list(dict.fromkeys([*named, *described]))
-    found = dict.fromkeys([*search.search(seat.campaign, query.text), *named, *described])
-    if len(found) < wanted:
-        existing = seat.campaign.entities.existing().allowed_in(seat.campaign)
-        mentioned = search.mentioning(existing, query.text).only(*LISTED).by_name()
-        found |= dict.fromkeys(mentioned[:wanted])
-    return list(found)
+    """By name first."""
+    revealed = _in_use(seat).filter(revealed=True).by_name()
+    known = list(revealed.values_list("pk", "name", "form", "description"))
+    named = [pk for pk, name, form, _text in known if query.is_in(f"{name} {form}")]
+    described = [pk for pk, *texts in known if mentions(" ".join(texts), query.terms)]
+    mentioned = []
+    if seat.is_storyteller:
+        best = search.best_matches(_in_use(seat), query.text)
+        mentioned = list(best.values_list("pk", flat=True)[:wanted])
+    ids = list(dict.fromkeys([*mentioned, *named, *described]))[:wanted]
+    columns = ["campaign", "name", "form", "kind", "description"] + ["notes"] * seat.is_storyteller
+    found = Entity.objects.only(*columns).in_bulk(ids) if ids else {}
+    return [found[pk] for pk in ids if pk in found]
 
 
-def horror_hits(seat: Seat, query: Query, horrors: list[Entity]) -> list[Hit]:
-    if seat.is_storyteller and horrors:
-        rows = Entity.objects.filter(pk__in=[horror.pk for horror in horrors])
-        texts = {pk: " ".join(rest) for pk, *rest in rows.values_list("pk", "description", "notes")}
-    else:
-        texts = {horror.pk: horror.description for horror in horrors}
-    return [
-        Hit(
-            marked(str(horror), query.terms),
-            _address(seat, horror),
-            horror.get_kind_display(),
-            excerpt(texts.get(horror.pk, ""), query.terms),
-        )
-        for horror in horrors
-    ]
+def near_misses(seat: Seat, query: Query) -> list[Entity]:
+    """For a Storyteller, when nothing has been found anywhere."""
+    if not seat.is_storyteller or seat.campaign.entities.count() > MAX_FOR_NEAR_MISSES:
+        return []
+    return search.near_misses(_in_use(seat), query.text)
+
+
+def _in_use(seat: Seat) -> EntityQuerySet:
+    return seat.campaign.entities.existing().allowed_in(seat.campaign)
+
+
+def horror_hit(seat: Seat, query: Query, horror: Entity, *, is_near: bool = False) -> Hit:
+    text = "" if is_near else f"{horror.description} {horror.notes if seat.is_storyteller else ''}"
+    name, kind = marked(str(horror), query.terms), horror.get_kind_display()
+    return Hit(name, _address(seat, horror), kind, excerpt(text, query.terms))
 
 
 def _address(seat: Seat, horror: Entity) -> str:

@@ -5,7 +5,7 @@ The log's own sentences are made as they are read, in each reader's words, so th
 
 from collections.abc import Iterator
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from campaign.campaigns.access import Seat
 from campaign.characters.access import may_read, visible_to, withheld_from_player
@@ -31,7 +31,7 @@ def find_entries(
     horrors = in_the_log(seat) if terms else {}
     for attempt in range(MAX_ATTEMPTS if terms else 0):
         size = count * 3**attempt
-        visible = Entry.objects.filter(visible_to(seat), Q(pk__lt=before) if before else Q())
+        visible = _visible(seat).filter(Q(pk__lt=before) if before else Q())
         ways = _ways(seat, terms, known, horrors, visible)
         ids = sorted({pk for way in ways for pk in way.values_list("pk", flat=True)[:size]})[-size:]
         entries = entries_among(seat, ids) if ids else {}
@@ -43,6 +43,13 @@ def find_entries(
             break
         before = ids[0]
     return found
+
+
+def _visible(seat: Seat) -> QuerySet[Entry]:
+    """With a join in place of the subquery, SQLite would sort all of a horror's entries."""
+    if seat.is_storyteller:
+        return Entry.objects.all()
+    return Entry.objects.filter(Exists(Entry.objects.filter(visible_to(seat), pk=OuterRef("pk"))))
 
 
 def _as_read(entry: ShownEntry) -> str:
@@ -72,8 +79,7 @@ def _ways(
     for sought, entries in searches:
         yield entries.filter(_written(seat, sought, known)).order_by("-pk")
         if horrors := [pk for pk, called in about.items() if mentions(called, sought)]:
-            meetings = Entry.objects.filter(entity__in=horrors).values("pk")
-            yield entries.filter(pk__in=meetings).order_by("-pk")
+            yield entries.filter(entity__in=horrors).order_by("-pk")
     if not rest:
         yield from (newest_first(visible, "character", pk) for pk in named[:MAX_NAMED])
 

@@ -6,7 +6,7 @@ An order by relevance or by date would depend on words and edits that a player m
 import re
 from collections.abc import Callable
 
-from django.db.models import Case, F, Q, QuerySet, Value, When
+from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Value, When
 from django.db.models.functions import Concat
 
 from campaign.campaigns.access import Seat
@@ -26,40 +26,50 @@ def find_pages(
     seat: Seat, query: Query, span: slice, characters: list[int], horrors: list[int]
 ) -> list[Hit]:
     """`characters` and `horrors` are those of that name whom the seat knows of."""
-    in_title = Q(*(Q(lookup__contains=part) for part in query.parts))
+    visible, in_title = visible_pages(seat), Q(*(Q(lookup__contains=x) for x in query.parts))
     found = in_title
     if query.terms:
         withheld = Secret.NONE if seat.is_storyteller else ~Secret.NONE
         found |= Q(pk__in=matching(PageWords, seat.campaign.pk, query.terms, withheld))
-    if not seat.is_storyteller:
-        found |= Q(pk__in=_naming(visible_pages(seat).filter(in_title), characters, horrors))
     rank = Case(
         When(lookup__startswith=" ".join(query.parts), then=0), When(in_title, then=1), default=2
     )
-    ranked = visible_pages(seat).filter(found).order_by(rank, "lookup", "pk")
-    if not (ids := list(ranked.values_list("pk", flat=True)[span])):
+    ranked = visible.filter(found).order_by(rank, "lookup", "pk")
+    rows = list(ranked.values_list("pk", "lookup")[: span.stop])
+    ids = [pk for pk, _title in rows]
+    if len(ids) < span.stop and not seat.is_storyteller:
+        titled = [pk for pk, title in rows if query.is_in(title)]
+        ids += _naming(visible.exclude(pk__in=ids), titled, characters, horrors, span.stop)
+    if not (ids := ids[span]):
         return []
     texts = ["words__text", "words__secret_text"] if seat.is_storyteller else ["words__text"]
     pages = Page.objects.select_related("words").only(*Page.LISTED, *texts).in_bulk(ids)
-    link_words = _link_words(seat, list(pages.values()))
+    link_words = _link_words(seat, visible, list(pages.values()))
     return [_hit(seat, query, pages[pk], link_words) for pk in ids if pk in pages]
 
 
-def _naming(pages: QuerySet[Page], characters: list[int], horrors: list[int]) -> QuerySet[Link]:
-    """The pages whose text names one of these by a link. Its target is not among their words."""
-    to_them = Q(page__in=pages.values("pk")) | Q(character__in=characters) | Q(entity__in=horrors)
+def _naming(
+    among: QuerySet[Page], pages: list[int], characters: list[int], horrors: list[int], count: int
+) -> list[int]:
+    """Those whose text names one of these by a link, whose target is not among a player's words."""
+    if not (pages or characters or horrors):
+        return []
+    to_them = Q(page__in=pages) | Q(character__in=characters) | Q(entity__in=horrors)
     own_line = Concat(Value("\n"), F("name"), Value("\n"))
     links = Link.objects.filter(to_them, secret=False, source__words__unlabelled__contains=own_line)
-    return links.values("source")  # type: ignore[return-value]
+    naming = among.filter(pk__in=links.values("source")).order_by("lookup", "pk")
+    return list(naming.values_list("pk", flat=True)[:count])
 
 
-def _link_words(seat: Seat, pages: list[Page]) -> Callable[[Page, Reference], str]:
+def _link_words(
+    seat: Seat, visible: QuerySet[Page], pages: list[Page]
+) -> Callable[[Page, Reference], str]:
     """What a link with no label reads as. As on its page, a secret's name is a blank."""
     guarded = [page for page in pages if not (seat.is_storyteller or page.by_player)]
     names = {}
     if linking := [page for page in guarded if "[[" in _text_of(page, secret=False)]:
-        known = Q(page__in=visible_pages(seat).values("pk"))
-        known |= Q(character__is_npc=False) | Q(entity__in=known_horrors(seat).values("pk"))
+        known = Q(Exists(visible.filter(pk=OuterRef("page")))) | Q(character__is_npc=False)
+        known |= Q(entity__in=known_horrors(seat).values("pk"))
         links = Link.objects.filter(known, source__in=linking, secret=False)
         rows = links.values_list("source", "name", "page__title", "character__name", "entity__name")
         names = {(source, name): next(filter(None, called)) for source, name, *called in rows}

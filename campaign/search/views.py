@@ -13,7 +13,7 @@ from campaign.campaigns.pages import page
 from campaign.characters.access import known_characters
 from campaign.characters.projection import ShownEntry
 from campaign.search.characters import find_characters
-from campaign.search.horrors import find_horrors, horror_hits
+from campaign.search.horrors import find_horrors, horror_hit, near_misses
 from campaign.search.log import find_entries
 from campaign.search.pages import find_pages
 from campaign.search.results import MAX_QUERY, Hit, Query
@@ -74,8 +74,12 @@ def _sections(seat: Seat, query: Query, only: str | None, start: int) -> list[Se
     finders: dict[str, Callable[[], list[Hit] | list[ShownEntry]]] = {
         "characters": lambda: list(islice(find_characters(seat, query, known), skipped, span.stop)),
         "casebook": pages,
-        "horrors": lambda: horror_hits(seat, query, horrors[span]),
+        "horrors": lambda: [horror_hit(seat, query, each) for each in horrors[span]],
         "log": lambda: find_entries(seat, query.terms, known, size + 1, start),
     }
     found = (section(place, find()) for place, find in finders.items() if only in (None, place))
-    return [each for each in found if each.rows]
+    if sections := [each for each in found if each.rows]:
+        return sections
+    near = [] if only else near_misses(seat, query)[:FEW]
+    hits = [horror_hit(seat, query, each, is_near=True) for each in near]
+    return [Section("horrors", hits, "")] if hits else []

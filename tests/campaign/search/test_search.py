@@ -165,3 +165,9 @@ def test_a_hidden_mind_is_not_found_even_by_its_player(game, ada):
     for current in (6, 5, 4, 5, 6, 7, 6):
         game.storyteller.edit(ada, "mind.current", current)
     assert results(game.player, "ada").content == before
+
+
+def test_a_storyteller_is_offered_a_near_miss_when_nothing_is_found(game):
+    game.horror("Shoggoth", other_names="The Servitor")
+    assert names(game.storyteller, "servitor") == names(game.storyteller, "shogoth") == ["Shoggoth"]
+    assert names(game.player, "shogoth") == []

@@ -43,7 +43,7 @@ def find_pages(
     if not (ids := ids[span]):
         return []
     texts = ["words__text", "words__secret_text"] if seat.is_storyteller else ["words__text"]
-    pages = Page.objects.select_related("words").only(*Page.LISTED, *texts).in_bulk(ids)
+    pages = Page.objects.select_related("words").only(*Page.LISTED, "path", *texts).in_bulk(ids)
     link_words = _link_words(seat, visible, list(pages.values()))
     return [_hit(seat, query, pages[pk], link_words) for pk in ids if pk in pages]
 
@@ -93,4 +93,6 @@ def _hit(seat: Seat, query: Query, page: Page, link_words: Callable[[Page, Refer
     text = WIKILINK.sub(words, _text_of(page, secret=seat.is_storyteller))
     address = seat.url("casebook:page", page.key)
     title = marked(page.title, query.terms)
-    return Hit(title, address, page.get_kind_display(), excerpt(text, query.terms))
+    folder = last_part(page.path.rpartition("/")[0]) if seat.is_storyteller else ""
+    label = " · ".join(filter(None, [page.get_kind_display(), folder]))
+    return Hit(title, address, label, excerpt(text, query.terms))

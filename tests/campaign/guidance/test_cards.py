@@ -1,16 +1,20 @@
 """Cards on a sheet, the suggestions for a Storyteller, and cards of their own."""
 
 import re
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 
+from campaign.campaigns.creation import create_campaign
+from campaign.campaigns.models import Campaign
+from campaign.guidance.deck import Deck
 from campaign.presenters.registry import PRESENTERS
 from campaign.presenters.storyteller.derangement_cards import CARDS
 from sanity_rules import registry
 from tests.campaign.play.test_called_rolls import WITS
 from tests.campaign.stateful.forms import Page
 from tests.campaign.test_query_counts import queries_of
+from tests.factories import UserFactory
 from tests.game import Game
 from tests.sanity_rules.stress.cast import hero
 from tests.sanity_rules.virtue import cast as virtue
@@ -192,6 +196,12 @@ def test_a_renamed_breakdown_keeps_its_card(db, monkeypatch):
     game = Game(monkeypatch, "stress")
     game.storyteller.post("play:shelve", "breakdowns", replacing="Routed", name="Bolted")
     assert "Bolted Your legs have taken command" in game.storyteller.reads("guidance:cards")
+    ada = game.character("Ada", hero(), game.player)
+    game.storyteller.edit(ada, "mind.points", 0)
+    game.dice.load([2])
+    game.storyteller.edit(ada, "mind.failures", 3)
+    game.storyteller.rule_on(ada, "confirm")
+    assert "Bolted Your legs have taken command" in game.player.reads("characters:sheet", ada)
 
 
 def test_a_card_of_ones_own_is_suggested_and_dealt(game, broken):
@@ -246,3 +256,16 @@ def test_a_card_is_open_on_its_first_day_only(game, broken):
 def test_an_attack_asks_too(game, broken, ben):
     page = game.player.get("characters:sheet", broken, open="attack").text
     assert 'name="touching.1"' in re.search(r'id="attack-form.*?<details', page, re.DOTALL)[0]
+
+
+def test_every_starter_horror_has_cards_that_fit(db):
+    campaign = create_campaign(
+        Campaign(name="New", system_key="sanity", today=date(1926, 3, 3)), UserFactory()
+    )
+    deck = Deck(campaign)
+    fitting = {
+        str(each): deck.fitting(deck.listed, each.tags.split(", "), "")
+        for each in campaign.entities.all()
+    }
+    assert [name for name, cards in fitting.items() if len(cards) < 3] == []
+    assert len({name for cards in fitting.values() for name in cards[:3]}) >= 30

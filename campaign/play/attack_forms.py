@@ -35,18 +35,15 @@ def attack_form(
 ) -> AttackForm | None:
     """None unless there is a foe to attack, or `others` are given, which takes a query."""
     seat = character.seat
-    if not character.may_roll:
+    if not (character.may_roll and character.sheet):
         return None
-    targets = [
-        Target(f"{FOE}:{foe.key}", foe.name, CONDITIONS[foe.condition])
-        for foe in shown_foes(seat)
-        if others is not None or not foe.is_down
-    ]
+    foes = shown_foes(seat)  # The fallen keep their rows, so that none moves under a finger.
+    if others is None and all(foe.is_down for foe in foes):
+        return None
+    targets = [Target(f"{FOE}:{foe.key}", foe.name, CONDITIONS[foe.condition]) for foe in foes]
     if others is not None:
         targets += [Target(f"{CHARACTER}:{pk}", name) for pk, name in others]
         targets.append(Target(NOBODY, label("Nobody in particular")))
-    if not (targets and character.sheet):
-        return None
     weapons = seat.presenter.attacks.weapons(character.sheet)
     return AttackForm(character, weapons, targets, others is not None)
 

@@ -18,7 +18,7 @@ from campaign.play.rolling import Rolling
 from campaign.presenters.actions import title_of
 from campaign.presenters.protocol import Asked, Offer, PromptWords
 from campaign.words.refusals import explain
-from campaign.words.translation import Text, label_in
+from campaign.words.translation import Text, label, label_in
 from sanity_rules.action import AnyAction
 from sanity_rules.called_roll import AnyCalledRoll, CalledRoll
 from sanity_rules.dice import AnyRoll, RollRecord, Working
@@ -26,6 +26,7 @@ from sanity_rules.errors import RuleError
 from sanity_rules.procedure import Throw, drive
 from sanity_rules.targets import AttackOnCharacter, Targeted
 
+WOUNDS_HELD = label("Wounds to confirm")
 RULINGS = {"pass": label_in("ruling", "Pass"), "fail": label_in("ruling", "Fail")}
 
 
@@ -62,7 +63,8 @@ class ShownPrompt:
         if issubclass(self.action, Targeted):
             words, view = self.seat.presenter.attacks, self.character.viewed.view
             defences = [words.defence(str(each.get("defence", "")), view) for each in self.offers]
-            return PromptWords(title_of(self.action.id), defences)
+            title = WOUNDS_HELD if self.held else title_of(self.action.id)
+            return PromptWords(title, defences)
         asked = Asked(self.action, self.heading, self.offers, self.typing, self.character.viewed)
         return self.seat.presenter.prompt(asked)
 

@@ -70,6 +70,17 @@ def odds_words(odds: AttackOdds, *, undefended: bool = False) -> Markup:
     return listed(parts, " · ")
 
 
+def brief_odds(odds: AttackOdds) -> Markup:
+    """For a cell of a table."""
+    if odds.wound is None or odds.mean is None:
+        return say("<b>%(chance)s</b> to hit", chance=percent(odds.hit))
+    return say(
+        "<b>%(chance)s</b> to wound <small>(average %(damage)s)</small>",
+        chance=percent(odds.wound),
+        damage=f"{odds.mean:.1f}",
+    )
+
+
 @sentence.register
 def attacked_foe(fact: targets.AttackedFoe, who: Subject) -> Markup:
     return _attacks(who.name, foe_name(fact.foe), fact.weapon)
@@ -115,7 +126,7 @@ def foe_struck(fact: targets.FoeStruck, who: Subject) -> Markup:
         return say("It hits, and does %(foe)s <strong>no harm</strong>.", foe=foe)
     hit = say("It is a critical hit.") if fact.critical else say("It hits.")
     figures = fact.left and say(
-        "<small>%(wounds)s. Health left: %(left)s of %(full)s.</small>",
+        "<small>Taken: %(wounds)s. Health left: %(left)s of %(full)s.</small>",
         wounds=_wounds(fact.wounds or ()),
         left=fact.left[0],
         full=fact.left[1],

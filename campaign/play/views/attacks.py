@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.utils.translation import gettext as _
+from markupsafe import Markup
 
 from campaign.campaigns import inputs
 from campaign.campaigns.access import Seat, seated, storyteller_only
@@ -16,7 +17,7 @@ from campaign.characters.projection import show_result
 from campaign.play import attacks, prompts
 from campaign.play.attack_forms import CHARACTER, FOE, NOBODY
 from campaign.play.forms import details_from
-from campaign.presenters.attacks import odds_words
+from campaign.presenters.attacks import brief_odds, odds_words
 from campaign.words.accents import by_name
 from campaign.words.refusals import Refusal, explain
 from sanity_rules.attacks import AnyWeaponAction, BaseStrike, Stance
@@ -93,23 +94,22 @@ def foe_attack(request: HttpRequest, seat: Seat) -> None:
 @storyteller_only
 def foe_odds(request: HttpRequest, seat: Seat) -> HttpResponse:
     """Each of a foe's attacks against each character who is there."""
-    form, rules, rows = request.GET, seat.system.attacks.on_character.rules, []
+    form, options = request.GET, seat.campaign.options
     present = seat.campaign.characters.filter(is_npc=False, absent=False)
-    party = [each for each in by_name(present) if each.is_in_play]
+    rows: list[tuple[str, list[Markup]]] = []
     try:
         foe, stance = get_foe(seat, form.get("foe", "")), inputs.build(Stance, form)
-        changed = inputs.build(seat.system.attacks.by_foe, form)
-        for strike in attacks.foes_strikes(seat, foe, changed):
-            action = attacks.on_character(seat, strike, foe.called, stance)
-            guards = ((each.name, action.guard(each.sheet, seat.table)) for each in party)
-            chances = [
-                (name, odds_words(attack_odds(rules, strike, guard, seat.campaign.options)))
-                for name, guard in guards
-            ]
-            rows.append((strike.weapon, chances))
+        strikes = attacks.foes_strikes(seat, foe, inputs.build(seat.system.attacks.by_foe, form))
+        actions = [attacks.on_character(seat, strike, foe.called, stance) for strike in strikes]
+        for target in (each for each in by_name(present) if each.is_in_play):
+            chances = (
+                attack_odds(each.rules, each.strike, each.guard(target.sheet, seat.table), options)
+                for each in actions
+            )
+            rows.append((target.name, [brief_odds(each) for each in chances]))
     except RuleError as error:
         return page(request, seat, "play/foe_attack_odds.html", problem=explain(error))
-    return page(request, seat, "play/foe_attack_odds.html", problem="", rows=rows)
+    return page(request, seat, "play/foe_attack_odds.html", problem="", strikes=strikes, rows=rows)
 
 
 def _attacker(seat: Seat, character_id: int) -> Character:

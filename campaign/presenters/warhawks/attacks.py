@@ -67,8 +67,8 @@ class Attacks:
 @sentence.register
 def spent(fact: Spent, who: Subject) -> Markup:
     fired = say_plural(
-        "%(gun)s: %(num)s shot fired, %(left)s left",
-        "%(gun)s: %(num)s shots fired, %(left)s left",
+        "%(gun)s: %(num)s shot, leaving %(left)s",
+        "%(gun)s: %(num)s shots, leaving %(left)s",
         fact.shots,
         gun=fact.name,
         left=fact.left,

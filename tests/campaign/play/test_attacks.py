@@ -1,5 +1,6 @@
 """An attack is one entry with one undo, and a foe's numbers stay with the Storyteller."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -253,7 +254,9 @@ class TestEverySystem:
         place(game, FIGHTERS[key].tough)
         assert odds(game.player) == told
         assert odds(game.storyteller) != known
-        assert "Talons Ada:" in game.storyteller.reads("play:foe_attack_odds", foe="k1")
+        assert re.match(
+            r"Talons Ada .*% to", game.storyteller.reads("play:foe_attack_odds", foe="k1")
+        )
 
     def test_the_form_offers_foes_and_on_request_everyone(self, game, ada, key):
         game.character("Ben", FIGHTERS[key].sheet)

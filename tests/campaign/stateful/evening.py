@@ -102,6 +102,7 @@ class Evening:
             self.use_a_sheet: 20,
             self.call_a_horror: 10,
             self.fight: 12,
+            self.attack: 12,
             self.call_any_roll: 5,
             self.use_the_downtime: 9,
             self.use_another_page: 1,
@@ -147,6 +148,18 @@ class Evening:
             foe = self.pick(sorted(state["foes"], key=lambda key: state["foes"][key]["arrival"]))
             pages = [("fights:order",), ("fights:order",), ("fights:new",), ("fights:foe", foe)]
             self.use(visitor, visitor.url(*self.pick(pages)), "fights:")
+
+    def attack(self):
+        if self.auditor.now.clock["stored_fight"]["foes"] and self.random.random() < 0.4:
+            self.use(self.storyteller, self.storyteller.url("play:table"), "play:foe_attack")
+            return
+        character = self.pick(list(self.auditor.now.characters))
+        visitor = self._either_role(character)
+        sheet = visitor.url("characters:sheet", character)
+        if self.random.random() < 0.2:
+            self.use(visitor, f"{sheet}?open=weapons", ("play:act", "play:edit"))
+        else:
+            self.use(visitor, f"{sheet}?open=attack", "play:attack")
 
     def call_any_roll(self):
         sheets = [each.sheet for each in self.campaign.characters.order_by("pk")]

@@ -46,8 +46,7 @@ def change_wounds(seat: Seat, prompt: Prompt, amounts: dict[str, int]) -> None:
     """Give a character these wounds in place of those that a held attack deals."""
     if not issubclass(action_named(seat.system, prompt.action), AttackOnCharacter):
         raise Refusal(_("This roll cannot be settled that way."))
-    _require_held(prompt)
-    holding.release(prompt.character)  # The new result says what was rolled.
+    _set_aside(seat, prompt)
     prompt.inputs, prompt.spared = prompt.inputs | {"ruled": amounts}, False
     prompts.advance(seat, prompt)
     prompts.release(seat, prompt.character)

@@ -121,7 +121,9 @@ class Auditor:
             written = [each for each in own if each.trace[-len(held["trace"]) :] == held["trace"]]
             if not written:
                 assert self.now.held.get(pk) == held, "A held result changed."
-                assert self.now.clock == before.clock, "The clock moved under a held result."
+                # A fight goes on meanwhile: a held attack has its own copy of its foe's figures.
+                now, then = (each.clock | {"stored_fight": None} for each in (self.now, before))
+                assert now == then, "The clock moved under a held result."
                 sheet = self.now.characters[pk]["stored_sheet"]
                 assert differences.applied(sheet, held["changes"], "before") == sheet, (
                     "The sheet changed under a held result."

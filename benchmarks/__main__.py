@@ -8,7 +8,7 @@ from statistics import median
 
 from django.conf import settings
 
-from benchmarks import arriving, changes, large, load, neighbours, odds, pages, sizes
+from benchmarks import arriving, attacks, changes, large, load, neighbours, odds, pages, sizes
 from benchmarks.bench import Bench
 from benchmarks.figures import Figure, Target, table
 from sanity_rules import registry
@@ -24,6 +24,7 @@ SECTIONS: dict[str, Callable[[Bench], Iterator[Figure]]] = {
     "large": large.large,
     "rolls": changes.rolls,
     "fights": changes.fights,
+    "attacks": attacks.attacks,
     "downtime": changes.downtime,
     "load": load.load,
     "neighbours": neighbours.neighbours,

@@ -136,6 +136,7 @@ def _queries(campaign: Campaign, party: Party) -> Samples:
     """The query strings without which a page would do less than it does in use."""
     character, one = party["characters"][0], f"?{urlencode({'q': UNIQUE})}"
     name = campaign.characters.get(pk=character).name
+    foe = campaign.fight.lineup[0].key
     return {
         "play:table": {"": "", "search": "?q=the", "search for one": one},
         "search:search": {
@@ -149,6 +150,8 @@ def _queries(campaign: Campaign, party: Party) -> Samples:
         "casebook:complete": {"": "?q=the"},
         "play:call_form": {"": f"?entity={_horror(campaign)}"},
         "play:roll_form": {"": f"?{FoundRoll(tuple(TRAITS[campaign.system_key]), 7).query}"},
+        "play:attack_odds": {"": f"?weapon_id=0&gun=g01&target=foe:{foe}&defence=dodge"},
+        "play:foe_attack_odds": {"": f"?foe={foe}"},
         "play:preview": {"": f"?{urlencode(ROLLS[campaign.system_key])}"},
         "characters:log": {"": "", "filtered": f"?character={character}&topic=roll"},
         "downtime:current": {"": "", "planner": f"?character={character}&month=1"},

@@ -6,6 +6,7 @@ from itertools import product
 
 from django.urls import get_resolver, reverse
 
+from campaign.bestiary import stats
 from campaign.bestiary.models import Entity, Picture
 from campaign.campaigns.access import seat_of
 from campaign.campaigns.locking import locked
@@ -137,6 +138,17 @@ class Example:
         post("fights:roll_again")
         post("fights:roll", foe=self.hidden_foe.key, name=f"{mark}-foe-roll")
         post("fights:health", self.hidden_foe.key, amount=1)
+        self._attack(mark)
+
+    def _attack(self, mark):
+        """The hidden foe attacks the player's character, and the Storyteller waives any wounds."""
+        post, system = self.storyteller.post, self.campaign.system
+        attack = f"{mark}-foe-attack {stats.example(system, 'attacks').partition(' ')[2]}"
+        post("fights:place", name=f"{mark}-attacker", attacks=attack, hidden=1)
+        attacker = Campaign.objects.get(pk=self.campaign.pk).fight.lineup[-1]
+        post("play:foe_attack", foe=attacker.key, aim=f"0:{self.mine.pk}")
+        for held in self.mine.prompts.filter(action=system.attacks.on_character.id):
+            post("play:rule_on", held, stage=held.stage, word="wounds")
 
     def _call_rolls(self, mark):
         """One in secret, and one that the non-player character resists where the game allows."""

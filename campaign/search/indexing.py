@@ -28,7 +28,9 @@ WRITTEN = frozenset(
     | {"derangement", "psychosis", "demand", "cause", "subject"}
 )
 # These name a skill or a gun at every roll, which would cost each a query.
-EVERYDAY = frozenset({"stress.checked", "stress.failed_outright", "warhawks.fired"})
+EVERYDAY = frozenset(
+    {"stress.checked", "stress.failed_outright", "warhawks.fired", "warhawks.shots_spent"}
+)
 PAGE_BATCH, ENTRY_BATCH = 15, 1000
 
 

@@ -164,6 +164,7 @@ def test_the_storyteller_finds_every_secret():
     found = visits(example.storyteller.client, example.addresses(), {})
     everything = "".join(body for _, _, body in found)
     places = ("horror-name", "horror-form", "horror-notes", "horror-description", "picture")
+    places += ("attacker", "foe-attack")
     places += ("card-line",)
     places += (*PLANTED, "unpublished-recap", "recap-notes")
     places += ("npc", "own-note", "private-note", "sheet-notes", "reason", "foe-alias", "foe-roll")

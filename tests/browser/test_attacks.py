@@ -7,6 +7,7 @@ from sanity_rules.fight import Foe
 from sanity_rules.storyteller.foe import FoeAttack, Stats
 from sanity_rules.storyteller.health import DamageKind, Wounds
 from sanity_rules.storyteller.weapon import Weapon
+from tests.browser.network import Network
 from tests.game import Game, mortal
 
 GHOUL = Stats(attacks=(FoeAttack("Claws", 3, 2), FoeAttack("Bite", 2, 2, DamageKind.LETHAL)))
@@ -30,12 +31,16 @@ def test_three_taps_each(server, monkeypatch, laptop, phone):
     sheet = phone(game.player.user, game.player.url("characters:sheet", ada))
 
     game.dice.load([8], [8, 8])
+    network = Network(sheet)
+    network.start("dropped")  # The attack is sent again, and must count once.
     taps = tap_each(
         sheet.get_by_role("radio", name="Knife"),
         sheet.get_by_role("radio", name="A shape 2"),
         sheet.get_by_role("button", name="Attack", exact=True),
     )
     assert taps == 3
+    network.expect_noticed()
+    network.mend()
     expect(sheet.locator(".latest")).to_contain_text("A shape 2 is hurt.")
     expect(table.locator(".table-log")).to_contain_text("Lethal 2. Health left: 5 of 7.")
 

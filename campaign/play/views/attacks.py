@@ -11,7 +11,7 @@ from campaign.campaigns.access import Seat, seated, storyteller_only
 from campaign.campaigns.changing import changes
 from campaign.campaigns.pages import page
 from campaign.characters import access, records
-from campaign.characters.foes import get_foe
+from campaign.characters.foes import get_foe, known_foes
 from campaign.characters.models import Character, Standing
 from campaign.characters.projection import show_result
 from campaign.play import attacks, prompts
@@ -30,7 +30,7 @@ from sanity_rules.procedure import replay
 def attack(request: HttpRequest, seat: Seat, character_id: int) -> str | None:
     form, attacker = request.POST, _attacker(seat, character_id)
     action, faces = _attack(seat, form), form.get("faces", "")
-    kind, _colon, key = form.get("target", "").partition(":")
+    kind, key = _aimed_at(seat, form, attacker)
     if kind == FOE:
         foe = get_foe(seat, key)
         attacks.attack_foe(seat, attacker, action, foe, _stance(seat, form, kind), faces)
@@ -123,6 +123,16 @@ def _attack(seat: Seat, form: QueryDict) -> AnyWeaponAction:
     return inputs.build(seat.system.attacks.by_character, form)
 
 
+def _aimed_at(seat: Seat, form: QueryDict, attacker: Character) -> tuple[str, str]:
+    """A non-player character who is on the table is attacked there, and their sheet follows."""
+    kind, _colon, key = form.get("target", "").partition(":")
+    standing_in = {foe.character: foe.key for foe in known_foes(seat) if foe.character}
+    if kind == CHARACTER and standing_in:
+        foe_key = standing_in.get(_target(seat, key, attacker).key)
+        return (FOE, foe_key) if foe_key else (kind, key)
+    return kind, key
+
+
 def _target(seat: Seat, character_id: str, attacker: Character | None = None) -> Character:
     active = access.known_characters(seat).filter(standing=Standing.ACTIVE)
     target = active.filter(pk=inputs.whole_number(character_id)).first()
@@ -140,7 +150,7 @@ def _stance(seat: Seat, form: QueryDict, kind: str) -> Stance:
 
 
 def _guard(seat: Seat, form: QueryDict, attacker: Character, strike: BaseStrike) -> object:
-    kind, _colon, key = form.get("target", "").partition(":")
+    kind, key = _aimed_at(seat, form, attacker)
     stance = _stance(seat, form, kind)
     if kind == FOE:
         action = attacks.on_foe(seat, _attack(seat, form), get_foe(seat, key), stance)

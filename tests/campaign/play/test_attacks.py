@@ -213,6 +213,20 @@ class TestOnACharacter:
         assert "Someone attacks Ada" in words
         assert "Priest" not in words
 
+    def test_one_who_is_on_the_table_is_wounded_there_and_on_their_sheet(self, game, ada):
+        priest = game.character("Priest", mortal(), is_npc=True)
+        game.storyteller.post("fights:place", character=priest.pk)
+        game.dice.load([HIT, MISS, MISS], [HIT, MISS, MISS])
+        stab(game.storyteller, ada, target=f"character:{priest.pk}")
+
+        def wounds():
+            [foe] = Campaign.objects.get(pk=game.campaign.pk).fight.lineup
+            return {foe.harm, game.sheet(priest).person.wounds}
+
+        assert wounds() == {Wounds(lethal=1)}
+        undo(game, "fight")
+        assert wounds() == {Wounds()}
+
 
 @pytest.mark.parametrize("key", registry.KEYS)
 class TestEverySystem:

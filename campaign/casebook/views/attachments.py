@@ -2,7 +2,7 @@
 
 from io import BytesIO
 
-from django.http import FileResponse, HttpRequest, HttpResponseBase
+from django.http import FileResponse, HttpRequest, HttpResponseBase, HttpResponseNotModified
 from django.shortcuts import get_object_or_404
 from django.utils.cache import get_conditional_response
 from django.views.decorators.cache import cache_control
@@ -12,20 +12,24 @@ from campaign.campaigns.changing import changes
 from campaign.casebook.access import own_attachments, pages_linking_to, visible_attachments
 from campaign.casebook.models import Attachment
 
+# A tap on a picture opens the browser's own viewer, which uses inline styles.
+POLICY = "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'; frame-ancestors 'none'"
+
 
 @cache_control(private=True, no_cache=True)  # asked for each time, as it may be taken back
 @seated
 def download(request: HttpRequest, seat: Seat, attachment_key: str) -> HttpResponseBase:
     attachment = get_object_or_404(visible_attachments(seat), key=attachment_key)
     etag = f'"{attachment.digest}"'
-    if unchanged := get_conditional_response(request, etag=etag):
-        return unchanged
+    headers = {"ETag": etag, "Content-Security-Policy": POLICY}
+    if get_conditional_response(request, etag=etag):
+        return HttpResponseNotModified(headers=headers)
     return FileResponse(
         BytesIO(attachment.content),
         as_attachment=not attachment.is_picture,
         filename="" if attachment.is_picture else _file_name(seat, attachment),
         content_type=attachment.media_type,
-        headers={"ETag": etag},
+        headers=headers,
     )
 
 

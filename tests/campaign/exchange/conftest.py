@@ -50,7 +50,6 @@ def played(game, ada, ben, deep_one):
     step = game.campaign.planned_steps.get()
     step.characters.add(ada)
     step.forced.add(ben)
-    storyteller.edit(ada, "person.notes", "Señor Gil knows.")
     letter = pages.write(storyteller, "A letter", "![[seal.png]] ![[will.pdf]]", tags=["post"])
     pages.attach(storyteller, "seal.png", page=letter)
     pages.attach(storyteller, "will.pdf", pages.PDF, letter)
@@ -58,5 +57,6 @@ def played(game, ada, ben, deep_one):
     pages.write(game.player, "Diary", "[[A letter]] came for [[Ada]].")
     send(storyteller, {"Mill.md": "The wheel turns."})
     game.player.post("browsing:add_note", sighting=deep_one.entries.first().pk, text="Salt!")
+    storyteller.edit(ada, "person.notes", "Señor Gil knows.")
     game.call(deep_one, ben)
     return game

@@ -138,6 +138,8 @@ FORGED = [
     ("campaigns.campaign", {"story": 10**9}, "Story must be at most 10000"),
     ("campaigns.campaign", {"stored_options": {"mythos": "maybe"}}, "Mythos must be yes or no"),
     ("bestiary.entity", {"factor": "7/3"}, "Line 2 of bestiary.entity.jsonl"),
+    ("casebook.page", {"key": "a/b"}, "16 hexadecimal digits"),
+    ("casebook.page", {"title": " "}, "Give the page a title"),
     ("play.prompt", {"action": "os.system"}, "no action called"),
     ("play.prompt", {"throws": [{"step": "x"}]}, "Faces is needed"),
     ("downtime.downtime", {"length": 10**6}, "A downtime lasts from"),

@@ -102,7 +102,7 @@ class _Story:
 
     def paragraphs(self) -> list[str]:
         """A date on which nothing is known to have happened is carried to the next."""
-        paragraphs, day = [self.opening], []
+        paragraphs, day = [self.opening], list[str]()
         for scene in self.scenes:
             day = [_dateline(beat) for beat in scene if isinstance(beat, date)] or day
             for told in _in_paragraphs(dict.fromkeys(_sentences(scene))):

@@ -121,7 +121,7 @@ class Example:
             showing.take_back(seat, last)
             save_page(seat, last, Content("Last time", "session", f"{mark}-unpublished-recap"))
             tonight = drafting.page_of(seat, seat.campaign.session)
-            save_page(seat, tonight, Content("Tonight", "session", "", f"{mark}-recap-notes"))
+            save_page(seat, tonight, Content("The wet night", "session", "", f"{mark}-recap-notes"))
             drafting.publish(seat, drafting.draft(seat, seat.campaign.session, with_sheets=True))
             pins.pin(seat, self.casebook.secret)
         self.casebook.keys.append(last.key)

@@ -5,6 +5,7 @@ Each word is stored after a hexadecimal digit, its `Secret`, and is indexed afte
 are folded in Python, so both databases find the same rows.
 """
 
+import sys
 from collections.abc import Iterable
 
 from django.db import connection
@@ -46,8 +47,16 @@ def matching(
         return both.join(f"({choice})" for choice in choices)
 
     if connection.vendor == "sqlite":
-        sql = f"SELECT rowid FROM {table}_index WHERE {table}_index MATCH %s"
+        sql = f"SELECT rowid AS id FROM {table}_index WHERE {table}_index MATCH %s"
         return RawSQL(sql, [query('"{}"', '"{}"*', " OR ", " AND ")])
     # The inner SELECT and the OFFSET keep the planner to the index, even for a common word.
-    sql = f"SELECT {key} FROM {table} WHERE {_LEXEMES} @@ (SELECT %s::tsquery) OFFSET 0"
+    sql = f"SELECT {key} AS id FROM {table} WHERE {_LEXEMES} @@ (SELECT %s::tsquery) OFFSET 0"
     return RawSQL(sql, [query("'{}'", "'{}':*", " | ", " & ")])
+
+
+def newest(matches: RawSQL, before: int | None, count: int) -> list[int]:
+    """The highest of the ids that `matching` gives, without reading their pages or entries."""
+    sql = f"SELECT id FROM ({matches.sql}) AS matches WHERE id < %s ORDER BY id DESC LIMIT %s"
+    with connection.cursor() as cursor:
+        cursor.execute(sql, [*matches.params, before or sys.maxsize, count])
+        return [pk for (pk,) in cursor.fetchall()]

@@ -4,6 +4,9 @@ The log's own sentences are made as they are read, in each reader's words, so th
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
@@ -12,7 +15,7 @@ from campaign.characters.access import may_read, visible_to, withheld_from_playe
 from campaign.characters.models import Character, Entry
 from campaign.characters.projection import ShownEntry, show_entries
 from campaign.characters.reading import entries_among, newest_first
-from campaign.search.fulltext import matching
+from campaign.search.fulltext import matching, newest
 from campaign.search.horrors import in_the_log
 from campaign.search.models import EntryWords
 from campaign.search.terms import has_term, mentions, words_of
@@ -21,6 +24,7 @@ from sanity_rules.secrecy import Secret
 
 MAX_NAMED = 4  # characters, each of whom costs a query
 MAX_ATTEMPTS = 4
+FIRST_WINDOW, LAST_WINDOW = 64, 4096  # ids that are taken from the index at once
 
 
 def find_entries(
@@ -31,9 +35,7 @@ def find_entries(
     horrors = in_the_log(seat) if terms else {}
     for attempt in range(MAX_ATTEMPTS if terms else 0):
         size = count * 3**attempt
-        visible = _visible(seat).filter(Q(pk__lt=before) if before else Q())
-        ways = _ways(seat, terms, known, horrors, visible)
-        ids = sorted({pk for way in ways for pk in way.values_list("pk", flat=True)[:size]})[-size:]
+        ids = sorted(set(_Candidates(seat, known, horrors, before, size).of(terms)))[-size:]
         entries = entries_among(seat, ids) if ids else {}
         for shown in show_entries(seat, (entries[pk] for pk in sorted(entries, reverse=True))):
             horror = horrors.get(entries[shown.id or 0].entity_id or 0, "")
@@ -45,50 +47,67 @@ def find_entries(
     return found
 
 
-def _visible(seat: Seat) -> QuerySet[Entry]:
-    """With a join in place of the subquery, SQLite would sort all of a horror's entries."""
-    if seat.is_storyteller:
-        return Entry.objects.all()
-    return Entry.objects.filter(Exists(Entry.objects.filter(visible_to(seat), pk=OuterRef("pk"))))
-
-
 def _as_read(entry: ShownEntry) -> str:
     sentences = (plain(words) for _fact, words in entry.sentences)
     return " ".join([entry.name, entry.reason, *sentences])
 
 
-def _ways(
-    seat: Seat,
-    terms: list[str],
-    known: list[Character],
-    about: dict[int, str],
-    visible: QuerySet[Entry],
-) -> Iterator[QuerySet[Entry]]:
-    """One query for each index that can find entries, since no index answers them together.
+@dataclass
+class _Candidates:
+    """The ids of the newest few entries that each index finds, since none answers for them all."""
 
-    Each is already narrowed to this campaign, by its words, its horrors or its characters.
-    """
-    names = {each.pk: words_of(each.name) for each in known}
-    rest = [term for term in terms if not any(has_term(words, term) for words in names.values())]
-    naming = [term for term in terms if term not in rest]
-    named = [pk for pk, words in names.items() if all(has_term(words, term) for term in naming)]
-    searches = [(terms, visible)]
-    if naming and rest:
-        # The sum keeps SQLite from reading through all of the characters' entries instead.
-        searches.append((rest, visible.alias(whose=F("character") + 0).filter(whose__in=named)))
-    for sought, entries in searches:
-        yield entries.filter(_written(seat, sought, known)).order_by("-pk")
-        if horrors := [pk for pk, called in about.items() if mentions(called, sought)]:
-            yield entries.filter(entity__in=horrors).order_by("-pk")
-    if not rest:
-        yield from (newest_first(visible, "character", pk) for pk in named[:MAX_NAMED])
+    seat: Seat
+    characters: list[Character]
+    horrors: dict[int, str]
+    before: int | None
+    size: int
 
+    def of(self, terms: list[str]) -> Iterator[int]:
+        names = {each.pk: words_of(each.name) for each in self.characters}
+        naming = [term for term in terms if any(has_term(name, term) for name in names.values())]
+        named = [pk for pk, name in names.items() if all(has_term(name, term) for term in naming)]
+        rest, visible = [term for term in terms if term not in naming], self._visible()
+        yield from self._among(visible, terms)
+        if not rest:
+            for pk in named[:MAX_NAMED]:
+                yield from self._first(newest_first(visible, "character", pk))
+        elif naming:
+            # The sum keeps SQLite from reading through all of the characters' entries instead.
+            theirs = visible.alias(whose=F("character") + 0).filter(whose__in=named)
+            yield from self._among(theirs, rest)
 
-def _written(seat: Seat, terms: list[str], known: list[Character]) -> Q:
-    def having(withheld: Secret) -> Q:
-        return Q(pk__in=matching(EntryWords, seat.campaign.pk, terms, withheld))
+    def _visible(self) -> QuerySet[Entry]:
+        """Each use narrows it to this campaign, by its words, its horrors or its characters."""
+        entries = Entry.objects.filter(Q(pk__lt=self.before) if self.before else Q()).order_by(
+            "-pk"
+        )
+        if self.seat.is_storyteller:
+            return entries
+        # With a join in place of the subquery, SQLite would sort all of a horror's entries.
+        return entries.filter(
+            Exists(Entry.objects.filter(visible_to(self.seat), pk=OuterRef("pk")))
+        )
 
-    if seat.is_storyteller:
-        return having(Secret.NONE)
-    readable = Q(character=None) | Q(character__in=[c.pk for c in known if may_read(seat, c)])
-    return having(withheld_from_player(seat)) & (readable | having(~Secret.NONE))
+    def _among(self, entries: QuerySet[Entry], terms: list[str]) -> Iterator[int]:
+        yield from islice(self._written(entries, terms), self.size)
+        if horrors := [pk for pk, called in self.horrors.items() if mentions(called, terms)]:
+            yield from self._first(entries.filter(entity__in=horrors))
+
+    def _written(self, entries: QuerySet[Entry], terms: list[str]) -> Iterator[int]:
+        """It reads on past any number of hidden entries, which therefore crowd nothing out."""
+        seat, before, window = self.seat, self.before, FIRST_WINDOW
+        having = partial(matching, EntryWords, seat.campaign.pk, terms)
+        matches = having(Secret.NONE if seat.is_storyteller else withheld_from_player(seat))
+        while ids := newest(matches, before, window):
+            found = entries.filter(pk__in=ids)
+            if not seat.is_storyteller:
+                readable = [each.pk for each in self.characters if may_read(seat, each)]
+                is_open = Q(character=None) | Q(character__in=readable)
+                found = found.filter(is_open | Q(pk__in=having(~Secret.NONE)))
+            yield from self._first(found)
+            if len(ids) < window:
+                return
+            before, window = ids[-1], min(window * 8, LAST_WINDOW)
+
+    def _first(self, entries: QuerySet[Entry]) -> list[int]:
+        return list(entries.values_list("pk", flat=True)[: self.size])

@@ -6,7 +6,7 @@ import pytest
 from campaign.casebook import deletion
 from campaign.casebook.content import Content
 from campaign.casebook.saving import save_page
-from campaign.search import views
+from campaign.search import log, views
 from campaign.search.excerpts import excerpt
 from tests.campaign.exchange.samples import exported, moved
 from tests.game import text_of
@@ -118,6 +118,7 @@ def test_a_player_finds_their_sheet_and_the_names_that_a_page_shows_them(game, a
 def test_no_secret_changes_a_players_results_at_all(game, ada, ben, monkeypatch):
     """Not what is found, its order, its excerpts, nor whether there is more."""
     monkeypatch.setattr(views, "FEW", 2)
+    monkeypatch.setattr(log, "FIRST_WINDOW", 1)
     storyteller, game.dice.is_free = game.storyteller, True
     plain = "A moth. [[Nobody]] and the man and him."
     letters = [show(storyteller, write(storyteller, title, plain)) for title in ("One", "Two")]

@@ -26,6 +26,7 @@ from campaign.demo.stage import Stage
 from campaign.downtime import planning
 from campaign.downtime.models import Plan, plan_class
 from campaign.downtime.schedule import Choice, Schedule
+from campaign.exchange.character_import import BEFORE_THE_FIRST_STORY
 from campaign.fights import foes
 from campaign.forecast import plan
 from campaign.play.actions import action_named, build_action
@@ -72,6 +73,8 @@ def furnish(system_key: str, entries: int = 0, horrors: int = 0, pages: int = PA
         first = campaign.entries.latest("pk").pk + 1
         for entity in islice(cycle(beings), ROUNDS):
             _play_round(stage, characters, entity)
+        met = campaign.entities.filter(pk__in=campaign.entries.values("entity"))
+        met.filter(met_in_story=None).update(met_in_story=BEFORE_THE_FIRST_STORY)
         _repeat_entries(campaign, first, entries)
         index_campaign(campaign)
         _fill_casebook(seat, pages)

@@ -2,6 +2,9 @@ from typing import Any
 
 from django.db import models
 from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.models.functions import Collate, Lower
+from django.db.models.lookups import Contains, IContains
+from django.db.models.sql.compiler import SQLCompiler
 
 from campaign.words.accents import fold
 
@@ -14,6 +17,20 @@ class BytewiseField(models.CharField):
     def db_parameters(self, connection: BaseDatabaseWrapper) -> dict[str, Any]:
         collation = "C" if connection.vendor == "postgresql" else None
         return {**super().db_parameters(connection), "collation": collation}
+
+
+@models.CharField.register_lookup
+@models.TextField.register_lookup
+class ContainsFolded(models.Lookup[str]):
+    """`icontains` for a folded word. PostgreSQL is far quicker if it only lowers ASCII letters."""
+
+    lookup_name = "contains_folded"
+
+    def as_sql(self, compiler: SQLCompiler, connection: BaseDatabaseWrapper) -> Any:
+        return IContains(self.lhs, self.rhs).as_sql(compiler, connection)
+
+    def as_postgresql(self, compiler: SQLCompiler, connection: BaseDatabaseWrapper) -> Any:
+        return Contains(Lower(Collate(self.lhs, "C")), self.rhs).as_sql(compiler, connection)
 
 
 class FoldedWordsField(models.TextField):

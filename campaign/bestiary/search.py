@@ -97,7 +97,7 @@ def _corrected(entities: QuerySet[Entity], words: list[str]) -> list[str]:
 
 
 def _names(word: str) -> Q:
-    is_another = Q(other_names__icontains=word) | Q(folded_words__contains=word)
+    is_another = Q(other_names__contains_folded=word) | Q(folded_words__contains=word)
     return Q(lookup__contains=word) | (~Q(other_names="") & is_another)
 
 
@@ -105,10 +105,10 @@ def _mentions(word: str) -> Q:
     """Most entries leave the other columns blank, which is quicker to see than to search."""
     return (
         Q(lookup__contains=word)
-        | (~Q(other_names="") & Q(other_names__icontains=word))
+        | (~Q(other_names="") & Q(other_names__contains_folded=word))
         | (~Q(tags="") & Q(tags__contains=word))
-        | (~Q(alias="") & Q(alias__icontains=word))
-        | (~Q(notes="") & Q(notes__icontains=word))
+        | (~Q(alias="") & Q(alias__contains_folded=word))
+        | (~Q(notes="") & Q(notes__contains_folded=word))
         | (~Q(folded_words="") & Q(folded_words__contains=word))
     )
 

@@ -1,11 +1,8 @@
 """Searching the bestiary. A player searches only what the Field guide shows them."""
 
-from django.db.models import Exists, OuterRef
-
 from campaign.bestiary import search
 from campaign.bestiary.models import NEUTRAL_ALIAS, Entity, EntityQuerySet
 from campaign.campaigns.access import Seat
-from campaign.characters.models import Entry
 from campaign.search.excerpts import excerpt, marked
 from campaign.search.results import Hit, Query
 from campaign.search.terms import mentions
@@ -53,8 +50,8 @@ def _address(seat: Seat, horror: Entity) -> str:
 
 
 def in_the_log(seat: Seat) -> dict[int, str]:
-    """The horrors that entries are about, and what the log calls each for this seat."""
-    met = seat.campaign.entities.filter(Exists(Entry.objects.filter(entity=OuterRef("pk"))))
+    """The horrors that have been met, and what the log calls each for this seat."""
+    met = seat.campaign.entities.filter(met_in_story__isnull=False)
     return {
         pk: f"{name} {form}" if revealed or seat.is_storyteller else alias or str(NEUTRAL_ALIAS)
         for pk, name, form, alias, revealed in met.values_list(

@@ -4,7 +4,7 @@ from django import forms
 
 from campaign.bestiary import stats
 from campaign.presenters.fields import field_label
-from campaign.words.translation import gettext, label
+from campaign.words.translation import Text, label, say
 from sanity_rules.system import AnySystem
 
 HELP = {
@@ -25,12 +25,12 @@ def _field(system: AnySystem, column: str) -> forms.CharField:
     example, default = stats.example(system, column), stats.write(system.foes.stats())[column]
     widget: forms.Widget = forms.TextInput({"placeholder": default, "autocomplete": "off"})
     if column in stats.LISTS:
-        widget = forms.Textarea({"rows": 3})
-        help_text = gettext("One to a line, such as: %(example)s") % {"example": example}
+        widget = forms.Textarea({"rows": 3, "lang": "en"})  # Its notation is not translated.
+        help_text: Text = say("One to a line, such as <code>%(example)s</code>", example=example)
     elif default:
-        help_text = str(HELP.get(column, ""))
+        help_text = HELP.get(column, "")
     else:
-        help_text = gettext("Such as: %(example)s") % {"example": example}
+        help_text = say("Such as <code>%(example)s</code>", example=example)
     return forms.CharField(
         label=field_label(column), required=False, help_text=help_text, widget=widget
     )

@@ -5,11 +5,11 @@ from django import forms
 from campaign.bestiary import stats
 from campaign.presenters.fields import field_label
 from campaign.words.translation import Text, label, say
+from sanity_rules.storyteller.health import DamageKind
 from sanity_rules.system import AnySystem
 
 HELP = {
     "soak": label("Its Stamina."),
-    "soaks": label("The worst kind: bashing, lethal or aggravated."),
     "armour": label("Soaks bashing and lethal."),
     "wounds": label("That put it down."),
     "defence": label("Dice."),
@@ -23,11 +23,14 @@ def stat_fields(system: AnySystem) -> dict[str, forms.CharField]:
 
 def _field(system: AnySystem, column: str) -> forms.CharField:
     example, default = stats.example(system, column), stats.write(system.foes.stats())[column]
-    widget: forms.Widget = forms.TextInput({"placeholder": default, "autocomplete": "off"})
+    number = default if default.isdecimal() else ""
+    widget: forms.Widget = forms.TextInput({"placeholder": number, "autocomplete": "off"})
     if column in stats.LISTS:
         widget = forms.Textarea({"rows": 3, "lang": "en"})  # Its notation is not translated.
         help_text: Text = say("One to a line, such as <code>%(example)s</code>", example=example)
-    elif default:
+    elif column == "soaks":
+        help_text = say("The worst kind: <code>%(kinds)s</code>", kinds=", ".join(DamageKind))
+    elif number:
         help_text = HELP.get(column, "")
     else:
         help_text = say("Such as <code>%(example)s</code>", example=example)

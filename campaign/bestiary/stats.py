@@ -31,8 +31,10 @@ Cells = Mapping[str, str]
 
 _DASHES = str.maketrans(dict.fromkeys("\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}\N{HYPHEN}", "-"))
 _NOTHING = {"", "-", "n/a", "na", "none", "null"}
-# Such as "7", "7.0", "+2", "7 levels", and a stat block's "45 (6d10 + 12)".
-_NUMBER = re.compile(r"'?([+-]?) ?([0-9]{1,4})(?:[.,]0{1,2})?(?: ?(?:dice|levels?|\(.*\)))?")
+# Such as "7", "7.0", "7E+00", "+2", "7 levels", and a stat block's "45 (6d10 + 12)".
+_NUMBER = re.compile(
+    r"'?([+-]?) ?([0-9]{1,4})(?:[.,]0{1,2})?(?:e\+?0+)?(?: ?(?:dice|levels?|\(.*\)))?"
+)
 _ITEM = re.compile(
     r"(?P<name>.+?)(?:[:,.]? \(?|[:(]|(?=[+-]))(?P<number>[+-]? ?[0-9]{1,4})"
     r"(?: ?(?:dice|die|to hit))?\)?\.?(?:(?:,| (?=damage|dmg|x ?[0-9]))(?P<rest>.*))?",

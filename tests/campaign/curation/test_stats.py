@@ -36,6 +36,7 @@ FULL = {
     ("key", "column", "typed", "spelled"),
     [
         ("sanity", "health", " 9.0 ", "9"),
+        ("sanity", "health", "9E+00", "9"),
         ("sanity", "health", "\uff19 levels", "9"),
         ("sanity", "soaks", "Bashing, lethal and agg", "aggravated"),
         ("sanity", "attacks", "Claws: 7 dice, 6L", "Claws 7, damage 6 lethal"),

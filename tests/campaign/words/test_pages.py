@@ -8,9 +8,11 @@ from django.apps import apps
 from django.db import models
 from django.test import Client
 from django.utils import translation
+from django.utils.text import capfirst
 
 from campaign.accounts.models import User
 from campaign.bestiary.models import Entity
+from campaign.campaigns.models import Campaign
 from sanity_rules import registry
 from tests.example import Example
 
@@ -46,7 +48,7 @@ class Words(HTMLParser):
 
 def texts_in(value):
     if isinstance(value, str):
-        yield from (value, *re.split(r"\n|, |: ", value))
+        yield from (value, *re.split(r"\n|, |: |; ", value))
     elif isinstance(value, dict):
         yield from value.get("backgrounds", ())  # Users name them, and the names are the keys.
         yield from texts_in(list(value.values()))
@@ -64,7 +66,10 @@ def users_texts(messages):
             columns = [f.name for f in model._meta.fields if isinstance(f, kinds) and not f.choices]
             stored.update(texts_in([list(row) for row in model.objects.values_list(*columns)]))
     horrors = set(Entity.objects.values_list("name", flat=True))  # A Ghoul is a Kind as well.
-    labels = {message.id for message in messages} - horrors
+    foes = [foe for campaign in Campaign.objects.all() for foe in campaign.fight.lineup]
+    stored.update(capfirst(foe.alias) for foe in foes)
+    pools = {each.name for foe in foes for each in (*foe.stats.rolls, *foe.stats.attacks)}
+    labels = {message.id for message in messages} - horrors - pools
     return sorted((text for text in stored - labels if text.strip()), key=len, reverse=True)
 
 

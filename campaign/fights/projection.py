@@ -43,7 +43,8 @@ class FoeOnCard:
     is_up: bool
     foe: AnyFoe
     health: Health
-    defences: Sequence[tuple[Text, object]]
+    defences: Sequence[tuple[Text, object]]  # as many as fit a line
+    other_defences: Sequence[tuple[Text, object]]
     rolls: list[tuple[str, Text]]
     encounter: Text  # the system's check of the mind
 
@@ -113,6 +114,7 @@ def card(seat: Seat, foe: AnyFoe) -> FoeOnCard:
     campaign, words = seat.campaign, seat.presenter.foe_card
     own, theirs = show_foe(seat, foe), show_foe(whole_table(campaign), foe)
     rolls = seat.system.foes.rolls(foe.stats, foe.harm, campaign.options)
+    defences = words.defences(foe.stats, foe.harm, campaign.options)
     return FoeOnCard(
         key=foe.key,
         name=own.name,
@@ -122,7 +124,8 @@ def card(seat: Seat, foe: AnyFoe) -> FoeOnCard:
         is_up=bool(campaign.fight.up and campaign.fight.up.key == foe.key),
         foe=foe,
         health=words.health(foe.stats, foe.harm),
-        defences=words.defences(foe.stats, foe.harm, campaign.options),
+        defences=defences[:2],
+        other_defences=defences[2:],
         rolls=[(name, words.rating(rating)) for name, rating in rolls],
         encounter=title_of(seat.system.encounter.id),
     )

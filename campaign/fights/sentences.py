@@ -70,10 +70,14 @@ def health_changed(fact: facts.HealthChanged, who: Subject) -> Markup:
     else:
         told = say("%(foe)s is harmed. Now <strong>%(condition)s</strong>.", **values)
     amounts = listed(
-        say("%(kind)s: %(amount)s", kind=field_label(kind), amount=amount)
+        say("%(kind)s %(amount)s", kind=field_label(kind), amount=amount)
         for kind, amount in (fact.amounts or {}).items()
     )
-    return sentences(told, amounts and Markup("<small>%s</small>") % amounts)
+    if not amounts:
+        return told
+    if fact.healed:
+        return sentences(told, say("<small>Healed: %(amounts)s.</small>", amounts=amounts))
+    return sentences(told, say("<small>Harm taken: %(amounts)s.</small>", amounts=amounts))
 
 
 @sentence.register

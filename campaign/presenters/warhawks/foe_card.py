@@ -27,7 +27,7 @@ class FoeCard:
     def health(self, stats: Stats, harm: Injuries) -> Health:
         wounds = min(harm.wounds, stats.wounds)
         boxes = ["lethal"] * wounds + [""] * (stats.wounds - wounds)
-        reading = say("Damage %(damage)s", damage=harm.damage)
+        reading = say("Wounds %(wounds)s, damage %(damage)s", wounds=wounds, damage=harm.damage)
         return Health(reading, stats.wounds - wounds, stats.wounds, boxes, is_grave=wounds > 0)
 
     def defences(

@@ -29,7 +29,7 @@ def test_several_of_an_entry_have_its_stats_and_their_own_wounds(game, scene, gh
     table = game.storyteller.reads("play:table")
     assert "Health of Ghoul 1: Hurt \N{MINUS SIGN}1" in table
     assert "Dodge 2 Soak 4/0/0" in table
-    assert "Ghoul 1 is harmed. Now hurt. Lethal: 4" in table
+    assert "Ghoul 1 is harmed. Now hurt. Harm taken: Lethal 4." in table
 
 
 def test_players_get_an_alias_and_a_condition_until_the_horror_is_revealed(game, scene, ghoul):

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
+from tests.browser.sheets import open_part
 from tests.processes import ROOT, Brink
 
 IMAGES = ROOT / "docs" / "images"
@@ -42,6 +43,7 @@ def sit_down(browser: Browser, link: str, width: int) -> Page:
 def play(laptop: Page, phone: Page) -> None:
     """No die is rolled by the server, so the pictures change only when the pages do."""
     sheet = phone.url
+    open_part(phone, "Traits")
     phone.get_by_role("radio", name="Perception").check()
     phone.get_by_role("radio", name="Investigation").check()
     expect(phone.locator(".preview")).to_contain_text("%")

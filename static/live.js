@@ -5,6 +5,7 @@
   const connection = document.getElementById("connection");
   const announcer = document.getElementById("announcer");
   const { tab } = outbox;
+  const here = () => location.pathname + location.search;
 
   // Replies that overlap may arrive out of order, so the last of them is followed by a refresh.
   let inFlight = 0;
@@ -15,7 +16,7 @@
     isStale = inFlight > 0;
     if (isStale) return;
     isOvertaken = false;
-    htmx.ajax("GET", location.pathname + location.search, { source: page, target: page }).catch(() => {});
+    htmx.ajax("GET", here(), { source: page, target: page }).catch(() => {});
   }
 
   function begin() {
@@ -63,13 +64,13 @@
   // New results are read out, and shown at the foot of the screen if they are out of sight.
   const news = () => [...page.querySelectorAll("[data-announce]")];
   const known = new Set(news().map((element) => element.id));
-  let address = location.href;
+  let address = here();
 
   body.addEventListener("morphed", () => {
     const fresh = news().filter((element) => !known.has(element.id));
     fresh.forEach((element) => known.add(element.id));
-    const isSamePage = address === location.href;
-    address = location.href;
+    const isSamePage = address === here();
+    address = here();
     if (!isSamePage || !fresh.length) return;
     announcer.replaceChildren(...fresh.slice(0, 6).map(announcement));
   });

@@ -89,8 +89,8 @@ class Templates:
     """The system's parts of shared pages. Each is given `seat`, and what is named beside it."""
 
     # A character, `c`.
-    mind: str  # the head of the sheet
-    body: str  # the rest of it, also given `others`, the characters that it can aim at
+    mind: str  # the sheet's first screen
+    body: str  # its other parts, also given `others`, the characters that it can aim at
     overrides: str  # what a Storyteller sets by hand
     card: str  # at the table
     printed: str
@@ -111,6 +111,7 @@ class Templates:
     above_amounts: str | None = None  # under a card's health track: `c`
     prompt: str | None = None  # under a prompt's title: `p`
     questions: str | None = None  # above the offers of an action that has any: its character, `c`
+    penalties: str | None = None  # in plain sight in the form of a sheet's roll: `c`
 
 
 @dataclass(frozen=True, slots=True)

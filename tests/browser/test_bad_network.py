@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.network import Network, settle
+from tests.browser.sheets import open_part
 from tests.game import Game, mortal
 
 pytestmark = pytest.mark.parametrize("trouble", Network.TROUBLES)
@@ -79,6 +80,7 @@ def test_the_roller_and_a_prompts_answer(game, phone, trouble):
     answer = button(page.locator(".prompt"), "Roll")
     answer.dblclick()
     tap_again(page, answer)
+    open_part(page, "Traits")
     page.get_by_label("Wits", exact=True).check()
     roll = button(page.locator("#roller"), "Roll")
     roll.click(click_count=3)

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.sheets import open_part
 from tests.browser.test_every_page import faults_of
 from tests.game import Game, mortal
 
@@ -17,6 +18,7 @@ def test_from_going_insane_to_a_roll_that_it_touches(transactional_db, monkeypat
     expect(player.get_by_text("Go twelve miles round")).to_be_visible()
     expect(player.locator(".face")).to_have_css("display", "grid")  # Its styles came with it.
 
+    open_part(player, "Traits")
     player.get_by_text("Wits", exact=True).tap()
     player.get_by_label("Touches Dread of deep water").tap()
     game.dice.load([7, 7])

@@ -37,15 +37,22 @@ def pages(example, visitor, wanted=("",)):
     return found.values()
 
 
+def faults_in_sight(page):
+    yield from page.evaluate(VIOLATIONS)
+    yield from (f"under 44 px: {each}" for each in page.evaluate(SMALL_TARGETS))
+    if page.evaluate(TOO_WIDE):
+        yield "scrolls sideways"
+
+
 def faults_of(page, addresses):
     for address in addresses:
         page.goto(address)
         page.evaluate(OPEN_PANELS)
         page.evaluate(AXE_SCRIPT)
-        yield from (f"{address} {violation}" for violation in page.evaluate(VIOLATIONS))
-        yield from (f"{address} under 44 px: {each}" for each in page.evaluate(SMALL_TARGETS))
-        if page.evaluate(TOO_WIDE):
-            yield f"{address} scrolls sideways"
+        yield from (f"{address} {fault}" for fault in faults_in_sight(page))
+        for part in page.locator(".parts-bar a:visible").all()[1:]:
+            part.dispatch_event("click")  # An open handout may lie over it.
+            yield from (f"{page.url} {fault}" for fault in faults_in_sight(page))
         if page.locator("#planted").count():
             yield f"{address} lets markup through"
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.network import Network, settle
+from tests.browser.sheets import open_part
 from tests.game import Game, mortal
 
 
@@ -27,6 +28,7 @@ def button(page, name):
 
 
 def pick(page, trait):
+    open_part(page, "Traits")
     page.get_by_label(trait, exact=True).check()
 
 
@@ -78,6 +80,7 @@ def test_the_preview_of_another_roll_is_not_left_beside_the_button(sheet):
 def test_the_preview_follows_the_players_own_wounds(sheet):
     pick(sheet, "Wits")
     expect(sheet.locator("[data-preview]")).to_contain_text("Wits")
+    open_part(sheet, "Combat")
     button(sheet, "One more lethal").click(click_count=2)
     expect(sheet.locator("[data-preview]")).to_contain_text("1 wounds")
 
@@ -118,6 +121,7 @@ def test_a_refused_tap_loses_its_reason_once_the_cause_is_gone(game, ada, sheet,
 def test_a_stepper_can_be_taken_back_before_its_reply(game, ada, sheet):
     network = Network(sheet)
     network.start("502")
+    open_part(sheet, "Combat")
     button(sheet, "One more bashing").click(click_count=3)
     button(sheet, "One less bashing").click()
     network.mend()

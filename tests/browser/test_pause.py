@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from campaign.play.models import State
 from tests.browser.network import Network
+from tests.browser.sheets import open_part
 from tests.campaign.play.test_held_results import CASES
 from tests.game import Game
 
@@ -20,6 +21,7 @@ def test_a_pause_passes_a_stuck_change_and_a_held_roll(server, phone, laptop, mo
     admin = laptop(game.storyteller.user, game.storyteller.url("admin:bestiary_entity_changelist"))
 
     player.route("**/edit/", lambda route: None)  # never answered
+    open_part(player, "Notes")
     player.get_by_label("Notes").fill("A change that is stuck")
     player.get_by_role("button", name="Pause").click()
     expect(player.locator("[data-state=sending]").first).to_be_attached()

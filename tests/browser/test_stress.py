@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from campaign.bestiary.starter import add_starter_bestiary
+from tests.browser.sheets import open_part
 from tests.game import Game
 from tests.sanity_rules.stress.cast import hero
 
@@ -74,6 +75,7 @@ def test_a_weapon_has_a_button_for_its_attack_and_one_for_its_damage(phone, monk
     game = Game(monkeypatch, "stress")
     ada = game.character("Ada", hero(Strength=16), game.player)
     page = phone(game.player.user, game.player.url("characters:sheet", ada))
+    open_part(page, "Combat")
     weapons = page.locator("#weapons")
     weapons.get_by_text("Add a weapon").click()
     weapons.get_by_label("Weapon", exact=True).fill("Greataxe")
@@ -83,9 +85,9 @@ def test_a_weapon_has_a_button_for_its_attack_and_one_for_its_damage(phone, monk
     weapons.get_by_label("Advantage", exact=True).check()
     game.dice.load([4, 12])
     weapons.get_by_role("button", name="Attack with Greataxe").click()
-    expect(page.get_by_text("Ada rolls 18 on Greataxe.").first).to_be_visible()
+    expect(page.locator(".toast")).to_contain_text("Ada rolls 18 on Greataxe.")
     weapons.get_by_label("As a critical hit").check()
     game.dice.load([5, 6])
     weapons.get_by_role("button", name="Damage of Greataxe").click()
-    expect(page.get_by_text("Ada deals 14 slashing damage").first).to_be_visible()
+    expect(page.locator(".toast")).to_contain_text("Ada deals 14 slashing damage")
     assert page.evaluate("document.documentElement.scrollWidth") <= 360

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from campaign.live import TAB_ID
+from tests.browser.sheets import open_part
 from tests.game import Game, mortal
 
 BLIND, UNDERSTANDS = [3, 2], [8, 3]
@@ -34,6 +35,7 @@ def test_one_call_and_one_tap_each(game, laptop, phone):
     adas = phone(game.player.user, game.player.url("characters:log"))
     bens = phone(game.other.user, game.other.url("characters:sheet", ben))
     elis = phone(third.user, third.url("characters:sheet", eli))
+    open_part(elis, "Notes")
     elis.get_by_label("Notes").fill("The door was open")
 
     call(table, "corp", "A mutilated corpse")
@@ -71,6 +73,7 @@ def test_one_call_and_one_tap_each(game, laptop, phone):
     expect(adas.get_by_text("No connection")).to_have_count(0)
 
     # An ordinary roll is three taps, and a fourth switches a penalty off.
+    open_part(bens, "Traits")
     bens.get_by_label("Wits", exact=True).tap()
     bens.get_by_label("Athletics", exact=True).tap()
     expect(bens.locator(".preview")).to_contain_text("\N{MINUS SIGN}1 Shaken")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.network import Network, settle
+from tests.browser.sheets import open_part
 from tests.game import Game, mortal
 
 
@@ -19,7 +20,9 @@ def ada(game):
 
 @pytest.fixture
 def sheet(game, ada, phone):
-    return phone(game.player.user, game.player.url("characters:sheet", ada))
+    page = phone(game.player.user, game.player.url("characters:sheet", ada))
+    open_part(page, "Notes")
+    return page
 
 
 def open_plan(game, phone):
@@ -62,6 +65,7 @@ def test_a_form_that_only_asks_gives_its_reason_too(game, ada, laptop):
 
 
 def test_a_folded_field_that_stops_a_roll_is_unfolded(sheet):
+    open_part(sheet, "Traits")
     sheet.get_by_label("Wits", exact=True).check()
     sheet.get_by_text("Change this roll").click()
     difficulty = sheet.locator("#roller").get_by_label("Difficulty")
@@ -90,8 +94,10 @@ def test_a_refusal_stays_beside_its_field_while_other_changes_are_saved(game, ad
     notes.fill("x" * 50_001)
     notes.blur()
     expect(reason_beside(notes)).to_have_text("Notes can be 50,000 characters at most.")
+    open_part(sheet, "Now")
     sheet.get_by_role("button", name="Willpower to spend 2").click()
     expect(sheet.get_by_text("Willpower to spend: 2")).to_be_visible()
+    open_part(sheet, "Notes")
     expect(reason_beside(notes)).to_be_visible()
 
     notes.fill("Shorter")
@@ -161,6 +167,7 @@ def test_a_link_waits_for_the_field_that_it_leaves(game, ada, sheet):
 def test_a_change_that_waits_outlives_a_reload(game, ada, sheet, trouble):
     network = Network(sheet)
     network.start(trouble)
+    open_part(sheet, "Combat")
     sheet.locator("[aria-label='One more lethal']").click()
     network.expect_noticed()
     sheet.reload()
@@ -224,6 +231,7 @@ def test_a_player_is_not_shown_their_own_note_as_news(game, phone):
 
 
 def test_a_result_shows_while_a_pool_is_picked(game, ada, sheet):
+    open_part(sheet, "Traits")
     sheet.get_by_label("Occult", exact=True).tap()
     game.storyteller.act(ada, "storyteller.award_experience", points=2)
     toast = sheet.locator(".toast")

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.network import settle
+from tests.browser.sheets import open_part
 from tests.browser.test_table import tap
 from tests.game import Game
 
@@ -43,6 +44,7 @@ def test_from_creation_through_a_snap_to_recovery(server, monkeypatch, laptop, p
     table.get_by_role("link", name="Read and approve").click()
     tap(table, "Approve for play")
     game.dice.load([6, 2], [1, 3])
+    open_part(player, "Combat")
     player.get_by_text("Aim", exact=True).click()
     player.get_by_label("Difficulty to hit").press("Enter")  # This must not fire.
     settle(player)
@@ -51,6 +53,7 @@ def test_from_creation_through_a_snap_to_recovery(server, monkeypatch, laptop, p
     expect(latest).to_contain_text("Ines fires Old Faithful twice for 9 and 5 damage")
     expect(player.locator(".round.live")).to_have_count(8)
     game.dice.load([1, 1, 1])
+    open_part(player, "Traits")
     tap(player, "Use")
     expect(dossier.locator(".slope .held")).to_have_count(3)
 

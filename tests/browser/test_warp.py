@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.sheets import open_part
 from tests.browser.test_table import tap
 from tests.game import Game
 from tests.sanity_rules.warp.cast import cracks, sheet
@@ -26,7 +27,7 @@ def test_from_creation_through_a_crack_to_recovery(server, monkeypatch, laptop, 
     table = laptop(game.storyteller.user, game.storyteller.url("play:table"))
     table.get_by_role("link", name="Read and approve").click()
     tap(table, "Approve for play")
-    expect(dossier).to_contain_text("Cracked by the power itself")
+    expect(player.locator("#trait-2")).to_contain_text("Cracked by the power itself")
 
     table.get_by_role("link", name="Table", exact=True).click()
     table.get_by_label("Call a Madness roll").fill("night por")
@@ -44,7 +45,8 @@ def test_from_creation_through_a_crack_to_recovery(server, monkeypatch, laptop, 
     tap(table, "Roll for all")
     expect(table.locator(".entry").first).to_contain_text("holds, with 10 against 10")
 
-    dossier.get_by_label("Good with locks").check()
+    open_part(player, "Traits")
+    player.locator(".traits").get_by_label("Good with locks").check()
     expect(player.locator(".preview")).to_contain_text("42% unhinged")
     game.dice.load([6, 2, 5])
     tap(player, "Roll")

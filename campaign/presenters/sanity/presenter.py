@@ -53,6 +53,7 @@ class SanityPresenter:
         beside_horror="sanity/defeated.html",
         session_awards="storyteller/awards/session.html",
         questions="sanity/parts/touching.html",
+        penalties="sanity/parts/penalties.html",
         story_awards="sanity/story_awards.html",
     )
 

@@ -63,8 +63,7 @@ class ShownPrompt:
         if issubclass(self.action, Targeted):
             words, view = self.seat.presenter.attacks, self.character.viewed.view
             defences = [words.defence(str(each.get("defence", "")), view) for each in self.offers]
-            title = WOUNDS_HELD if self.held else title_of(self.action.id)
-            return PromptWords(title, defences)
+            return PromptWords(WOUNDS_HELD if self.held else title_of(self.action.id), defences)
         asked = Asked(self.action, self.heading, self.offers, self.typing, self.character.viewed)
         return self.seat.presenter.prompt(asked)
 

@@ -34,6 +34,8 @@ def pages(example, visitor, wanted=("",)):
                 found[name] = address
     if visitor is example.storyteller:
         found["roll"] = f"{visitor.url('play:table')}?traits={example.trait}&against=dice"
+        for panel in ("attack", "weapons"):
+            found[panel] = f"{visitor.url('characters:sheet', example.mine)}?open={panel}"
     return found.values()
 
 

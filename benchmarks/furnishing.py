@@ -73,8 +73,8 @@ def furnish(system_key: str, entries: int = 0, horrors: int = 0, pages: int = PA
         first = campaign.entries.latest("pk").pk + 1
         for entity in islice(cycle(beings), ROUNDS):
             _play_round(stage, characters, entity)
-        met = campaign.entities.filter(pk__in=campaign.entries.values("entity"))
-        met.filter(met_in_story=None).update(met_in_story=BEFORE_THE_FIRST_STORY)
+        faced = campaign.entities.filter(pk__in=campaign.entries.values("entity"))
+        faced.filter(met_in_story=None).update(met_in_story=BEFORE_THE_FIRST_STORY)
         _repeat_entries(campaign, first, entries)
         index_campaign(campaign)
         _fill_casebook(seat, pages)

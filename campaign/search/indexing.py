@@ -123,6 +123,7 @@ def _written_in(entry: Entry) -> Iterator[tuple[Secret, str]]:
         if document["fact"] in EVERYDAY or WRITTEN.isdisjoint(document["values"]):
             continue
         fact = records.load(document)
-        for name, secret in secrets_of(type(fact)).items():
+        cls: type = type(fact)
+        for name, secret in secrets_of(cls).items():
             if name in WRITTEN and type(value := getattr(fact, name)) is str:
                 yield records.secret_of(fact) | secret, value

@@ -68,7 +68,7 @@ def _sections(seat: Seat, query: Query, only: str | None, start: int) -> list[Se
             return Section(place, rows, "")
         last = rows[size - 1]
         following = (last.id if isinstance(last, ShownEntry) else skipped + size) if only else 0
-        more = urlencode({"q": query.text, "in": place, "start": following or 0})
+        more = urlencode({"q": query.text, "in": place, "start": str(following or 0)})
         return Section(place, rows[:size], more)
 
     finders: dict[str, Callable[[], list[Hit] | list[ShownEntry]]] = {

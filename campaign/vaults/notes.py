@@ -128,7 +128,7 @@ def _joined(parts: list[str]) -> str:
 
 def _take_list(properties: FrontMatter, names: tuple[str, str], separator: str) -> list[str]:
     """Older versions of Obsidian also read the singular name, and a list in one line of text."""
-    taken = []
+    taken: list[str] = []
     for name in names:
         if (texts := properties.texts(name)) is not None:
             taken += texts if properties.is_list(name) else re.split(separator, "".join(texts))

@@ -76,7 +76,7 @@ def read_folder(folder: Path) -> Vault:
 def read_files(found: list[File], folder: str = "") -> Vault:
     """`folder` is put before every path, to keep the vault apart from another."""
     vault = Vault()
-    by_path = _unwrapped([file for file in found if not _LITTER.search(file.path)])
+    by_path = _unwrapped([file for file in found if not _LITTER.search(file.path)], vault)
     if listed := by_path.pop(manifest.NAME, None):
         vault.manifest = _manifest(listed, vault)
     if {"campaign.json", "campaigns.campaign.jsonl"} <= by_path.keys():
@@ -95,11 +95,15 @@ def read_files(found: list[File], folder: str = "") -> Vault:
     return vault
 
 
-def _unwrapped(found: list[File]) -> dict[str, File]:
+def _unwrapped(found: list[File], vault: Vault) -> dict[str, File]:
     """By path from the vault's root, which is inside any folders that wrap everything."""
     parts = [[part for part in file.path.split("/") if part.strip(".")] for file in found]
     wrapping = len(posixpath.commonprefix([path[:-1] for path in parts]))
-    return {"/".join(path[wrapping:]): file for path, file in zip(parts, found, strict=True)}
+    by_path: dict[str, File] = {}
+    for path, file in zip(parts, found, strict=True):
+        if by_path.setdefault("/".join(path[wrapping:]), file) is not file:
+            vault.omissions.append(Omission(file.path, _("Another file has the same path.")))
+    return by_path
 
 
 def _without_hidden(by_path: dict[str, File], vault: Vault) -> dict[str, File]:

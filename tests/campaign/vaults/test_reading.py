@@ -66,6 +66,12 @@ def test_what_is_not_carried_is_listed():
     assert "200,000" in reasons["Long.md"]
 
 
+def test_no_path_leaves_the_vault_or_hides_another_file():
+    vault = read({"Mill.md": "first", "../Mill.md": "second", "/Inn.md": ""})
+    assert [each.path for each in vault.notes] == ["Inn", "Mill"]
+    assert [each.path for each in vault.omissions] == ["../Mill.md"]
+
+
 @pytest.mark.parametrize(
     "front_matter",
     [

@@ -21,7 +21,7 @@ class BytewiseField(models.CharField):
 
 @models.CharField.register_lookup
 @models.TextField.register_lookup
-class ContainsFolded(models.Lookup[str]):
+class ContainsFolded(IContains):
     """`icontains` for a folded word. PostgreSQL is far quicker if it only lowers ASCII letters."""
 
     lookup_name = "contains_folded"

@@ -95,9 +95,9 @@ def test_a_picture_is_prepared_outside_any_transaction(
     settings.FILE_UPLOAD_MAX_MEMORY_SIZE = in_memory
     depths, redrawn = [], pictures._redrawn
 
-    def counting(image):
+    def counting(image, side):
         depths.append(len(connection.atomic_blocks))
-        return redrawn(image)
+        return redrawn(image, side)
 
     monkeypatch.setattr(pictures, "_redrawn", counting)
     curator.add(name="Yig", factor="1/6", picture=SimpleUploadedFile("a.png", picture()))

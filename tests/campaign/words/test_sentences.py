@@ -117,7 +117,11 @@ def test_every_step_has_a_caption_before_and_after_its_dice_fall(pseudo_language
 
 @pytest.mark.parametrize(
     "kind",
-    [kind for kind in kinds_of(RuleError) if kind is not Refusal and not kind.__subclasses__()],
+    [
+        kind
+        for kind in kinds_of(RuleError)
+        if not (issubclass(kind, Refusal) or kind.__subclasses__())
+    ],
     ids=lambda kind: f"{kind.__module__.split('.')[1]}.{kind.__name__}",
 )
 def test_every_refusal_of_the_rules_has_a_sentence(pseudo_language, kind):

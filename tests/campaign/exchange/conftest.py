@@ -28,6 +28,8 @@ def played(game, ada, ben, deep_one):
     """A short campaign with a row in every table."""
     storyteller = game.storyteller
     game.dice.is_free = True
+    storyteller.post("play:begin_session")
+    storyteller.post("play:end_session")
     game.campaign.entities.exclude(pk=deep_one.pk).delete()
     drawn = BytesIO()
     Image.new("RGB", (8, 8), "teal").save(drawn, "PNG")

@@ -186,7 +186,7 @@ def test_search_finds_every_word_and_puts_beginnings_first(game):
     found = game.storyteller.reads("play:table", q="DEEP")
     assert found.index("Deep One") < found.index("Servant")
     assert "Servant" not in game.storyteller.reads("play:table", q="éld deep")
-    for wildcard in ("%", "d_ole", "\\"):
+    for wildcard in ("%", "d___e", "\\"):
         assert "Dhole" not in game.storyteller.reads("play:table", q=wildcard)
 
 

@@ -22,6 +22,19 @@ class Score:
     verdict: Verdict
 
 
+class Scored:
+    """For a fact that says what an ordinary roll came to."""
+
+    __slots__ = ()
+
+    @property
+    def score(self) -> Score:
+        raise NotImplementedError
+
+
+VERDICTS = {True: Verdict.SUCCESS, False: Verdict.FAILURE, None: Verdict.OPEN}
+
+
 def contest(points: int, against: int) -> Verdict:
     """The higher score wins."""
     if points == against:

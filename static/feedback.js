@@ -148,7 +148,8 @@ const feedback = (() => {
 
   body.addEventListener("reset", ({ target }) => clearForm(target));
   body.addEventListener("morphed", () => setTimeout(placeAlert)); // once typing.js has shown any clash
-  addEventListener("scroll", () => refusal.textContent && placeAlert(), { passive: true });
+  // A scroll, or a tap on another part of a sheet, can take the reason out of sight.
+  for (const event of ["scroll", "click"]) addEventListener(event, () => refusal.textContent && placeAlert());
   refusal.addEventListener("click", () => (refusal.textContent = ""));
 
   return { clear, explain, labelOf, mark, savesItself, say, unmark };

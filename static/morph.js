@@ -9,14 +9,17 @@
   // What a script put into the page, such as the reason for a refusal, stays while its parent does.
   const isAdded = (element) => element.hasAttribute("data-added");
 
+  // What htmx has yet to read: new elements, and those whose instructions changed.
+  const unread = new Set();
+
   function morphAttributes(old, fresh) {
     // Whether a <details> is open is the reader's choice, and a control's state is feedback.js's.
     const isOurs = (name) => !(name === "open" && old.tagName === "DETAILS") && !name.startsWith("data-state");
-    for (const name of old.getAttributeNames().filter(isOurs)) {
-      if (!fresh.hasAttribute(name)) old.removeAttribute(name);
-    }
-    for (const { name, value } of fresh.attributes) {
-      if (isOurs(name) && old.getAttribute(name) !== value) old.setAttribute(name, value);
+    for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
+      const value = fresh.getAttribute(name);
+      if (!isOurs(name) || old.getAttribute(name) === value) continue;
+      value === null ? old.removeAttribute(name) : old.setAttribute(name, value);
+      if (name.startsWith("hx-")) unread.add(old);
     }
   }
 
@@ -53,6 +56,7 @@
       if (kept && kept === cursor) cursor = cursor.nextSibling;
       else old.insertBefore(kept ?? node, cursor);
       if (kept) morph(kept, node);
+      else if (node.nodeType === Node.ELEMENT_NODE) unread.add(node);
     }
     // An option that has once been picked ignores its `selected` attribute, so a list is always set.
     // If the reader's choice has gone it shows nothing, rather than something that they did not pick.
@@ -65,7 +69,8 @@
       const fresh = fragment.firstElementChild;
       target.dispatchEvent(new Event("morphing", { bubbles: true }));
       if (fresh) morph(target, fresh);
-      htmx.process(target);
+      unread.forEach((element) => htmx.process(element));
+      unread.clear();
       target.dispatchEvent(new Event("morphed", { bubbles: true }));
       return [];
     },

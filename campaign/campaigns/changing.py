@@ -12,15 +12,15 @@ from campaign.campaigns.access import Seat, seat_of
 from campaign.campaigns.idempotency import idempotency_key_of
 from campaign.campaigns.locking import Repeated, locked
 from campaign.campaigns.models import Receipt
-from campaign.campaigns.replies import current_page, go_to
+from campaign.campaigns.replies import Shortcut, current_page, go_to
 
 P = ParamSpec("P")
 
 
 def changes(
-    view: Callable[Concatenate[HttpRequest, Seat, P], str | None],
+    view: Callable[Concatenate[HttpRequest, Seat, P], str | Shortcut | None],
 ) -> Callable[..., HttpResponse]:
-    """For a view that changes a campaign. It returns where to go next, or None to stay.
+    """For a view that changes a campaign. It returns where to go next, or else stays.
 
     A `RuleError` rolls everything back, and is shown as the reason for refusing.
     """
@@ -31,10 +31,13 @@ def changes(
         receipt = partial(Receipt.objects.filter, campaign_id=campaign_id, key=key)
         try:
             with locked(user, campaign_id, key, request.headers.get("Brink-Tab", "")) as seat:
-                if location := view(request, seat, *args, **kwargs):
-                    receipt().update(location=location)
+                then = view(request, seat, *args, **kwargs)
+                if then and isinstance(then, str):
+                    receipt().update(location=then)
         except Repeated:
-            seat, location = seat_of(user, campaign_id), receipt().get().location
-        return go_to(request, location) if location else current_page(request, seat)
+            seat, then = seat_of(user, campaign_id), receipt().get().location
+        if isinstance(then, Shortcut):
+            return current_page(request, seat, then)
+        return go_to(request, then) if then else current_page(request, seat)
 
     return require_POST(wrapper)

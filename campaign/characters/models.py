@@ -27,6 +27,7 @@ class Character(models.Model):
     held_result = models.JSONField(null=True)  # see `holding`
     # A month of downtime may be unfinished. While it is off, the sheet saves a query for one.
     mid_month = models.BooleanField(default=False)
+    quick_rolls = models.JSONField(default=dict)  # see `quick_rolls`
 
     # These change only through the ledger.
     name = models.CharField(max_length=100)

@@ -23,6 +23,7 @@ from campaign.presenters.results import Subject, sentence
 from sanity_rules.bases import BaseOptions, BaseRating, BaseView
 from sanity_rules.dice import RollRecord, Working
 from sanity_rules.procedure import Fact
+from sanity_rules.scores import Scored
 from sanity_rules.secrecy import Secret, disclose
 
 
@@ -104,6 +105,7 @@ class ShownEntry:
     reason: str = ""
     undone: bool = False
     is_mine: bool = False  # it is about a character whom the viewer plays
+    moved: int = 0  # the mind's gauge, if the viewer may know
     original: "ShownEntry | None" = None  # what an undo took away, or brought back
 
     is_summary: ClassVar[bool] = False  # see `summaries`
@@ -113,6 +115,13 @@ class ShownEntry:
         """Each fact that has something to say to this viewer, with what it says."""
         who = Subject(self.name, self.seat, self.seat.presenter.field)
         return [(fact, words) for fact in self.facts if (words := sentence(fact, who))]
+
+    @property
+    def mark(self) -> str:
+        """The shape beside it: a loss or a gain to the mind, or else an ordinary roll's verdict."""
+        if self.moved:
+            return "gain" if self.moved > 0 else "loss"
+        return next((fact.score.verdict for fact in self.facts if isinstance(fact, Scored)), "")
 
     @property
     def is_own_note(self) -> bool:
@@ -167,7 +176,8 @@ def _show_character(seat: Seat, character: Character, names: HorrorNames) -> Sho
 def for_showing(entries: QuerySet[Entry], *, with_characters: bool = True) -> QuerySet[Entry]:
     """The newest first, with just the columns that `show_entry` reads."""
     columns = ["date", "topic", "actor", "audience", "reason", "undone", "horror", "trace"]
-    columns += ["campaign", "character", "key", "reverses", "entity__revealed", "entity__alias"]
+    columns += ["moved", "campaign", "character", "key", "reverses"]
+    columns += ["entity__revealed", "entity__alias"]
     if with_characters:
         entries = entries.select_related("character")
         columns += ["character__name", "character__player", "character__is_npc"]
@@ -212,6 +222,8 @@ def show_entry(seat: Seat, entry: Entry, *, with_dice: bool = True) -> ShownEntr
     shown.id, shown.date, shown.topic = entry.pk, entry.date, entry.topic
     shown.actor, shown.audience, shown.undone = entry.actor, entry.audience, entry.undone
     shown.is_mine = bool(entry.character and access.is_mine(seat, entry.character))
+    if not (entry.reverses_id or Secret.MIND in access.withheld(seat, entry.character)):
+        shown.moved = entry.moved
     shown.reason = entry.reason if seat.is_storyteller else ""
     return shown
 

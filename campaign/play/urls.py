@@ -18,6 +18,7 @@ urlpatterns = [
     path("", table.table, name="table"),
     path("characters/<int:character_id>/act/", actions.act, name="act"),
     path("characters/<int:character_id>/edit/", actions.edit, name="edit"),
+    path("characters/<int:character_id>/favourite/", actions.favourite, name="favourite"),
     path("characters/<int:character_id>/preview/", actions.preview, name="preview"),
     path("characters/<int:character_id>/attack/", attacks.attack, name="attack"),
     path("characters/<int:character_id>/attack/odds/", attacks.odds, name="attack_odds"),

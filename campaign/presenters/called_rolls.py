@@ -48,6 +48,9 @@ class RollWords(ABC, Generic[S, O, V]):
     loose_example = label("3, or 2d6+3")
     fields: str | None = None  # a template of more fields for the form, given what was `asked`
     takes_any_name = False  # a call may name a task, and not a trait that someone has
+    sheet_roll: str  # the id of the action that a sheet's own traits roll
+    trait_fields: tuple[str, ...]  # its fields that name them
+    usual_difficulty: int | None = None  # where there is one, a quick roll keeps any other
 
     @abstractmethod
     def traits(self, options: O, sheets: Iterable[S]) -> Mapping[str, Text]:
@@ -68,6 +71,9 @@ class RollWords(ABC, Generic[S, O, V]):
     def title(self, traits: Traits, options: O) -> Markup:
         labels = self.traits(options, ())
         return listed((labels.get(key, key) for key in traits), " + ")
+
+    def title_on_sheet(self, traits: Traits, view: V, options: O) -> Markup:
+        return self.title(traits, options)
 
     def opponent(self, name: str, traits: Traits, options: O) -> Markup:
         """Who resists, and with what."""

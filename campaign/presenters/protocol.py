@@ -133,11 +133,22 @@ class Stamp(NamedTuple):
     tone: Literal["", "warning", "dire"] = ""
 
 
+Strain = Literal["", "frayed", "brink"]
+
+
+def strain_of(left: int, *, frayed: int, brink: int = 1) -> Strain:
+    return "brink" if left <= brink else "frayed" if left <= frayed else ""
+
+
 class SheetDisplay(Protocol):
     """A sheet's words and figures, ready to lay out. A system adds what its own templates need."""
 
     @property
     def stamp(self) -> Stamp: ...
+
+    @property
+    def strain(self) -> Strain:
+        """How near the mind is to its end, as far as the reader may know. The sheet shows it."""
 
     @property
     def health(self) -> Health: ...

@@ -7,6 +7,7 @@ from sanity_rules.action import Action, Table
 from sanity_rules.bounds import Between, Line, Name
 from sanity_rules.dice import Step
 from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.scores import Score, Scored, successes
 from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller import refusals
 from sanity_rules.storyteller.pool import Attempt, Outcome, PoolWorking
@@ -30,12 +31,16 @@ class Pooled(Fact):
 
 
 @dataclass(frozen=True, slots=True)
-class Attempted(Fact):
+class Attempted(Fact, Scored):
     id = "storyteller.attempted"
 
     traits: tuple[str, ...]
     successes: int
     botched: bool
+
+    @property
+    def score(self) -> Score:
+        return successes(self.successes, botched=self.botched)
 
 
 @dataclass(frozen=True, slots=True)

@@ -64,8 +64,7 @@ class CalledRoll(called_roll.CalledRoll[S, O]):
         return OrdinaryRoll(**self.ordinary_fields(sheet))
 
     def score(self, facts: list[Fact]) -> Score:
-        attempted = last_of(Attempted, facts)
-        return successes(attempted.successes, botched=attempted.botched)
+        return last_of(Attempted, facts).score
 
     def resist(self, dice: int, options: O) -> Procedure[int]:
         outcome: Outcome = yield Attempt(RESISTANCE, dice, self.difficulty, options.edition)

@@ -13,8 +13,6 @@ from sanity_rules.stress.d20 import Edge
 from sanity_rules.stress.options import Options
 from sanity_rules.stress.sheet import Sheet, StressTable
 
-VERDICTS = {True: Verdict.SUCCESS, False: Verdict.FAILURE, None: Verdict.OPEN}
-
 
 @dataclass(frozen=True, slots=True)
 class CalledRoll(called_roll.CalledRoll[Sheet, Options]):
@@ -37,5 +35,5 @@ class CalledRoll(called_roll.CalledRoll[Sheet, Options]):
     def score(self, facts: list[Fact]) -> Score:
         for fact in facts:
             if isinstance(fact, Checked):
-                return Score(fact.total, VERDICTS[fact.passed])
+                return fact.score
         return Score(0, Verdict.FAILURE)  # outright, with no roll

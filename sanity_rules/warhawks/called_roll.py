@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from sanity_rules import called_roll
 from sanity_rules.procedure import Fact, last_of
 from sanity_rules.refusals import UnknownTrait, WrongTraitCount
-from sanity_rules.scores import Score, Verdict
+from sanity_rules.scores import VERDICTS, Score, Verdict
 from sanity_rules.warhawks.options import Options, Stat
 from sanity_rules.warhawks.ordinary import Difficulty, Rolled, StatRoll
 from sanity_rules.warhawks.sheet import Sheet
-
-VERDICTS = {True: Verdict.SUCCESS, False: Verdict.FAILURE, None: Verdict.OPEN}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +27,7 @@ class CalledRoll(called_roll.CalledRoll[Sheet, Options]):
         return StatRoll(Stat(self.traits[0]), self.difficulty, self.extra)
 
     def score(self, facts: list[Fact]) -> Score:
-        rolled = last_of(Rolled, facts)
-        return Score(rolled.total, VERDICTS[rolled.success])
+        return last_of(Rolled, facts).score
 
     @classmethod
     def pool_die(cls, options: Options) -> int:

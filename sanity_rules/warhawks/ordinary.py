@@ -9,6 +9,7 @@ from sanity_rules.bounds import Between, Line
 from sanity_rules.chance import chance_that
 from sanity_rules.dice import Faces, Step
 from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.scores import VERDICTS, Score, Scored
 from sanity_rules.secrecy import Secret
 from sanity_rules.totals import SumWorking, Total
 from sanity_rules.warhawks.options import Options, Stat
@@ -54,7 +55,7 @@ class StatDice(Total):
 
 
 @dataclass(frozen=True, slots=True)
-class Rolled(Fact):
+class Rolled(Fact, Scored):
     id = "warhawks.rolled"
 
     stat: str
@@ -62,6 +63,10 @@ class Rolled(Fact):
     difficulty: int | None
     success: bool | None  # None where the Storyteller judges the total
     dice_lost: Annotated[int | None, Secret.SHEET]  # to Wounds
+
+    @property
+    def score(self) -> Score:
+        return Score(self.total, VERDICTS[self.success])
 
 
 def roll_stat(

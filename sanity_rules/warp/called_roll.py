@@ -64,10 +64,7 @@ class CalledRoll(called_roll.CalledRoll[Sheet, Options]):
         return TraitRoll(trait, bonus, penalty, against=self.difficulty or 0)
 
     def score(self, facts: list[Fact]) -> Score:
-        rolled = last_of(Rolled, facts)
-        if rolled.against is None:
-            return Score(rolled.total, Verdict.OPEN)
-        return Score(rolled.total, contest(rolled.total, rolled.against))
+        return last_of(Rolled, facts).score
 
     def resist(self, dice: int, options: Options) -> Procedure[int]:
         total: int = yield Total(RESISTANCE, dice)

@@ -7,6 +7,7 @@ from sanity_rules.action import Action
 from sanity_rules.bounds import Between, Line
 from sanity_rules.dice import Step
 from sanity_rules.procedure import Fact, Procedure
+from sanity_rules.scores import Score, Scored, Verdict, contest
 from sanity_rules.totals import SumWorking, Total
 from sanity_rules.warp import refusals
 from sanity_rules.warp.options import Options
@@ -22,7 +23,7 @@ Extra = Annotated[int, Between(0, 5)]
 
 
 @dataclass(frozen=True, slots=True)
-class Rolled(Fact):
+class Rolled(Fact, Scored):
     id = "warp.rolled"
 
     trait: str
@@ -30,6 +31,12 @@ class Rolled(Fact):
     against: int | None  # higher wins, and equal is a draw
     unhinged: bool
     experience: bool
+
+    @property
+    def score(self) -> Score:
+        if self.against is None:
+            return Score(self.total, Verdict.OPEN)
+        return Score(self.total, contest(self.total, self.against))
 
 
 @dataclass(frozen=True, slots=True)

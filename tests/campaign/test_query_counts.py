@@ -56,6 +56,7 @@ def test_rolls_with_the_sheet_in_the_reply(game, ada, played):
     player, sheet = game.player, game.player.url("characters:sheet", ada)
     roll = {"action": "sanity.ordinary_roll", "attribute": "Wits", "page": sheet}
     assert queries_of(lambda: player.send("play:act", ada, **roll)) == 10
+    assert queries_of(lambda: player.send("play:act", ada, **roll)) == 9  # now a quick roll
 
     game.call(game.horror("Byakhee", factor=ALWAYS_COSTS), ada)
     prompt = ada.prompts.get()

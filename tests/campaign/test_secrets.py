@@ -38,7 +38,7 @@ PLAYERS = named("""
     characters:delete characters:log characters:note
     play:table play:act play:edit play:preview play:answer play:shelf play:shelve play:unshelve
     play:roll_loose play:withdraw
-    play:attack play:attack_odds
+    play:attack play:attack_odds play:favourite
     fights:type_place
     downtime:current downtime:board downtime:downtime downtime:report downtime:plan
     casebook:index casebook:tags casebook:deleted casebook:new casebook:create casebook:complete

@@ -6,6 +6,7 @@ from django.utils.functional import SimpleLazyObject
 
 from campaign.campaigns.access import Seat, seated
 from campaign.campaigns.pages import page
+from campaign.characters import quick_rolls
 from campaign.characters.access import get_character, known_characters, known_names, withheld
 from campaign.characters.cast import players_first
 from campaign.characters.models import Character, Standing
@@ -19,13 +20,19 @@ from sanity_rules.secrecy import Secret
 
 
 @seated
-def sheet(request: HttpRequest, seat: Seat, character_id: int) -> HttpResponse:
-    character = get_character(seat, character_id)
+def sheet(
+    request: HttpRequest, seat: Seat, character_id: int, unchanged: Character | None = None
+) -> HttpResponse:
+    """After a roll that left the character `unchanged`, the browser keeps the parts that it has."""
+    character = unchanged or get_character(seat, character_id)
+    shown = show_character(seat, character)
     return page(
         request,
         seat,
         "characters/sheet.html",
-        c=show_character(seat, character),
+        c=shown,
+        keeps_parts=unchanged is not None,
+        quick_rolls=quick_rolls.buttons(character, shown),
         version=character.version,
         mid_month=character.mid_month,
         shows_history=Secret.MIND not in withheld(seat, character),

@@ -16,6 +16,7 @@ from campaign.casebook.models import KEY, MAX_PAGES, PDF, Attachment, Page, Revi
 from campaign.characters import holding
 from campaign.characters.lifecycle import MAX_CHARACTERS
 from campaign.characters.models import Character, Entry
+from campaign.characters.quick_rolls import QuickRolls
 from campaign.exchange.campaign_file.entries import check_entry, checked_horror
 from campaign.exchange.campaign_file.history import History
 from campaign.exchange.documents import system_named
@@ -105,6 +106,7 @@ class Checks:
         check_sheet(self.campaign, character.sheet)
         if held := holding.held(character):
             check_sheet(self.campaign, held.sheet)
+        stored.load(QuickRolls, row["quick_rolls"])
         row["version"] = max(row["version"], 1)  # The ledger takes 0 for a character being made.
         self.history.expect(character)
 

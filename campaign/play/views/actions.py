@@ -14,7 +14,8 @@ from campaign.campaigns.access import Seat, seated
 from campaign.campaigns.changing import changes
 from campaign.campaigns.clashes import refuse_clash
 from campaign.campaigns.pages import page
-from campaign.characters import access, records
+from campaign.campaigns.replies import Shortcut
+from campaign.characters import access, quick_rolls, records
 from campaign.characters.edits import Edit, stepped
 from campaign.characters.models import Audience, Character
 from campaign.characters.projection import show_result
@@ -42,8 +43,9 @@ def _permitted(
 
 
 @changes
-def act(request: HttpRequest, seat: Seat, character_id: int) -> None:
+def act(request: HttpRequest, seat: Seat, character_id: int) -> Shortcut | None:
     character = access.get_character(seat, character_id)
+    version = character.version
     if entity := chosen_entity(seat, request.POST):
         mark_met(seat.campaign, entity)
     action = _permitted(seat, character, request.POST, entity)
@@ -55,6 +57,24 @@ def act(request: HttpRequest, seat: Seat, character_id: int) -> None:
         others = access.known_characters(seat).exclude(pk=character.pk)
         target = get_object_or_404(others, pk=target_id)
     prompts.act(seat, character, action, details, request.POST.get("faces", ""), target)
+    if action.id != seat.presenter.rolls.sheet_roll:
+        return None
+    quick_rolls.remember(seat, character, action, details.audience)
+    return _only_the_first_screen(seat, character) if character.version == version else None
+
+
+@changes
+def favourite(request: HttpRequest, seat: Seat, character_id: int) -> Shortcut:
+    character = access.get_character(seat, character_id)
+    if not quick_rolls.is_keeper(seat, character):
+        raise PermissionDenied(_("Only whoever plays a character can pick their favourite rolls."))
+    key, is_favourite = request.POST.get("roll", ""), request.POST.get("is_favourite") == "true"
+    quick_rolls.mark_favourite(seat, character, key, is_favourite=is_favourite)
+    return _only_the_first_screen(seat, character)
+
+
+def _only_the_first_screen(seat: Seat, character: Character) -> Shortcut:
+    return Shortcut(seat.url("characters:sheet", character.pk), {"unchanged": character})
 
 
 @changes

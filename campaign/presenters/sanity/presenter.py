@@ -25,6 +25,7 @@ from campaign.words.joining import listed
 from campaign.words.translation import Text, label, say
 from sanity_rules.sanity.downtime import Activity, Plan
 from sanity_rules.sanity.options import Options
+from sanity_rules.sanity.ordinary import OrdinaryRoll
 from sanity_rules.sanity.rating import Rating
 from sanity_rules.sanity.sheet import LORE, Sheet
 from sanity_rules.sanity.view import View
@@ -35,13 +36,13 @@ class SanityPresenter:
     odds = labels.ODDS
     downtime = labels.DOWNTIME
     health_amounts = HEALTH_AMOUNTS
-    rolls: AnyRollWords = PoolWords(LORE, "sanity/roll_fields.html")
+    rolls: AnyRollWords = PoolWords(LORE, "sanity/roll_fields.html", OrdinaryRoll.id)
     guidance = GUIDANCE
     attacks: AttackWords = Attacks("sanity/attack.html")
     foe_card: AnyFoeCard = FoeCard()
     templates = Templates(
         mind="sanity/mind.html",
-        body="sanity/body.html",
+        body="storyteller/body.html",
         overrides="sanity/overrides.html",
         card="sanity/card.html",
         printed="sanity/printed.html",

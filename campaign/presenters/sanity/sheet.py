@@ -7,7 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from campaign.presenters.health import Health
-from campaign.presenters.protocol import Stamp, Viewed
+from campaign.presenters.protocol import Stamp, Strain, Viewed, strain_of
 from campaign.presenters.sanity.derangements import DerangementDisplay
 from campaign.presenters.sanity.follow_ups import FollowUpDisplay, follow_ups
 from campaign.presenters.sanity.labels import STATES
@@ -92,6 +92,11 @@ class SanityDisplay:
     @property
     def health(self) -> Health:
         return level_track(self.view.layout.health)
+
+    @property
+    def strain(self) -> Strain:
+        track = self.track
+        return strain_of(track.current, frayed=3) if track else ""
 
     @property
     def stamp(self) -> Stamp:

@@ -16,7 +16,7 @@ from sanity_rules.bases import BaseView
 from sanity_rules.called_roll import AnyCalledRoll
 from sanity_rules.dice import RollRecord
 from sanity_rules.scores import Score, Verdict
-from sanity_rules.storyteller.called_roll import EASIEST, HARDEST, RESISTANCE, CalledRoll
+from sanity_rules.storyteller.called_roll import EASIEST, HARDEST, RESISTANCE, USUAL, CalledRoll
 from sanity_rules.storyteller.pool import PoolWorking
 from sanity_rules.storyteller.sheet import EditionOptions, PersonSheet
 from sanity_rules.storyteller.traits import ABILITIES, ATTRIBUTE_NAMES, PRINTED_TRAITS
@@ -41,9 +41,11 @@ class PoolWords(RollWords[PersonSheet, EditionOptions, BaseView]):
     difficulties = range(EASIEST, HARDEST + 1)
     loose_example = label("5 for a pool, or 2d6+3")
     example = label("per aler")
+    trait_fields = ("attribute", "ability")
+    usual_difficulty = USUAL
 
-    def __init__(self, lore: str, fields: str) -> None:
-        self.lore, self.fields = lore, fields
+    def __init__(self, lore: str, fields: str, sheet_roll: str) -> None:
+        self.lore, self.fields, self.sheet_roll = lore, fields, sheet_roll
 
     def traits(self, options: EditionOptions, sheets: Iterable[PersonSheet]) -> Mapping[str, Text]:
         added = {

@@ -15,7 +15,7 @@ from sanity_rules.called_roll import AnyCalledRoll
 from sanity_rules.dice import AnyRoll
 from sanity_rules.stress import hero
 from sanity_rules.stress.called_roll import CalledRoll
-from sanity_rules.stress.checks import INITIATIVE, Test, roll_name
+from sanity_rules.stress.checks import INITIATIVE, Check, Test, roll_name
 from sanity_rules.stress.d20 import D20, Edge
 from sanity_rules.stress.options import Options
 from sanity_rules.stress.sheet import Sheet
@@ -31,6 +31,7 @@ class CalledWords(RollWords[Sheet, Options, View]):
     extra = Scale(label("Bonus"), -10, 10)
     loose_example = label("2d6+3")
     example = label("wis save")
+    sheet_roll, trait_fields = Check.id, ("name",)
     fields = "stress/roll_fields.html"
     edges = EDGES
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from campaign.presenters.health import Health
-from campaign.presenters.protocol import Stamp, Viewed
+from campaign.presenters.protocol import Stamp, Strain, Viewed, strain_of
 from campaign.presenters.stress import labels, traits
 from campaign.presenters.stress.meters import MeterRow
 from campaign.presenters.stress.weapons import WeaponRow, weapon_rows
@@ -46,6 +46,11 @@ class StressSheet:
         self.view, self.hero = viewed.view, viewed.view.hero
         self.mind, self.body = MeterRow(self.view, Side.MIND), MeterRow(self.view, Side.BODY)
         self.is_dead = self.view.state is State.DEAD
+
+    @property
+    def strain(self) -> Strain:
+        maximum = self.mind.maximum
+        return strain_of(self.mind.track.points, frayed=maximum // 2, brink=maximum // 5)
 
     @property
     def stamp(self) -> Stamp:

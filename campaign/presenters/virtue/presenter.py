@@ -27,6 +27,7 @@ from campaign.presenters.virtue.prompts import prompt
 from campaign.presenters.virtue.sheet import VirtueSheet, mind_of
 from campaign.words.joining import listed
 from campaign.words.translation import Text, label, say
+from sanity_rules.storyteller.actions import OrdinaryRoll
 from sanity_rules.virtue.downtime import Plan
 from sanity_rules.virtue.options import Options
 from sanity_rules.virtue.rating import Rating
@@ -42,12 +43,12 @@ class VirtuePresenter:
     foe_card: AnyFoeCard = FoeCard()
     routines = labels.ROUTINES
     purchase_menus = staticmethod(experience.purchase_menus)
-    rolls: AnyRollWords = PoolWords(LORE, "storyteller/roll_fields.html")
+    rolls: AnyRollWords = PoolWords(LORE, "storyteller/roll_fields.html", OrdinaryRoll.id)
     guidance = GUIDANCE
     attacks: AttackWords = Attacks()
     templates = Templates(
         mind="virtue/mind.html",
-        body="virtue/body.html",
+        body="storyteller/body.html",
         overrides="virtue/overrides.html",
         card="virtue/card.html",
         printed="virtue/print/sheet.html",

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from campaign.presenters.dice import dice
 from campaign.presenters.health import Health
-from campaign.presenters.protocol import Stamp, Viewed
+from campaign.presenters.protocol import Stamp, Strain, Viewed, strain_of
 from campaign.presenters.storyteller.health import level_track
 from campaign.presenters.storyteller.sheet import PersonDisplay
 from campaign.presenters.virtue.labels import STAMPS, blocks
@@ -45,6 +45,10 @@ class VirtueSheet:
     @property
     def health(self) -> Health:
         return level_track(self.view.layout.health)
+
+    @property
+    def strain(self) -> Strain:
+        return strain_of(self.mind.temporary, frayed=3)
 
     @property
     def stamp(self) -> Stamp:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from campaign.presenters.health import Health
-from campaign.presenters.protocol import Stamp, Viewed
+from campaign.presenters.protocol import Stamp, Strain, Viewed, strain_of
 from campaign.presenters.warhawks.amounts import notation, power_cost
 from campaign.presenters.warhawks.guns import CarriedDisplay, GunDisplay
 from campaign.presenters.warhawks.labels import stat_label
@@ -88,6 +88,10 @@ class SheetDisplay:
     def __init__(self, viewed: Viewed[View, Options]) -> None:
         self.view, self.sheet, self.options = viewed.view, viewed.view.sheet, viewed.options
         self.is_lost = viewed.is_lost
+
+    @property
+    def strain(self) -> Strain:
+        return strain_of(self.max_points - self.sheet.points, frayed=2)
 
     @property
     def stamp(self) -> Stamp:

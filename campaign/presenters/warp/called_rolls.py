@@ -17,7 +17,7 @@ from sanity_rules.procedure import Fact
 from sanity_rules.totals import SumWorking
 from sanity_rules.warp.called_roll import RESISTANCE, CalledRoll, trait_names
 from sanity_rules.warp.options import Options
-from sanity_rules.warp.ordinary import Rolled
+from sanity_rules.warp.ordinary import Rolled, TraitRoll
 from sanity_rules.warp.sheet import Sheet
 from sanity_rules.warp.view import View
 
@@ -28,6 +28,7 @@ class CalledWords(RollWords[Sheet, Options, View]):
     difficulty = Scale(label("Number to beat"), 1, 60)
     extra = Scale(label("Bonus or penalty dice"), -5, 5)
     example = label("notice 7")
+    sheet_roll, trait_fields = TraitRoll.id, ("trait",)
     takes_any_name = True
 
     def traits(self, options: Options, sheets: Iterable[Sheet]) -> Mapping[str, Text]:
@@ -39,6 +40,10 @@ class CalledWords(RollWords[Sheet, Options, View]):
 
     def title(self, traits: Traits, options: Options) -> Markup:
         return listed(map(capfirst, traits))
+
+    def title_on_sheet(self, traits: Traits, view: View, options: Options) -> Markup:
+        names = [view.traits[key].name for key in traits if key in view.traits]
+        return listed(names) or say("Anything else")
 
     def picks(self, roll: AnyCalledRoll, sheet: Sheet) -> Mapping[str, Text]:
         assert isinstance(roll, CalledRoll)

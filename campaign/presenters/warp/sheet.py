@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from campaign.presenters.dice import dice
 from campaign.presenters.health import Health
-from campaign.presenters.protocol import Stamp, Viewed
+from campaign.presenters.protocol import Stamp, Strain, Viewed, strain_of
 from campaign.presenters.warp.labels import STAMPS
 from campaign.words.joining import listed
 from campaign.words.numbers import signed
@@ -86,6 +86,10 @@ class WarpSheet:
         self.viewed = viewed
         self.person = viewed.view.person
         self.mind = mind_of(viewed.view)
+
+    @property
+    def strain(self) -> Strain:
+        return strain_of(self.mind.margin, frayed=2)
 
     @property
     def stamp(self) -> Stamp:

@@ -29,6 +29,8 @@ from campaign.casebook.saving import new_page, save_page
 from campaign.curation.importing import store_upload
 from campaign.jobs.records import Done, Job, Status
 from campaign.play.trait_search import FoundRoll
+from campaign.portraits.cropping import cut
+from campaign.portraits.frames import frame_to_change
 from campaign.vaults.views import PER_PAGE
 from sanity_rules.action import Kind
 from sanity_rules.campaign_lists import lists_of
@@ -113,6 +115,7 @@ def _samples(campaign: Campaign, party: Party) -> Samples:
     reset = links.issue(OneTimeLink.Purpose.RESET, forgetful)
     Policy.objects.update_or_create(pk=1, defaults={"open_sign_up": True})
     Picture.objects.get_or_create(entity_id=_horror(campaign), defaults={"content": _picture()})
+    _add_portrait_and_art(party)
     return {
         "campaign_id": {"": campaign.pk},
         "character_id": {"": party["characters"][0]},
@@ -128,6 +131,7 @@ def _samples(campaign: Campaign, party: Party) -> Samples:
         "job_key": {"": _job(campaign)},
         "report_key": {"": _vault(party)},
         "join token": {"": campaign.invitations.create().token},
+        "invitation_art token": {"": campaign.invitations.create().token},
         "accounts:link token": {"": reset.split("/")[-2]},
     }
 
@@ -187,6 +191,13 @@ def _casebook(campaign: Campaign, party: Party) -> Samples:
         "revision_key": {"": page.revisions.latest("pk").key},
         "attachment_key": {"": page.attachments.get().key},
     }
+
+
+def _add_portrait_and_art(party: Party) -> None:
+    seat = seat_of(User.objects.get(pk=party["user"]), party["campaign"])
+    for owner in (party["characters"][0], None):
+        frame = frame_to_change(seat, owner)
+        frame.fill(cut(_picture(), frame.model.SHAPE))
 
 
 def _vault(party: Party) -> str:

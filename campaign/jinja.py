@@ -20,6 +20,7 @@ from campaign.fights.projection import my_turn
 from campaign.guidance.sheets import SheetCards
 from campaign.play.attack_forms import attack_form, foe_attack_form
 from campaign.play.cards import prompt_cards
+from campaign.portraits.monograms import monogram
 from campaign.prep.buttons import links_to_horrors, storytellers_text
 from campaign.prep.pins import pinned_pages
 from campaign.presenters.dice import faces
@@ -49,6 +50,7 @@ def environment(**options: Any) -> Environment:
         current_pause=pauses.current,
         qr=qr,
         emblem=emblem,
+        monogram=monogram,
         caption=caption,
         faces=faces,
         span=format_span,

@@ -30,6 +30,7 @@ INSTALLED_APPS = [
     "campaign.campaigns",
     "campaign.bestiary",
     "campaign.characters",
+    "campaign.portraits",
     "campaign.guidance",
     "campaign.fights",
     "campaign.forecast",
@@ -102,6 +103,7 @@ TEMPLATES = [
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 STATIC_ROOT = DATA_DIR / "static"
+WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
     "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},

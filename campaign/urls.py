@@ -2,12 +2,14 @@ from django.urls import include, path
 
 from campaign.campaigns.views import campaigns, invitations
 from campaign.exchange.views.campaigns import import_
+from campaign.portraits.views import invitation_art
 
 # They are tried in order, so sheets and rolls come first.
 in_a_campaign = [
     path("", include("campaign.characters.urls")),
     path("", include("campaign.play.urls")),
     path("", include("campaign.fights.urls")),
+    path("", include("campaign.portraits.urls")),
     path("", include("campaign.campaigns.urls")),
     path("", include("campaign.care.urls")),
     path("", include("campaign.bestiary.urls")),
@@ -30,6 +32,7 @@ urlpatterns = [
     path("campaigns/new/", campaigns.new, name="new_campaign"),
     path("campaigns/import/", import_, name="import_campaign"),
     path("join/<slug:token>/", invitations.join, name="join"),
+    path("join/<slug:token>/art.webp", invitation_art, name="invitation_art"),
     path("jobs/", include("campaign.jobs.urls")),
     path("", include("campaign.accounts.urls")),
     path("", include("campaign.server.urls")),

@@ -20,6 +20,8 @@ from campaign.curation.importing import store_upload
 from campaign.demo.install import add_example
 from campaign.downtime import planning
 from campaign.forecast import plan
+from campaign.portraits.cropping import Crop, Cropped
+from campaign.portraits.frames import frame_to_change
 from campaign.prep import pins
 from campaign.recaps import drafting
 from sanity_rules.campaign_lists import lists_of
@@ -90,6 +92,7 @@ class Example:
         with locked(storyteller.user, campaign.pk) as seat:
             self.npc = lifecycle.create(seat, f"{mark}-npc", is_npc=True, sheet=self.theirs.sheet)
             self.draft = lifecycle.create(seat, "A draft", player=self.player.member)
+            self._plant_portraits(seat, mark)
             self.step = plan.add(campaign, system.encounter(horror.horror(system)), horror)
             self.downtime = planning.latest(seat) or planning.open_downtime(
                 seat, planning.Terms(campaign.today, 2)
@@ -113,6 +116,15 @@ class Example:
         for held in campaign.prompts.order_by("pk"):
             storyteller.post("play:rule_on", held, stage=held.stage, word="spare")
         storyteller.post("play:call", forced=both, **called)
+
+    def _plant_portraits(self, seat, mark):
+        """The table sees a crop, but neither the rest of its photo nor a non-player's face."""
+        for owner, photo, content in (
+            (self.npc.pk, f"{mark}-npc-photo", f"{mark}-npc-portrait"),
+            (self.theirs.pk, f"{mark}-their-photo", "A face"),
+            (None, f"{mark}-art-photo", "A harbour"),
+        ):
+            frame_to_change(seat, owner).fill(Cropped(photo.encode(), Crop(), content.encode()))
 
     def _write_recaps(self, mark):
         """The last is unpublished. Tonight's is drafted over all the secrets, and published."""

@@ -7,12 +7,13 @@ from random import Random
 
 from markupsafe import Markup
 
-# What stands in the middle, by kind of horror.
+# What stands in the middle, for each kind of horror and for a campaign.
 CORES = {
     "being": "M-15 0Q0-14 15 0Q0 14-15 0M0-6Q4 0 0 6Q-4 0 0-6",  # an eye
     "situation": "M-8 12V-4A8 8 0 0 1 8-4V12ZM3 4h1",  # a door
     "tome": "M0-7Q-6-11-12-8V8Q-6 5 0 9Q6 5 12 8V-8Q6-11 0-7V9",  # a book
     "spell": "M0-13Q12 2 6 9Q0 14-6 9Q-10 3-4-3Q-3 2 0 2Q3-4 0-13",  # a flame
+    "campaign": "M0-13A6 6 0 0 1 3-2L6 12H-6L-3-2A6 6 0 0 1 0-13",  # a keyhole
 }
 UNKNOWN = "M-11 0Q0 9 11 0M-7 4l-2 4M0 5v4M7 4l2 4"  # a closed eye
 

@@ -26,6 +26,7 @@ class Campaign(models.Model):
     name = models.CharField(max_length=100)
     system_key = models.CharField("system", max_length=20)
     stored_options = models.JSONField(default=dict)
+    picture_tag = models.CharField(max_length=12, blank=True)  # of its art: see `portraits`
     is_demo = models.BooleanField(default=False)
     has_pinned_pages = models.BooleanField(default=False)  # While off, the Table saves a query.
 

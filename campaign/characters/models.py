@@ -23,6 +23,7 @@ class Character(models.Model):
     # How the turn order refers to it. Unlike the id, it survives a move to another server.
     key = models.CharField(max_length=32, default=new_key, editable=False)
     is_npc = models.BooleanField(default=False)  # known to the Storytellers alone
+    picture_tag = models.CharField(max_length=12, blank=True)  # of its portrait: see `portraits`
     version = models.PositiveIntegerField(default=0)
     held_result = models.JSONField(null=True)  # see `holding`
     # A month of downtime may be unfinished. While it is off, the sheet saves a query for one.

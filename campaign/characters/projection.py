@@ -39,6 +39,7 @@ class ShownCharacter:
     player_id: int | None
     horror_name: Callable[[str], str]  # from its key
     horror_tags: Callable[[str], list[str]]
+    picture_tag: str = ""
     # The rest is known only to those who may read the sheet.
     sheet: BaseView | None = None
     is_lost: bool = False
@@ -51,6 +52,11 @@ class ShownCharacter:
     @cached_property
     def url(self) -> str:
         return self.seat.url("characters:sheet", self.id)
+
+    @property
+    def portrait_url(self) -> str:
+        tag = self.picture_tag
+        return tag and f"{self.seat.url('portraits:portrait', self.id)}?v={tag}"
 
     @cached_property
     def edit_url(self) -> str:
@@ -161,6 +167,7 @@ def _show_character(seat: Seat, character: Character, names: HorrorNames) -> Sho
         character.player_id,
         names,
         names.tags,
+        picture_tag=character.picture_tag,
     )
     if access.may_read(seat, character):
         view = seat.system.view(character.sheet, seat.table)

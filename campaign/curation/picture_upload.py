@@ -1,13 +1,9 @@
 """Preparing the picture of an entry's form before the campaign's lock is taken."""
 
-from functools import partial
-from pathlib import Path
-
-from django.core.files.uploadedfile import TemporaryUploadedFile, UploadedFile
+from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest
 
-from campaign.bestiary import pictures
-from campaign.jobs.running import run_and_wait
+from campaign.bestiary.uploads import prepare_upload
 from sanity_rules.errors import RuleError
 
 Prepared = bytes | RuleError | None
@@ -20,11 +16,7 @@ def prepare_picture(request: HttpRequest) -> None:
         return
     prepared: Prepared
     try:
-        pictures.check_size(upload.size)
-        if isinstance(upload, TemporaryUploadedFile):  # Only the worker need hold it in memory.
-            prepared = run_and_wait(partial(_prepare_file, Path(upload.temporary_file_path())))
-        else:
-            prepared = run_and_wait(partial(pictures.prepare, upload.read()))
+        prepared = prepare_upload(upload)
     except RuleError as error:
         prepared = error
     vars(request)["picture"] = prepared
@@ -33,7 +25,3 @@ def prepare_picture(request: HttpRequest) -> None:
 def prepared_picture(request: HttpRequest) -> Prepared:
     prepared: Prepared = vars(request).get("picture")
     return prepared
-
-
-def _prepare_file(path: Path) -> bytes:
-    return pictures.prepare(path.read_bytes())

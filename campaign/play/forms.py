@@ -33,4 +33,5 @@ def details_from(
 def chosen_entity(seat: Seat, form: QueryDict) -> Entity | None:
     if not (seat.is_storyteller and form.get("entity")):
         return None
-    return get_object_or_404(seat.campaign.entities, pk=inputs.whole_number(form.get("entity")))
+    entities = seat.campaign.entities.with_has_picture()
+    return get_object_or_404(entities, pk=inputs.whole_number(form.get("entity")))

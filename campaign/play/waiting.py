@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from django.db.models import Exists, OuterRef
+
+from campaign.bestiary.models import Picture
 from campaign.campaigns.access import Seat
 from campaign.characters import records
 from campaign.characters.models import Audience
@@ -30,6 +33,15 @@ WOUNDS_HELD = label("Wounds to confirm")
 RULINGS = {"pass": label_in("ruling", "Pass"), "fail": label_in("ruling", "Fail")}
 
 
+@dataclass(frozen=True, slots=True)
+class HorrorFace:
+    """Its picture, or what its emblem is drawn from. A veiled horror has only its alias."""
+
+    name: str
+    kind: str = ""
+    url: str = ""
+
+
 @dataclass
 class ShownPrompt:
     seat: Seat
@@ -51,6 +63,7 @@ class ShownPrompt:
     hindrance: str = ""
     problem: str = ""  # why it cannot go on
     heading: str = ""
+    face: HorrorFace | None = None
     called_roll: AnyCalledRoll | None = None
 
     @cached_property
@@ -73,6 +86,8 @@ def prompts_for(seat: Seat, prompt_id: int | None = None) -> list[Prompt]:
     prompts = seat.campaign.prompts.select_related("character", "entity").order_by("pk")
     if not seat.is_storyteller:
         prompts = prompts.filter(character__player=seat.member)
+        pictures = Picture.objects.filter(pk=OuterRef("entity"))
+        prompts = prompts.annotate(has_picture=Exists(pictures))
     found = list(prompts if prompt_id is None else prompts.filter(pk=prompt_id))
     for prompt in found:
         prompt.character.campaign = seat.campaign  # to avoid a query for each
@@ -109,6 +124,8 @@ def _show(seat: Seat, prompt: Prompt, is_behind: bool) -> ShownPrompt:
         _show_result(seat, prompt, requests.asked_for(seat, prompt)),
         stories.past_story(seat, prompt),
     )
+    if shown.result.horror and not seat.is_storyteller:
+        shown.face = _face(seat, prompt, shown.result.horror)
     try:
         action = action_of(seat, prompt)
         shown.heading = action.heading()
@@ -128,6 +145,13 @@ def _show(seat: Seat, prompt: Prompt, is_behind: bool) -> ShownPrompt:
     except RuleError as error:
         shown.turn, shown.problem = "storyteller", explain(error) if seat.is_storyteller else ""
     return shown
+
+
+def _face(seat: Seat, prompt: Prompt, known_as: str) -> HorrorFace:
+    if not (entity := prompt.entity) or not entity.revealed:
+        return HorrorFace(known_as)
+    url = seat.url("bestiary:picture", entity.pk) if vars(prompt)["has_picture"] else ""
+    return HorrorFace(entity.name, entity.kind, url)
 
 
 def _show_offers(seat: Seat, prompt: Prompt, shown: ShownPrompt) -> None:

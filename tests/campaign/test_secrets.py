@@ -24,6 +24,7 @@ named = str.split
 # Who gets anything from each route. A new route has to be entered here.
 ANYONE = named("""
     join accounts:sign_in accounts:sign_up accounts:sign_out accounts:link server:health
+    invitation_art
 """)
 ANY_USER = named("""
     home new_campaign import_campaign accounts:account accounts:password accounts:delete
@@ -40,6 +41,8 @@ PLAYERS = named("""
     play:roll_loose play:withdraw
     play:attack play:attack_odds play:favourite
     fights:type_place
+    portraits:portrait portraits:edit portraits:photo portraits:upload portraits:crop
+    portraits:remove portraits:art
     downtime:current downtime:board downtime:downtime downtime:report downtime:plan
     casebook:index casebook:tags casebook:deleted casebook:new casebook:create casebook:complete
     casebook:page casebook:print casebook:edit casebook:save casebook:share casebook:close
@@ -63,6 +66,8 @@ STORYTELLERS = named("""
     fights:end fights:give_turn fights:take_out fights:set_place
     forecast:planner forecast:add_encounter forecast:add_award forecast:move forecast:remove
     forecast:remove_called forecast:advice
+    portraits:edit_art portraits:art_photo portraits:upload_art portraits:crop_art
+    portraits:remove_art
     play:roll_form play:call_roll play:roll_again
     play:foe_attack play:foe_attack_odds
     play:call_form play:call play:call_planned play:answer_call play:rule_on play:next_turn
@@ -165,7 +170,7 @@ def test_the_storyteller_finds_every_secret():
     everything = "".join(body for _, _, body in found)
     places = ("horror-name", "horror-form", "horror-notes", "horror-description", "picture")
     places += ("attacker", "foe-attack")
-    places += ("card-line",)
+    places += ("card-line", "npc-portrait", "their-photo", "art-photo")
     places += (*PLANTED, "unpublished-recap", "recap-notes")
     places += ("npc", "own-note", "private-note", "sheet-notes", "reason", "foe-alias", "foe-roll")
     places += ("dice", "own-dice", "spy")

@@ -24,6 +24,8 @@ from campaign.exchange.sheets import check_sheet
 from campaign.play.actions import action_named
 from campaign.play.models import Prompt
 from campaign.play.rolling import RecordedThrow
+from campaign.portraits.cropping import Crop
+from campaign.portraits.models import Artwork, Portrait
 from campaign.words.refusals import Refusal
 from sanity_rules.action import Terms
 from sanity_rules.bounds import Name
@@ -51,6 +53,8 @@ class Checks:
             Campaign: self._campaign,
             Entity: self._entity,
             Picture: self._picture,
+            Portrait: self._cropped_picture,
+            Artwork: self._cropped_picture,
             Page: self._page,
             Revision: _check_key,
             Attachment: self._attachment,
@@ -68,6 +72,7 @@ class Checks:
         self.system = system_named(row["system_key"])
         row["name"] = stored.load(Name, row["name"])
         row["is_demo"] = False
+        row["picture_tag"] = ""  # It is worked out again from the picture.
         self.campaign = Campaign(pk=0, **row)
         self.campaign.set_options(self.campaign.options)
         row["stored_options"] = self.campaign.stored_options
@@ -93,15 +98,23 @@ class Checks:
             raise Refusal(_("Its file is not a PDF."))
         row["size"] = len(row["content"])
 
-    def _picture(self, row: Document, side: int = pictures.LONGEST_SIDE) -> None:
+    def _cropped_picture(self, row: Document) -> None:
+        stored.load(Crop, {name: row[name] for name in ("across", "down", "zoom")})
+        self._picture(row)
+        self._picture(row, column="photo")
+
+    def _picture(
+        self, row: Document, side: int = pictures.LONGEST_SIDE, column: str = "content"
+    ) -> None:
         """Brink's own pictures pass untouched. Redrawing any other can take a second."""
-        given, row["content"] = row["content"], pictures.prepare(row["content"], side)
-        self.redrawn += given != row["content"]
+        given, row[column] = row[column], pictures.prepare(row[column], side)
+        self.redrawn += given != row[column]
         if self.redrawn > MAX_REDRAWN:
             reason = _("More than %(limit)s pictures are not as Brink saved them.")
             raise Refusal(reason % {"limit": MAX_REDRAWN})
 
     def _character(self, row: Document) -> None:
+        row["picture_tag"] = ""
         character = Character(campaign=self.campaign, **row)
         check_sheet(self.campaign, character.sheet)
         if held := holding.held(character):

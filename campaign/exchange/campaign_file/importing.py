@@ -24,6 +24,7 @@ from campaign.exchange.campaign_file.reading import batches_of
 from campaign.exchange.campaign_file.tables import Table, rows_file, tables
 from campaign.jobs.batches import write_batch
 from campaign.jobs.progress import report_progress
+from campaign.portraits.frames import tag_pictures
 from campaign.search.indexing import index_campaign
 from campaign.upgrades.finishing import finish_upgrade
 from campaign.words.refusals import Refusal
@@ -50,6 +51,7 @@ def import_campaign(file: IO[bytes], storyteller: User, key: str = "") -> Campai
         draft.run_model_checks()
         finish_upgrade(draft.campaign, archive.version)
         index_campaign(draft.campaign)
+        tag_pictures(draft.campaign)
         campaign = draft.hand_to(storyteller, key)
     except RuleError:
         draft.discard()

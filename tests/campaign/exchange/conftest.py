@@ -1,6 +1,7 @@
 from io import BytesIO
 
 import pytest
+from django.core.files.base import ContentFile
 from PIL import Image
 
 from campaign.bestiary import pictures
@@ -34,6 +35,8 @@ def played(game, ada, ben, deep_one):
     drawn = BytesIO()
     Image.new("RGB", (8, 8), "teal").save(drawn, "PNG")
     Picture.objects.create(entity=deep_one, content=pictures.prepare(drawn.getvalue()))
+    storyteller.post("portraits:upload", ada, picture=ContentFile(drawn.getvalue(), "ada.png"))
+    storyteller.post("portraits:upload_art", picture=ContentFile(drawn.getvalue(), "art.png"))
     storyteller.edit(ada, "mind.current", 5)
     storyteller.post("characters:undo", game.last_entry(ada))
     game.call(deep_one, ada)

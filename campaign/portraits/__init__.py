@@ -1,0 +1,1 @@
+"""Characters' portraits and a campaign's art."""

@@ -23,7 +23,7 @@ CARDS = (
             "Fine work: Firearms, Larceny, Crafts, stitching a wound, signing a false name."
         ),
         way_back=label(
-            "They are still trying to finish something that they began that day. Find out what: to "
+            "Your hands are still trying to finish what they began that day. Find out what: to "
             "push, to hold on, to let go. Do it, somewhere safe, until they are tired."
         ),
         themes=("violence", "cold", "blood", "beast"),
@@ -56,7 +56,7 @@ CARDS = (
     Card(
         "The crawling",
         label_in("card", "The crawling"),
-        label("They did not get them all off you."),
+        label("Your friends brushed them off you. They missed some."),
         trigger=label(
             "A loose thread on your neck, a low buzz, or many small things together: rice, seeds, "
             "small print."
@@ -196,7 +196,7 @@ CARDS = (
             label("Ask people to stop talking, because they are using the air."),
         ),
         rolls=label(
-            "Every roll made underground, in a locked room or in someone's grip, but for those "
+            "Every roll made underground, in a locked room or in someone's grip, except those "
             "that get you out."
         ),
         way_back=label(

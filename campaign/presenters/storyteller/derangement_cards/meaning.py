@@ -48,7 +48,7 @@ CARDS = (
                 "Listen to a friend's grief with real attention, then ask about the one detail "
                 "that fits."
             ),
-            label("Go back for the papers."),
+            label("Go back for your notes, even when the house is on fire."),
         ),
         rolls=label("Alertness and Empathy while a lead is open, and any study of something else."),
         way_back=label(
@@ -71,8 +71,8 @@ CARDS = (
                 "slow."
             ),
             label(
-                "Once in a session, run down in the middle of a word. Let them see your face. Then "
-                "start up again."
+                "Once in a session, stop dead in the middle of a word. Let them see your face. "
+                "Then start up again."
             ),
         ),
         rolls=label(
@@ -115,7 +115,7 @@ CARDS = (
         "Atonement",
         label_in("card", "Atonement"),
         label("It should have been you, and you mean to make up the difference."),
-        trigger=label("Comfort, praise or luck, and anyone who is the age that they were."),
+        trigger=label("Comfort, praise or luck, and anyone of the same age as the one who died."),
         ways=(
             label(
                 "Take the floor, the burnt piece and the heavy bag. Get angry if someone else "
@@ -146,7 +146,7 @@ CARDS = (
                 "Try every church, temple and back-room circle in town. Sit near the door, and "
                 "listen for who is really being addressed."
             ),
-            label("Stop a friend from praying, with your hand over their mouth if need be."),
+            label("Talk loudly over a friend's prayers, so that nothing hears where they are."),
         ),
         rolls=label("Occult, rites of any kind, and giving comfort or courage to someone else."),
         way_back=label(

@@ -200,7 +200,7 @@ CARDS = (
     Card(
         "Delusions",
         label_in("card", "Delusions"),
-        label("It cannot have been for nothing. So it must have been for you."),
+        label("It cannot have been for nothing. So you must have been chosen."),
         trigger=label("A coincidence. The same number twice in a day is enough."),
         ways=(
             label(

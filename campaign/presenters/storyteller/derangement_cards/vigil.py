@@ -17,7 +17,7 @@ CARDS = (
             label("Be right once. Never let anyone forget it."),
         ),
         rolls=label(
-            "Social rolls that need you to give trust or to seem open, and telling a real tail "
+            "Social rolls that need you to give trust or to seem open, and telling a real spy "
             "from a man walking home."
         ),
         way_back=label(
@@ -81,8 +81,8 @@ CARDS = (
                 "everyone a drink from it."
             ),
             label(
-                "On meeting someone, tell the table how you would put them down. Include the "
-                "priest and the child."
+                "On meeting someone, tell the table how you would win a fight with them. Do it for "
+                "old friends too, and hate it."
             ),
             label("Apologise with gifts that are far too large."),
         ),
@@ -136,7 +136,7 @@ CARDS = (
             ),
         ),
         rolls=label(
-            "Anything done in poor light, and Stealth whenever it means putting yours out."
+            "Anything done in poor light, and Stealth whenever it means putting your lamp out."
         ),
         way_back=label(
             "Sit out the dusk in a room that you love, naming each thing as it fades. Light the "

@@ -242,6 +242,9 @@ def test_another_campaigns_storyteller_reaches_nothing_with_its_ids():
     foreign = [address for address in mixed if address not in own_addresses]
     for name, response, body in visits(client, foreign, form, ours_is_untouched):
         assert "SECRET" not in body, name
+        if name.startswith("fights:") and response.status_code == 422:
+            assert "That foe is no longer on the table." in body, name
+            continue
         # A button for a prompt that has gone does nothing, and streams are checked elsewhere.
         if name not in (
             "play:answer",

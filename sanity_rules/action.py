@@ -56,7 +56,8 @@ class Action(ABC, Generic[S, O]):
     id: ClassVar[str]  # its name in forms and in stored prompts, which never changes
     topic: ClassVar[str] = "sheet"  # the kind under which the log files it
     by_player: ClassVar[bool] = False  # a player may start it for their own character
-    needs_approval: ClassVar[bool] = False  # and then the Storyteller has to approve it
+    sets: ClassVar[str] = ""  # but only while they may set this field of the sheet, if it names one
+    needs_approval: ClassVar[bool] = False  # a player's waits for the Storyteller to approve it
     secret_terms: ClassVar[Secret] = Secret.NONE  # what a request for it would give away
     answers_call: ClassVar[bool] = False  # made from the sheet, it answers a waiting call for it
     by_hand: ClassVar[bool] = False  # it sets a field outright, and follows no rule

@@ -20,7 +20,7 @@ class OrdinaryRoll(actions.OrdinaryRoll[Sheet, Options]):
     id = "sanity.ordinary_roll"
 
     def rating(self, sheet: Sheet, trait: str, table: SanityTable) -> int:
-        return sheet.lore(table.options) if trait == LORE else sheet.person.rating(trait)
+        return sheet.lore(table.options) if trait == LORE else sheet.person.dice_in(trait)
 
     def penalties(self, sheet: Sheet, table: SanityTable) -> dict[str, int]:
         """Of one kind, the largest that applies counts. Shaken adds to Insane."""

@@ -24,6 +24,8 @@ from sanity_rules.storyteller.fighters import Fighters
 from sanity_rules.storyteller.foe import Foes
 from sanity_rules.storyteller.healing import wounds_of
 from sanity_rules.storyteller.person import KEPT_BY_PLAYER, settled
+from sanity_rules.storyteller.point_pools import ChangePoints, RemovePool, SavePool
+from sanity_rules.storyteller.rated_items import RemoveItem, SaveItem, UseItem
 from sanity_rules.storyteller.therapy import lasting
 from sanity_rules.storyteller.weapons import RemoveWeapon, SaveWeapon
 from sanity_rules.storyteller.wounding import HealWounds, TakeWounds
@@ -54,6 +56,12 @@ class Sanity(System[Sheet, Options]):
         SpendExperience,
         AddTrait,
         DropTrait,
+        SaveItem,
+        RemoveItem,
+        UseItem,
+        SavePool,
+        RemovePool,
+        ChangePoints,
         SaveWeapon,
         RemoveWeapon,
         WeaponAttack,

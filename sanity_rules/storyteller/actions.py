@@ -1,6 +1,6 @@
 """What any World of Darkness character does, whichever track of sanity is in play."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from sanity_rules.action import Action, Table
@@ -10,11 +10,16 @@ from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.scores import Score, Scored, successes
 from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller import refusals
+from sanity_rules.storyteller.point_pools import pay_for
 from sanity_rules.storyteller.pool import Attempt, Outcome, PoolWorking
+from sanity_rules.storyteller.rated_item import RatedItem
 from sanity_rules.storyteller.sheet import O, S
 from sanity_rules.storyteller.traits import PRINTED_TRAITS
 
 ORDINARY = Step("storyteller.ordinary", PoolWorking)
+
+USUAL_DIFFICULTY = 6
+NO_ITEM = RatedItem("", rating=0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +33,7 @@ class Pooled(Fact):
     penalties: Annotated[dict[str, int] | None, Secret.SHEET]
     specialty: bool
     willpower: bool
+    item: str = ""  # the name of the Merit, Flaw or power that was rolled
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,15 +51,20 @@ class Attempted(Fact, Scored):
 
 @dataclass(frozen=True, slots=True)
 class OrdinaryRoll(Action[S, O]):
-    """An Attribute and an Ability, or any one trait, against a difficulty."""
+    """An Attribute and an Ability, or any one trait, against a difficulty.
+
+    A Merit, Flaw or power adds its dice and takes its cost. Its stored traits and difficulty
+    stand wherever the roll names none.
+    """
 
     attribute: Line = ""
     ability: Line = ""
-    difficulty: Annotated[int, Between(2, 10)] = 6
+    difficulty: Annotated[int, Between(2, 10)] | None = None
     extra: Annotated[int, Between(-20, 20)] = 0
     specialty: bool = False
     willpower: bool = False
     wounds: bool = True
+    item: Line = field(default="", kw_only=True)  # its key
 
     id = "storyteller.ordinary_roll"
     topic = "roll"
@@ -61,7 +72,7 @@ class OrdinaryRoll(Action[S, O]):
     public = True
 
     def rating(self, sheet: S, trait: str, table: Table[O]) -> int:
-        return sheet.person.rating(trait)
+        return sheet.person.dice_in(trait)
 
     def penalties(self, sheet: S, table: Table[O]) -> dict[str, int]:
         penalty = sheet.person.wound_penalty if self.wounds else 0
@@ -70,16 +81,24 @@ class OrdinaryRoll(Action[S, O]):
         return {"wounds": penalty}
 
     def run(self, sheet: S, table: Table[O]) -> Procedure[S]:
-        traits = tuple(trait for trait in (self.attribute, self.ability) if trait)
-        if not traits and self.extra <= 0:
+        item = sheet.person.item(self.item) if self.item else NO_ITEM
+        roll = replace(
+            self, attribute=self.attribute or item.attribute, ability=self.ability or item.ability
+        )
+        traits = tuple(trait for trait in (roll.attribute, roll.ability) if trait)
+        if not traits and self.extra + item.own_dice <= 0:
             raise refusals.NothingToRoll
-        penalties = {name: dice for name, dice in self.penalties(sheet, table).items() if dice}
-        dice = sum(self.rating(sheet, trait, table) for trait in traits)
+        penalties = {name: dice for name, dice in roll.penalties(sheet, table).items() if dice}
+        dice = sum(self.rating(sheet, trait, table) for trait in traits) + item.own_dice
         dice = max(dice + self.extra - sum(penalties.values()), 0)
+        if item.adds_rating and item.rating:
+            traits += (item.name,)
         person = sheet.person.spend_willpower() if self.willpower else sheet.person
-        yield Pooled(traits, self.extra, penalties, self.specialty, self.willpower)
+        yield Pooled(traits, self.extra, penalties, self.specialty, self.willpower, item.name)
+        person = yield from pay_for(person, item)
+        difficulty = self.difficulty or item.difficulty or USUAL_DIFFICULTY
         outcome: Outcome = yield Attempt(
-            ORDINARY, dice, self.difficulty, table.options.edition, self.specialty, self.willpower
+            ORDINARY, dice, difficulty, table.options.edition, self.specialty, self.willpower
         )
         yield Attempted(traits, *outcome)
         return sheet.with_person(person)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from sanity_rules.storyteller.person import Person, starting_humanity
+from sanity_rules.storyteller.rated_item import ItemKind
 from sanity_rules.storyteller.traits import ABILITIES, ATTRIBUTES
 
 ATTRIBUTE_POINTS = (6, 4, 3)
@@ -12,6 +13,7 @@ VIRTUE_POINTS = 7
 MAX_STARTING_ABILITY = 3
 
 FREEBIES = 21
+MAX_FROM_FLAWS = 7
 FREEBIE_COST = {
     "attribute": 5,
     "ability": 2,
@@ -39,8 +41,15 @@ def _over(left: dict[str, int]) -> int:
     return sum(-points for points in left.values() if points < 0)
 
 
+def dots_in(person: Person, kind: ItemKind) -> int:
+    return sum(item.rating for item in person.rated.values() if item.kind is kind)
+
+
 def points_left(person: Person) -> Points:
-    """Added Abilities count as Knowledges. Dots past a group's points are paid in freebies."""
+    """Added Abilities count as Knowledges. Dots past a group's points are paid in freebies.
+
+    So are Merits, while Flaws give freebies back. A mortal's points put no price on a power.
+    """
     attributes = _by_priority(
         {
             group: sum(person.attributes[n] - 1 for n in names)
@@ -64,8 +73,10 @@ def points_left(person: Person) -> Points:
         "willpower": max(person.willpower - person.virtues["Courage"], 0),
         "humanity": max(person.humanity - starting_humanity(person), 0),
     }
+    freebies = FREEBIES + min(dots_in(person, ItemKind.FLAW), MAX_FROM_FLAWS)
+    freebies -= dots_in(person, ItemKind.MERIT)
     left = attributes | abilities | backgrounds | virtues
     return Points(
         left={group: max(points, 0) for group, points in left.items()},
-        freebies=FREEBIES - sum(FREEBIE_COST[kind] * dots for kind, dots in bought.items()),
+        freebies=freebies - sum(FREEBIE_COST[kind] * dots for kind, dots in bought.items()),
     )

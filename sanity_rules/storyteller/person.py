@@ -6,7 +6,11 @@ from typing import Annotated, Self
 from sanity_rules.bounds import AtMost, Between, Line, Name, Prose
 from sanity_rules.storyteller.health import MAX_EXTRA_BRUISED, DamageKind, Track, Wounds, track_of
 from sanity_rules.storyteller.kinds import CharacterKind
+from sanity_rules.storyteller.point_pool import MAX_POOLS, PointPool
+from sanity_rules.storyteller.rated_item import MAX_ITEMS, WILLPOWER, ItemKind, RatedItem
 from sanity_rules.storyteller.refusals import (
+    NoSuchItem,
+    NoSuchPool,
     NotABackground,
     NoWillpowerLeft,
     TooManyWounds,
@@ -46,6 +50,13 @@ class Person:
     soaks: DamageKind = DamageKind.BASHING  # the worst kind that Stamina soaks
     weapons: Annotated[tuple[Weapon, ...], AtMost(MAX_WEAPONS)] = ()
     experience: Annotated[int, Between(0, 9999)] = 0
+    rated: Annotated[dict[Name, RatedItem], AtMost(MAX_ITEMS)] = field(
+        default_factory=dict, hash=False
+    )
+    pools: Annotated[dict[Name, PointPool], AtMost(MAX_POOLS)] = field(
+        default_factory=dict, hash=False
+    )
+    # What is written of Merits, Flaws and powers, besides those that are `rated`.
     merits: Prose = ""
     flaws: Prose = ""
     powers: Prose = ""
@@ -86,6 +97,52 @@ class Person:
             if trait in ratings:
                 return ratings[trait]
         return {"Humanity": self.humanity, "Willpower": self.willpower}.get(trait, 0)
+
+    def has_trait(self, name: str) -> bool:
+        return name in PRINTED_TRAITS or name in self.abilities or name in self.backgrounds
+
+    @property
+    def other_ratings(self) -> dict[str, int]:
+        """The dots of each power and rolled pool, by name. Of namesakes, the highest counts."""
+        powers = (item for item in self.rated.values() if item.kind is ItemKind.POWER)
+        rated: list[RatedItem | PointPool] = [*powers, *self.pools.values()]
+        return {
+            each.name: each.rating
+            for each in sorted(rated, key=lambda each: (each.rating, each.name))
+            if each.rating and not self.has_trait(each.name)
+        }
+
+    def dice_in(self, trait: str) -> int:
+        """What a name adds to an ordinary roll, where a power or a pool can stand for a trait."""
+        return self.rating(trait) if self.has_trait(trait) else self.other_ratings.get(trait, 0)
+
+    def item(self, key: str) -> RatedItem:
+        if key not in self.rated:
+            raise NoSuchItem
+        return self.rated[key]
+
+    def pool(self, key: str) -> PointPool:
+        if key not in self.pools:
+            raise NoSuchPool
+        return self.pools[key]
+
+    def has_cost(self, item: RatedItem) -> bool:
+        """An item whose pool has been taken off the sheet costs nothing."""
+        return item.cost > 0 and (item.paid_from == WILLPOWER or item.paid_from in self.pools)
+
+    def after_rename(self, old: str, new: str) -> Self:
+        """With the stored rolls that named a power or a pool following it to its new name."""
+        if old == new or self.has_trait(old) or old in self.other_ratings:
+            return self
+        rated = {
+            key: replace(
+                item,
+                attribute=new if item.attribute == old else item.attribute,
+                ability=new if item.ability == old else item.ability,
+            )
+            for key, item in self.rated.items()
+        }
+        return replace(self, rated=rated)
 
     def with_ability(self, name: str, dots: int) -> Self:
         return replace(self, abilities={**self.abilities, name: dots})

@@ -64,3 +64,38 @@ class TooExpensive(Illegal):
 
 class NothingToHeal(Illegal):
     """There is no wound of that kind."""
+
+
+class NoSuchItem(Illegal):
+    """The Merit, Flaw or power has been taken off the sheet."""
+
+
+class NoSuchPool(Illegal):
+    """The pool has been taken off the sheet."""
+
+
+@dataclass
+class TooManyItems(Illegal):
+    limit: int
+
+
+@dataclass
+class TooManyPools(Illegal):
+    limit: int
+
+
+class CostNeedsPool(Illegal):
+    """An item has a cost, and nothing on the sheet to pay it from."""
+
+
+@dataclass
+class TooFewPoints(Illegal):
+    pool: str
+    cost: int
+    left: int
+
+
+@dataclass
+class PoolOverflows(Illegal):
+    pool: str
+    maximum: int

@@ -15,6 +15,8 @@ from sanity_rules.storyteller.fighters import Fighters
 from sanity_rules.storyteller.foe import Foes
 from sanity_rules.storyteller.healing import wounds_of
 from sanity_rules.storyteller.person import KEPT_BY_PLAYER
+from sanity_rules.storyteller.point_pools import ChangePoints, RemovePool, SavePool
+from sanity_rules.storyteller.rated_items import RemoveItem, SaveItem, UseItem
 from sanity_rules.storyteller.therapy import lasting
 from sanity_rules.storyteller.weapons import RemoveWeapon, SaveWeapon
 from sanity_rules.storyteller.wounding import HealWounds, TakeWounds
@@ -56,6 +58,12 @@ class Virtue(System[Sheet, Options]):
         SpendExperience,
         AddTrait,
         DropTrait,
+        SaveItem,
+        RemoveItem,
+        UseItem,
+        SavePool,
+        RemovePool,
+        ChangePoints,
         SaveWeapon,
         RemoveWeapon,
         WeaponAttack,

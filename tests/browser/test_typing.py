@@ -131,11 +131,11 @@ def test_typing_outlives_the_approval_that_takes_its_field_away(game, phone):
     page = phone(game.player.user, game.player.url("characters:sheet", cora))
     page.get_by_text("Specialties and more Abilities").click()
     page.get_by_label("Specialty, or blank").fill("Knots")
-    page.get_by_label("Merits").fill("Eidetic memory")
+    page.get_by_label("Demeanor").fill("Curmudgeon")
     game.storyteller.post("characters:approve", cora)
 
     cards = page.locator("#unsent")
-    expect(cards.get_by_label("Merits")).to_have_value("Eidetic memory")
+    expect(cards.get_by_label("Demeanor")).to_have_value("Curmudgeon")
     expect(cards.get_by_label("Specialty")).to_have_value("Knots")
     cards.get_by_role("button", name="Discard it").first.click()
     expect(cards.get_by_role("textbox")).to_have_count(1)

@@ -39,7 +39,14 @@ def _permitted(
     is_players = cls.by_player and not any(form.get(name) for name in reserved)
     if not (seat.is_storyteller or (is_players and access.may_play(seat, character))):
         raise PermissionDenied(_("Only a Storyteller can do that."))
+    if cls.sets:
+        _require_settable(seat, character, cls.sets)
     return build_action(seat.system, cls, form, entity)
+
+
+def _require_settable(seat: Seat, character: Character, field: str) -> None:
+    if not f"{field}.".startswith(access.settable(seat, character)):
+        raise PermissionDenied(_("Only a Storyteller can change that now."))
 
 
 @changes
@@ -81,8 +88,7 @@ def _only_the_first_screen(seat: Seat, character: Character) -> Shortcut:
 def edit(request: HttpRequest, seat: Seat, character_id: int) -> None:
     character = access.get_character(seat, character_id)
     field = request.POST.get("field", "")
-    if not f"{field}.".startswith(access.settable(seat, character)):
-        raise PermissionDenied(_("Only a Storyteller can change that now."))
+    _require_settable(seat, character, field)
     refuse_clash(character.sheet, field, request.POST)
     if "by" in request.POST:
         action = stepped(character.sheet, field, request.POST.get("by", ""))

@@ -3,4 +3,11 @@
 Importing any part of it registers the base game's sentences, captions and refusals.
 """
 
-from campaign.presenters.storyteller import pool, recap, refusals, sentences, therapy  # noqa: F401
+from campaign.presenters.storyteller import (  # noqa: F401
+    pool,
+    rated_sentences,
+    recap,
+    refusals,
+    sentences,
+    therapy,
+)

@@ -49,7 +49,9 @@ class PoolWords(RollWords[PersonSheet, EditionOptions, BaseView]):
 
     def traits(self, options: EditionOptions, sheets: Iterable[PersonSheet]) -> Mapping[str, Text]:
         added = {
-            name for each in sheets for name in each.person.abilities | each.person.backgrounds
+            name
+            for person in (each.person for each in sheets)
+            for name in person.abilities | person.backgrounds | person.other_ratings
         }
         return {name: trait_label(name) for name in (*PRINTED_TRAITS, self.lore, *sorted(added))}
 

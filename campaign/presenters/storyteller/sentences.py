@@ -27,7 +27,8 @@ def pooled(fact: actions.Pooled, who: Subject) -> Markup:
     ]
     return listed(
         [
-            listed(map(trait_label, fact.traits), " + ") or say("Dice"),
+            fact.item not in fact.traits and fact.item,
+            listed(map(trait_label, fact.traits), " + ") or (not fact.item and say("Dice")),
             fact.extra and say("%(dice)s extra", dice=signed(fact.extra)),
             *penalties,
             fact.specialty and say("specialty"),

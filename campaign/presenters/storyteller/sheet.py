@@ -9,11 +9,13 @@ from markupsafe import Markup
 
 from campaign.presenters.storyteller.experience import PurchaseMenu, purchase_menus
 from campaign.presenters.storyteller.labels import GROUPS, HEALTH_LEVELS, KINDS, WOUNDS, trait_label
+from campaign.presenters.storyteller.rated import RatedDisplay
 from campaign.words.numbers import signed
 from campaign.words.translation import Text, label, say, say_plural
-from sanity_rules.storyteller.creation import Points
+from sanity_rules.storyteller.creation import MAX_FROM_FLAWS, Points, dots_in
 from sanity_rules.storyteller.health import DamageKind
 from sanity_rules.storyteller.kinds import CharacterKind
+from sanity_rules.storyteller.rated_item import ItemKind
 from sanity_rules.storyteller.view import Layout, Rows
 
 # What a Storyteller looks up most.
@@ -22,9 +24,6 @@ KEY_TRAITS = (
     *("Perception", "Wits", "Alertness"),
 )
 LISTS = {
-    "merits": label("Merits"),
-    "flaws": label("Flaws"),
-    "powers": label("Powers"),
     "gear": label("Gear"),
     "notes": label("Notes"),
 }
@@ -99,6 +98,10 @@ class PersonDisplay:
     def virtues(self) -> Group:
         return self._group("Virtues", self.layout.virtues)
 
+    @cached_property
+    def rated(self) -> RatedDisplay:
+        return RatedDisplay(self.layout)
+
     @property
     def may_specialise(self) -> list[Trait]:
         groups = (*self.attributes, *self.abilities, self.added_abilities)
@@ -171,6 +174,10 @@ class PersonDisplay:
             remarks.append(say("Its Willpower is lower than its Courage."))
         if person.extra_bruised or person.soaks is not DamageKind.BASHING:
             remarks.append(say("It soaks more than a mortal, or has extra Bruised levels."))
+        if dots_in(person, ItemKind.FLAW) > MAX_FROM_FLAWS:
+            remarks.append(say("Only %(limit)s points of its Flaws count.", limit=MAX_FROM_FLAWS))
+        if person.pools or any(item.kind is ItemKind.POWER for item in person.rated.values()):
+            remarks.append(say("It has powers or pools, which the points do not count."))
         return remarks
 
     @property

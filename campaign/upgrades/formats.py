@@ -5,6 +5,7 @@ from campaign.upgrades.character_months import CharacterMonths
 from campaign.upgrades.lost_for_good import LostForGood
 from campaign.upgrades.more_derangements import MoreDerangements
 from campaign.upgrades.prompt_states import PromptStates
+from campaign.upgrades.rated_items import RatedItems
 from campaign.upgrades.story_ends import StoryEnds
 from campaign.upgrades.upgrade import Upgrade
 from campaign.upgrades.weapons import Weapons
@@ -21,6 +22,7 @@ FORMATS: dict[int, tuple[Upgrade, ...]] = {
         StoryEnds(),
         Weapons(),
         MoreDerangements(),
+        RatedItems(),
         # The next upgrade goes above this line.
     ),
 }

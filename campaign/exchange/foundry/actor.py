@@ -19,6 +19,7 @@ class Item:
     name: str
     type: str
     fields: Node
+    id: str
     is_read: bool = False
 
     @property
@@ -95,7 +96,7 @@ def _take_items(root: Node) -> list[Json]:
 
 def _item(number: int, data: Json) -> Item:
     node = Node(data, ("items", str(number)))
-    return Item(node.text("name"), node.text("type").title(), node["system"])
+    return Item(node.text("name"), node.text("type").title(), node["system"], node.text("_id"))
 
 
 def _check_kind(document: Json) -> None:

@@ -7,28 +7,24 @@ from django.utils.translation import gettext_lazy
 
 from campaign.campaigns import stored
 from campaign.campaigns.stored import Document, Json
-from campaign.exchange.foundry.actor import Actor, Item
+from campaign.exchange.foundry.actor import Actor
+from campaign.exchange.foundry.fitting import LINE, NAME, PROSE, Fitting
 from campaign.exchange.foundry.leftovers import leftovers
 from campaign.exchange.foundry.names import ability_name, key_of
 from campaign.exchange.foundry.node import Node
+from campaign.exchange.foundry.pools import take_pools
 from campaign.exchange.foundry.prose import plain
+from campaign.exchange.foundry.rated import take_rated
 from campaign.exchange.parsed import ParsedCharacter, Question
 from campaign.presenters.fields import field_label
 from campaign.presenters.storyteller.labels import trait_label
 from campaign.words.refusals import Refusal
-from campaign.words.translation import Text
 from sanity_rules.storyteller.kinds import CharacterKind
 from sanity_rules.storyteller.person import Person
 from sanity_rules.storyteller.traits import ATTRIBUTE_NAMES, HEALTH, PRINTED_TRAITS, VIRTUES
 
-NAME, LINE, PROSE = 100, 200, 50_000
 NOT_BACKGROUNDS = {key_of(name) for name in (*PRINTED_TRAITS, "Mythos Lore", "Cthonic Lore")}
-LISTS = {
-    "wod.types.merit": "merits",
-    "wod.types.flaw": "flaws",
-    **dict.fromkeys(("Power", "Rote", "Sphere", "Realm"), "powers"),
-    **dict.fromkeys(("Melee Weapon", "Ranged Weapon", "Armor", "Item", "Fetish"), "gear"),
-}
+GEAR = ("Melee Weapon", "Ranged Weapon", "Armor", "Item", "Fetish")
 NOTED = {
     "appearance": gettext_lazy("Appearance: %(text)s"),
     "background": gettext_lazy("History: %(text)s"),
@@ -54,17 +50,18 @@ class _Conversion:
     def __init__(self, actor: Actor, answers: Mapping[str, str]) -> None:
         self.actor, self.answers = actor, answers
         self.missing: list[Question] = []
-        self.changed: list[str] = []  # what was read, but could not be kept as it was
+        self.fit = Fitting()
         self.specialties: dict[str, str] = {}
 
     def parsed(self) -> ParsedCharacter:
-        name = self.cut(_("The name"), self.actor.root.take_text("name"), NAME)
+        name = self.fit.cut(_("The name"), self.actor.root.take_text("name"), NAME)
         sheet: Document = {"attributes": self.attributes(), "abilities": self.abilities()}
-        sheet |= self.advantages() | self.lists() | self.biography()
+        sheet |= self.advantages() | take_rated(self.actor, self.fit)
+        sheet |= {"pools": take_pools(self.actor, self.fit), "gear": self.gear()} | self.biography()
         sheet |= {"backgrounds": self.backgrounds(), "experience": self.experience()}
         sheet |= {"specialties": self.specialties, "wounds": self.wounds()}
         person = stored.load(Person, sheet)
-        left = list(dict.fromkeys([*self.changed, *leftovers(self.actor)]))
+        left = list(dict.fromkeys([*self.fit.changed, *leftovers(self.actor)]))
         return ParsedCharacter("foundry", name, person, missing=self.missing, not_carried=left)
 
     def attributes(self) -> dict[str, int]:
@@ -72,7 +69,9 @@ class _Conversion:
         for name in ATTRIBUTE_NAMES:
             trait = traits.pop(key_of(name), Node({}))
             value = trait.take_number("value")
-            dots[name] = self.ask(name, 1, 5, 1) if value is None else self.clamp(name, value, 1, 5)
+            dots[name] = (
+                self.ask(name, 1, 5, 1) if value is None else self.fit.clamp(name, value, 1, 5)
+            )
             self.specialty(name, trait)
         for unused in traits.values():  # Every actor has a dot of Composure and of Resolve.
             if unused.text("value") == "1":
@@ -82,7 +81,7 @@ class _Conversion:
     def abilities(self) -> dict[str, int]:
         dots: dict[str, int] = {}
         for called, trait in self.actor.take_abilities():
-            if name := self.cut(_("An Ability's name"), ability_name(called), NAME):
+            if name := self.fit.cut(_("An Ability's name"), ability_name(called), NAME):
                 self.specialty(name, trait)
                 self.rate(dots, name, trait.take_number("value") or 0)
         return {name: value for name, value in dots.items() if value}
@@ -101,15 +100,17 @@ class _Conversion:
             shown_as = trait.text("label").rpartition(".")[2][:NAME]
             if shown_as and key_of(shown_as) not in (key_of(name), "path"):
                 note = _("The name “%(old)s”: its dots are now %(trait)s")
-                self.changed.append(note % {"old": shown_as.title(), "trait": trait_label(name)})
-            return self.clamp(name, trait.take_number("permanent") or 0, 1, high)
+                self.fit.changed.append(
+                    note % {"old": shown_as.title(), "trait": trait_label(name)}
+                )
+            return self.fit.clamp(name, trait.take_number("permanent") or 0, 1, high)
 
         virtues = {name: rating(name, 5, 3) for name in VIRTUES}
         humanity = rating("Humanity", 10, virtues["Conscience"] + virtues["Self-Control"], "path")
         left = (find("willpower") or Node({})).take_number("temporary")
         willpower = rating("Willpower", 10, virtues["Courage"])
         if left is not None:
-            left = self.clamp(_("Temporary Willpower"), left, 0, willpower)
+            left = self.fit.clamp(_("Temporary Willpower"), left, 0, willpower)
         return {
             "virtues": virtues,
             "humanity": humanity,
@@ -125,7 +126,7 @@ class _Conversion:
             if item.subtype == "wod.types.background" and is_free:
                 item.is_read = True
                 self.rate(
-                    dots, self.cut(_("A Background's name"), item.name, NAME), item.take_dots()
+                    dots, self.fit.cut(_("A Background's name"), item.name, NAME), item.take_dots()
                 )
         return dots
 
@@ -139,35 +140,29 @@ class _Conversion:
                 elif item.fields.data.get("isspent"):
                     total -= amount
                 item.is_read, item.fields = True, Node({})
-                self.changed.append(_("Each award and purchase of experience. The total is kept"))
-        return self.clamp(_("Experience"), total, 0, 9999)
+                self.fit.changed.append(
+                    _("Each award and purchase of experience. The total is kept")
+                )
+        return self.fit.clamp(_("Experience"), total, 0, 9999)
 
-    def lists(self) -> dict[str, str]:
-        fields = self.actor.fields
-        lists: dict[str, list[str]] = {name: [] for name in LISTS.values()}
-        for key, sphere in fields["spheres"].children().items():
-            if dots := sphere.take_number("value"):
-                lists["powers"].append(f"{ability_name(key)} {dots}")
+    def gear(self) -> str:
+        fields, lines = self.actor.fields, []
         for item in self.actor.items:
-            if name := _list_for(item):
+            # Every actor has natural weapons, such as a punch, which are no gear.
+            if item.type in GEAR and not (item.is_read or item.fields.data.get("isnatural")):
                 item.is_read = True
-                # A power's level is its place in a Discipline, and no rating of the character's.
-                dots = item.fields.take_number("value") if name == "powers" else item.take_dots()
-                lists[name].append(f"{item.name} {dots or ''}".strip())
-        lists["gear"].append(plain(fields.take_text("gear") or fields["gear"].take_text("notes")))
+                lines.append(f"{item.name} {item.take_dots() or ''}".strip())
+        lines.append(plain(fields.take_text("gear") or fields["gear"].take_text("notes")))
         for money in (fields["money"], fields["gear"]["money"]):
             for place, line in MONEY.items():
                 if (amount := money.take_text(place)) not in ("", "0"):
-                    lists["gear"].append(line % {"amount": amount})
-        return {
-            name: self.cut(field_label(name), "\n".join(filter(None, lines)), PROSE)
-            for name, lines in lists.items()
-        }
+                    lines.append(line % {"amount": amount})
+        return self.fit.cut(field_label("gear"), "\n".join(filter(None, lines)), PROSE)
 
     def biography(self) -> dict[str, str]:
         biography = self.actor.biography
         if biography.text("derangement"):
-            self.changed.append(
+            self.fit.changed.append(
                 _("The Derangement is only in Notes, until the Storyteller adds it")
             )
         notes = [plain(biography.take_text("notes"))]
@@ -176,16 +171,16 @@ class _Conversion:
                 notes.append(line % {"text": text})
         return {
             **self.kind(),
-            "notes": self.cut(_("Notes"), "\n\n".join(notes), PROSE),
+            "notes": self.fit.cut(_("Notes"), "\n\n".join(notes), PROSE),
             **{
-                field: self.cut(field_label(field), biography.take_text(field), LINE)
+                field: self.fit.cut(field_label(field), biography.take_text(field), LINE)
                 for field in ("concept", "nature", "demeanor")
             },
         }
 
     def kind(self) -> Document:
         """An actor's type that is none of the Kinds is kept as the label."""
-        called = self.cut(_("The kind"), self.actor.take_kind(), LINE)
+        called = self.fit.cut(_("The kind"), self.actor.take_kind(), LINE)
         if called in list(CharacterKind):
             return {"kind": called}
         kind = CharacterKind.MORTAL if called == "Hunter" else CharacterKind.OTHER
@@ -195,7 +190,7 @@ class _Conversion:
         health, wounds = self.actor.fields["health"], dict[str, int]()
         for kind, name in DAMAGE.items():
             levels, room = health["damage"].take_number(kind), len(HEALTH) - sum(wounds.values())
-            wounds[kind] = self.clamp(str(name), levels or 0, 0, room)
+            wounds[kind] = self.fit.clamp(str(name), levels or 0, 0, room)
         for level in health.children().values():  # The sheet has one box at each level.
             if level.text("value") == "1":
                 level.discard("value")
@@ -203,16 +198,16 @@ class _Conversion:
 
     def rate(self, ratings: dict[str, int], name: str, dots: int) -> None:
         """A sheet has each trait once, so the higher of two ratings stands."""
-        lower, ratings[name] = sorted([ratings.get(name, 0), self.clamp(name, dots, 0, 5)])
+        lower, ratings[name] = sorted([ratings.get(name, 0), self.fit.clamp(name, dots, 0, 5)])
         if lower:
             note = _("A second %(trait)s, at %(dots)s")
-            self.changed.append(note % {"trait": trait_label(name), "dots": lower})
+            self.fit.changed.append(note % {"trait": trait_label(name), "dots": lower})
 
     def specialty(self, name: str, trait: Node) -> None:
         if name in self.specialties:
             return  # A second one stays unread, and so is listed.
         field = _("The specialty in %(trait)s") % {"trait": trait_label(name)}
-        if text := self.cut(field, trait.take_text("speciality"), LINE):
+        if text := self.fit.cut(field, trait.take_text("speciality"), LINE):
             self.specialties[name] = text
 
     def ask(self, name: str, low: int, high: int, suggested: int) -> int:
@@ -222,24 +217,3 @@ class _Conversion:
             reason = _("%(trait)s must be a whole number from %(low)s to %(high)s.")
             raise Refusal(reason % {"trait": trait_label(name), "low": low, "high": high})
         return int(answer)
-
-    def clamp(self, name: str, dots: int, low: int, high: int) -> int:
-        kept = min(max(dots, low), high)
-        if kept != dots:
-            note = _("%(trait)s %(dots)s: the sheet holds it as %(kept)s")
-            self.changed.append(note % {"trait": trait_label(name), "dots": dots, "kept": kept})
-        return kept
-
-    def cut(self, field: Text, text: str, limit: int) -> str:
-        text = text.strip()
-        if len(text) > limit:
-            note = _("%(field)s, after its first %(limit)s characters")
-            self.changed.append(note % {"field": field, "limit": f"{limit:,}"})
-        return text[:limit].strip()
-
-
-def _list_for(item: Item) -> str | None:
-    """Every actor has natural weapons, such as a punch, which are no gear."""
-    if item.is_read or item.fields.data.get("isnatural"):
-        return None
-    return LISTS.get(item.subtype) or LISTS.get(item.type)

@@ -6,6 +6,8 @@ from campaign.exchange import character_file
 from campaign.exchange.foundry.prose import plain
 from campaign.words.refusals import Refusal
 from sanity_rules.storyteller.person import Person, Wounds
+from sanity_rules.storyteller.point_pool import PointPool
+from sanity_rules.storyteller.rated_item import ItemKind, RatedItem
 from tests.campaign.exchange.samples import SHAPES, actor, encoded, item
 
 INES = Person(
@@ -20,7 +22,7 @@ INES = Person(
     willpower_spent=2,
     wounds=Wounds(lethal=1),
     experience=5,
-    merits="Light Sleeper 2",
+    rated={"1": RatedItem("Light Sleeper", ItemKind.MERIT, 2)},
     gear="Revolver\nLoupe",
     notes="Owes Señor Gil\n1 < 2",
 )
@@ -92,14 +94,13 @@ def test_all_that_does_not_fit_is_listed():
     system["health"]["damage"] = {"lethal": 5, "bashing": 4}
     system |= {"clan": "Nosferatu", "concept": "x" * 300}
     parsed = read(document)
-    assert parsed.sheet.kind == "Vampire"
+    assert (parsed.sheet.kind, parsed.sheet.pools) == ("Vampire", {"1": PointPool("Blood", 8, 10)})
     assert parsed.not_carried == [
         "Strength 7: the sheet holds it as 5",
         "Appearance 0: the sheet holds it as 1",
         "The name “Night”: its dots are now Humanity",
         "Concept, after its first 200 characters",
         "Bashing damage 4: the sheet holds it as 2",
-        "Blood Pool, Temporary: 8",
         "Clan: Nosferatu",
         "Bonus: Soak",
     ]
@@ -122,15 +123,38 @@ def test_a_werewolf_and_a_mage_lose_nothing_unlisted():
         "money": {"carried": 40, "bank": 0},
     }
     parsed = read(document)
-    assert (parsed.sheet.powers, parsed.sheet.gear) == ("Forces 3", "Loupe\nMoney (carried): 40")
-    assert parsed.not_carried == [
-        "Renown, Glory: 2",
-        "Renown, Rank: 1",
-        "Spheres, Forces, Speciality: Fire",
-        "Quintessence, Temporary: 5",
-        "Paradox: 1",
-        "Rage: 4",
+    assert parsed.sheet.gear == "Loupe\nMoney (carried): 40"
+    assert parsed.sheet.rated == {"1": RatedItem("Forces", rating=3, notes="Fire")}
+    assert list(parsed.sheet.pools.values()) == [
+        PointPool("Rage", 0, 10, 4),
+        PointPool("Quintessence", 5, 20),
+        PointPool("Paradox", 0, 20, 1),
     ]
+    assert parsed.not_carried == ["Renown, Glory: 2", "Renown, Rank: 1"]
+
+
+def test_a_disciplines_powers_follow_it_with_their_rolls():
+    roll = {"dice1": "charisma", "dice2": "animalken", "difficulty": "7", "isrollable": True}
+    items = [
+        item("•• Beckon", "Power", parentid="a", level="2", details="<p>They come.</p>", **roll),
+        item("Lame", "Feature", type="wod.types.flaw", level="3"),
+        item("Animalism", "Power", value=2, level="0") | {"_id": "a"},
+        item("• Whisper", "Power", parentid="a", level="1", dice1="path", difficulty=-1),
+    ]
+    parsed = read(actor() | {"items": items})
+    assert list(parsed.sheet.rated.values()) == [
+        RatedItem("Lame", ItemKind.FLAW, 3),
+        RatedItem("Animalism", rating=2),
+        RatedItem("Whisper", adds_rating=False, attribute="Humanity"),
+        RatedItem("Beckon", ItemKind.POWER, 2, "They come.", False, "Charisma", "Animal Ken", 0, 7),
+    ]
+    assert parsed.not_carried == []
+
+
+def test_powers_past_the_limit_are_kept_as_text():
+    parsed = read(actor() | {"items": [item("Gift", "Power", level="1")] * 152})
+    assert (len(parsed.sheet.rated), parsed.sheet.powers) == (150, "Gift 1\nGift 1")
+    assert "Past the first 150" in parsed.not_carried[0]
 
 
 @pytest.mark.parametrize("shape", SHAPES)

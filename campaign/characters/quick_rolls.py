@@ -34,10 +34,11 @@ class QuickRoll:
     specialty: bool = False
     audience: Audience = Audience.TABLE
     is_favourite: bool = False
+    item: Line = ""  # the key of a power or the like
 
     @property
     def key(self) -> str:
-        terms = (self.traits, self.difficulty, self.specialty, self.audience.value)
+        terms = (self.traits, self.difficulty, self.specialty, self.audience.value, self.item)
         return blake2s(repr(terms).encode(), digest_size=8).hexdigest()
 
 
@@ -63,7 +64,7 @@ def buttons(character: Character, shown: ShownCharacter) -> list[Button] | None:
     """None for anyone but whoever plays the character now."""
     if not (shown.may_roll and is_keeper(shown.seat, character)):
         return None
-    return [_button(shown, roll) for roll in _known(shown.seat, character)]
+    return [_button(character, shown, roll) for roll in _known(shown.seat, character)]
 
 
 def remember(seat: Seat, character: Character, action: AnyAction, audience: str) -> None:
@@ -71,15 +72,18 @@ def remember(seat: Seat, character: Character, action: AnyAction, audience: str)
     if not is_keeper(seat, character):
         return
     words, inputs = seat.presenter.rolls, stored.dump(action)
-    is_unusual = words.usual_difficulty not in (None, inputs.get("difficulty"))
+    item = words.item(inputs.get("item", ""), character.sheet)
+    usual = item.difficulty if item and item.difficulty else words.usual_difficulty
+    is_unusual = usual not in (None, inputs.get("difficulty"))
     roll = QuickRoll(
         tuple(inputs[name] for name in words.trait_fields),
         inputs["difficulty"] if is_unusual else None,
         inputs.get("specialty", False),
         Audience(audience),
+        item=inputs.get("item", ""),
     )
     known = _known(seat, character)
-    is_named = any(roll.traits) or words.takes_any_name  # and not extra dice alone
+    is_named = any(roll.traits) or item or words.takes_any_name  # and not extra dice alone
     if is_named and all(each.key != roll.key for each in known):
         favourites = [each for each in known if each.is_favourite]
         recent = [roll, *(each for each in known if not each.is_favourite)]
@@ -98,8 +102,12 @@ def mark_favourite(seat: Seat, character: Character, key: str, *, is_favourite: 
 
 
 def _known(seat: Seat, character: Character) -> list[QuickRoll]:
-    """A Storyteller's secret rolls do not pass to a player who takes the character up."""
-    rolls = stored.load(QuickRolls, character.quick_rolls).rolls
+    """A Storyteller's secret rolls do not pass to a player who takes the character up.
+
+    Nor does a roll outlast its item.
+    """
+    words, kept = seat.presenter.rolls, stored.load(QuickRolls, character.quick_rolls).rolls
+    rolls = [r for r in kept if not r.item or words.item(r.item, character.sheet)]
     return [r for r in rolls if seat.is_storyteller or r.audience != Audience.STORYTELLER]
 
 
@@ -108,17 +116,21 @@ def _save(character: Character, rolls: list[QuickRoll]) -> None:
     character.save(update_fields=["quick_rolls"])
 
 
-def _button(shown: ShownCharacter, roll: QuickRoll) -> Button:
+def _button(character: Character, shown: ShownCharacter, roll: QuickRoll) -> Button:
     words = shown.seat.presenter.rolls
+    item = words.item(roll.item, character.sheet)
     terms = [
         roll.audience == Audience.STORYTELLER and say("secret"),
         roll.audience == Audience.PLAYER and say("private"),
         roll.difficulty and words.at_difficulty(roll.difficulty),
         roll.specialty and say("specialty"),
+        item and item.cost,
     ]
     fields: dict[str, object] = dict(zip(words.trait_fields, roll.traits, strict=False))
     fields |= {"difficulty": roll.difficulty or "", "specialty": roll.specialty}
     fields["audience"] = roll.audience.value
     viewed = shown.viewed
     title = words.title_on_sheet(tuple(filter(None, roll.traits)), viewed.view, viewed.options)
+    if item:
+        fields["item"], title = roll.item, listed([item.name, title], " + ")
     return Button(roll.key, title, listed(terms, " · "), fields, roll.is_favourite)

@@ -40,6 +40,14 @@ class Scale(NamedTuple):
     high: int
 
 
+class RolledItem(NamedTuple):
+    """Something on a sheet that has a roll of its own, such as a power."""
+
+    name: str
+    cost: Text
+    difficulty: int | None
+
+
 class RollWords(ABC, Generic[S, O, V]):
     difficulty: Scale
     difficulties: Sequence[int] = ()  # if they are few enough to be buttons
@@ -74,6 +82,10 @@ class RollWords(ABC, Generic[S, O, V]):
 
     def title_on_sheet(self, traits: Traits, view: V, options: O) -> Markup:
         return self.title(traits, options)
+
+    def item(self, key: str, sheet: S) -> RolledItem | None:
+        """The one that a roll's `item` names, while it is on the sheet."""
+        return None
 
     def opponent(self, name: str, traits: Traits, options: O) -> Markup:
         """Who resists, and with what."""

@@ -6,10 +6,11 @@ from itertools import product
 from markupsafe import Markup
 
 from campaign.presenters.actions import TITLES
-from campaign.presenters.called_rolls import VERDICTS, RollWords, Scale, Traits
+from campaign.presenters.called_rolls import VERDICTS, RolledItem, RollWords, Scale, Traits
 from campaign.presenters.results import captions
 from campaign.presenters.storyteller.labels import trait_label
 from campaign.presenters.storyteller.pool import pool, successes
+from campaign.presenters.storyteller.rated import cost_of
 from campaign.words.joining import listed
 from campaign.words.translation import Text, label, say
 from sanity_rules.bases import BaseView
@@ -68,6 +69,10 @@ class PoolWords(RollWords[PersonSheet, EditionOptions, BaseView]):
 
     def title(self, traits: Traits, options: EditionOptions) -> Markup:
         return listed(map(trait_label, traits), " + ")
+
+    def item(self, key: str, sheet: PersonSheet) -> RolledItem | None:
+        item = sheet.person.rated.get(key)
+        return RolledItem(item.name, cost_of(item, sheet.person), item.difficulty) if item else None
 
     def points(self, points: int) -> Markup:
         return successes(points)

@@ -12,6 +12,7 @@ from campaign.presenters.storyteller.labels import trait_label
 from campaign.words.joining import listed
 from campaign.words.translation import Text, label, label_in, say
 from sanity_rules.storyteller.keys import in_order
+from sanity_rules.storyteller.person import Person
 from sanity_rules.storyteller.point_pool import SUGGESTED, PointPool
 from sanity_rules.storyteller.rated_item import WILLPOWER, ItemKind, RatedItem
 from sanity_rules.storyteller.traits import ATTRIBUTE_NAMES, VIRTUES
@@ -41,6 +42,14 @@ POOL_NAMES = {
     "Pathos": label_in("pool", "Pathos"),
     "Corpus": label_in("pool", "Corpus"),
 }
+
+
+def cost_of(item: RatedItem, person: Person) -> Text:
+    if not person.has_cost(item):
+        return ""
+    pool = person.pools.get(item.paid_from)
+    name = pool.name if pool else trait_label("Willpower")
+    return say("costs %(cost)s %(pool)s", cost=item.cost, pool=name)
 
 
 class ItemRow(NamedTuple):
@@ -123,7 +132,7 @@ class RatedDisplay:
         return {"": label("None"), **{name: trait_label(name) for name in names if name}}
 
     def _row(self, key: str, item: RatedItem) -> ItemRow:
-        has_cost = self.layout.person.has_cost(item)
+        cost = cost_of(item, self.layout.person)
         parts: list[Text] = [trait_label(name) for name in (item.attribute, item.ability) if name]
         if item.dice:
             parts.append(dice(item.dice))
@@ -132,7 +141,6 @@ class RatedDisplay:
         figures = [
             listed(parts, " + "),
             item.difficulty and say("difficulty %(difficulty)s", difficulty=item.difficulty),
-            has_cost
-            and say("costs %(cost)s %(pool)s", cost=item.cost, pool=self.sources[item.paid_from]),
+            cost,
         ]
-        return ItemRow(key, item, listed(figures, " · "), has_cost)
+        return ItemRow(key, item, listed(figures, " · "), bool(cost))

@@ -182,3 +182,14 @@ def test_they_print_and_each_has_its_form(either):
         assert words in paper
     assert "Save Awe" in either.storyteller.reads("characters:sheet", vera, open="rated", item=AWE)
     assert "Save Awe" not in either.player.reads("characters:sheet", vera, open="rated", item=AWE)
+
+
+def test_a_power_is_one_tap_to_repeat_until_it_leaves_the_sheet(game):
+    vera = vampire(game)
+    game.dice.load([7, 7, 6, 2])
+    game.player.act(vera, roll_of(game), item=AWE)
+    buttons = game.player.get("characters:sheet", vera).content.decode()
+    assert '"difficulty": "", "item": "2"' in buttons
+    assert "Roll in one tap Awe costs 1 Blood" in game.player.reads("characters:sheet", vera)
+    game.storyteller.act(vera, "storyteller.remove_item", item_id=AWE)
+    assert "Roll in one tap" not in game.player.reads("characters:sheet", vera)

@@ -15,6 +15,7 @@ from campaign.bestiary.emblems import emblem
 from campaign.campaigns.idempotency import new_idempotency_key
 from campaign.care import pauses
 from campaign.casebook.display import players_text, unopened_page
+from campaign.creation.cards import offered_cards
 from campaign.downtime.owed import unfinished_downtime
 from campaign.fights.projection import my_turn
 from campaign.guidance.sheets import SheetCards
@@ -63,6 +64,7 @@ def environment(**options: Any) -> Environment:
         attack_form=attack_form,
         foe_attack_form=foe_attack_form,
         my_turn=my_turn,
+        offered_cards=offered_cards,
         prompt_cards=prompt_cards,
         unfinished_downtime=unfinished_downtime,
     )

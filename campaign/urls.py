@@ -12,6 +12,7 @@ in_a_campaign = [
     path("", include("campaign.portraits.urls")),
     path("", include("campaign.campaigns.urls")),
     path("", include("campaign.care.urls")),
+    path("characters/", include("campaign.creation.urls")),
     path("", include("campaign.bestiary.urls")),
     path("", include("campaign.browsing.urls")),
     path("", include("campaign.forecast.urls")),

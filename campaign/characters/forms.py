@@ -24,6 +24,11 @@ class Why:
     reason: Annotated[str, Characters(500)] = ""
 
 
+@dataclass(frozen=True)
+class SendingBack:
+    note: Annotated[str, Characters(1000)] = ""
+
+
 def holder(seat: Seat, form: QueryDict) -> tuple[Member | None, bool]:
     """A character's player, and whether it is a non-player character. A player gets their own."""
     if not seat.is_storyteller:

@@ -1,14 +1,17 @@
 """Giving a character to another player, to nobody, or to the Storytellers as one of their own."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from campaign.campaigns.access import Seat
 from campaign.campaigns.models import Member, Role
+from campaign.campaigns.stored import Json
 from campaign.characters import ledger, records
 from campaign.characters.chains import Chain
 from campaign.characters.ledger import EntryDetails
 from campaign.characters.models import Audience, Character
-from sanity_rules.procedure import Fact
+from sanity_rules.bases import BaseSheet
+from sanity_rules.procedure import Fact, Throw
 
 TOPIC = "player"
 
@@ -24,13 +27,22 @@ class HandedOver(Fact):
     was_npc: bool
 
 
-def hand_over(seat: Seat, character: Character, player: Member | None, is_npc: bool) -> None:
+def hand_over(
+    seat: Seat,
+    character: Character,
+    player: Member | None,
+    is_npc: bool,
+    also: Sequence[Throw | Fact] = (),
+    sheet: BaseSheet | None = None,
+    **columns: Json,
+) -> None:
+    """It ends any offer. What `also` happens, to the sheet and columns, is in the same entry."""
     if (character.player, character.is_npc) == (player, is_npc):
         return
     handed = HandedOver(str(player or ""), is_npc, character.is_npc)
     details = EntryDetails(TOPIC, player_id=character.player_id)
     _give(character, player.pk if player else None, is_npc)
-    ledger.record(seat, character, [handed], details)
+    ledger.record(seat, character, [handed, *also], details, sheet, on_offer=False, **columns)
     if player:
         _deliver_notes(seat, character, player)
 

@@ -79,7 +79,7 @@ def record(
 ) -> Entry | None:
     """Save a character's new sheet and columns. Nothing is written where nothing happened."""
     before = state_of(character) if character.version else {}
-    after = state_of(character) | columns
+    after = _without_unset(state_of(character) | columns)
     was_in_play = bool(character.version) and character.is_in_play
     old_gauge = _gauge(seat, character) if character.version else None
     if sheet is not None and (not character.version or sheet is not character.sheet):
@@ -95,7 +95,7 @@ def record(
     entry = draft(seat, happened, details, changes)
     holding.guard(seat, character, happened, entry.changes)
     if entry.changes:
-        _save(character, {name: after[name] for name in after if before.get(name) != after[name]})
+        _save(character, _changed_columns(before, after))
     _file_under(character, entry)
     _note_gauge(entry, old_gauge, _gauge(seat, character))
     entry.save()
@@ -183,15 +183,24 @@ def _restore(seat: Seat, character: Character, state: Document, entries: list[En
     holding.guard(seat, character, (), [change for each in entries for change in each.changes])
     if changing := sum(bool(entry.changes) for entry in entries):
         character.__dict__["sheet"] = stored.load(seat.system.sheet, state["stored_sheet"])
-        columns = {name: state[name] for name in state if before[name] != state[name]}
-        _save(character, columns, entries=changing)
+        _save(character, _changed_columns(before, state), entries=changing)
     for entry in entries:
         _file_under(character, entry)
     _note_gauge(entries[-1], old_gauge, _gauge(seat, character))
 
 
 def state_of(character: Character) -> Document:
-    return {name: getattr(character, name) for name in Character.LEDGERED}
+    names = (*Character.LEDGERED, *Character.LEDGERED_IF_SET)
+    return _without_unset({name: getattr(character, name) for name in names})
+
+
+def _without_unset(state: Document) -> Document:
+    return {name: state[name] for name in state if state[name] or name in Character.LEDGERED}
+
+
+def _changed_columns(before: Document, after: Document) -> Document:
+    before, after = (Character.LEDGERED_IF_SET | state for state in (before, after))
+    return {name: after[name] for name in after if before.get(name) != after[name]}
 
 
 def clock_of(campaign: Campaign) -> Document:

@@ -1,4 +1,5 @@
 from functools import cached_property
+from typing import ClassVar
 
 from django.db import models
 from django.utils import timezone
@@ -15,6 +16,13 @@ class Standing(models.TextChoices):
     RETIRED = "retired"
 
 
+class Review(models.TextChoices):
+    """Where a draft stands with the Storyteller."""
+
+    READY = "ready"
+    SENT_BACK = "sent_back"
+
+
 class Character(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
     player = models.ForeignKey(
@@ -29,6 +37,7 @@ class Character(models.Model):
     # A month of downtime may be unfinished. While it is off, the sheet saves a query for one.
     mid_month = models.BooleanField(default=False)
     quick_rolls = models.JSONField(default=dict)  # see `quick_rolls`
+    ready_made = models.CharField(max_length=32, blank=True)  # the key of the one that it began as
 
     # These change only through the ledger.
     name = models.CharField(max_length=100)
@@ -36,8 +45,12 @@ class Character(models.Model):
     absent = models.BooleanField(default=False)
     stays_with_player = models.BooleanField(default=False)  # even when lost
     stored_sheet = models.JSONField(default=dict)
+    review = models.CharField(max_length=10, choices=Review, blank=True)
+    on_offer = models.BooleanField(default=False)  # any player may claim it
 
     LEDGERED = ("name", "standing", "absent", "stays_with_player", "stored_sheet")
+    # The ledger leaves these out while they have these values, so older logs still add up.
+    LEDGERED_IF_SET: ClassVar[dict[str, object]] = {"review": "", "on_offer": False}
 
     def __str__(self) -> str:
         return self.name
@@ -53,6 +66,15 @@ class Character(models.Model):
     @property
     def is_in_play(self) -> bool:
         return self.standing == Standing.ACTIVE and (self.stays_with_player or not self.is_lost)
+
+    @property
+    def is_claimable(self) -> bool:
+        return self.on_offer and self.may_be_offered
+
+    @property
+    def may_be_offered(self) -> bool:
+        is_free = self.player_id is None and not self.is_npc
+        return is_free and (self.standing == Standing.DRAFT or self.is_in_play)
 
 
 class Audience(models.TextChoices):

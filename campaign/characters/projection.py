@@ -16,7 +16,7 @@ from campaign.campaigns.access import Seat
 from campaign.characters import access, records
 from campaign.characters.chains import Chain, Undone, chains_of
 from campaign.characters.foes import unveiled
-from campaign.characters.models import Character, Entry, Standing
+from campaign.characters.models import Character, Entry, Review, Standing
 from campaign.characters.records import HorrorRecord, Record
 from campaign.presenters.protocol import SheetDisplay, Viewed
 from campaign.presenters.results import Subject, sentence
@@ -40,12 +40,14 @@ class ShownCharacter:
     horror_name: Callable[[str], str]  # from its key
     horror_tags: Callable[[str], list[str]]
     picture_tag: str = ""
+    on_offer: bool = False
     # The rest is known only to those who may read the sheet.
     sheet: BaseView | None = None
     is_lost: bool = False
     in_play: bool = False
     is_up: bool = False  # it is their turn in a fight
     stays_with_player: bool = False
+    review: str = ""
     may_play: bool = False
     settable: tuple[str, ...] = ()
 
@@ -69,6 +71,14 @@ class ShownCharacter:
     @property
     def is_draft(self) -> bool:
         return self.standing == Standing.DRAFT
+
+    @property
+    def is_ready(self) -> bool:
+        return self.review == Review.READY
+
+    @property
+    def is_sent_back(self) -> bool:
+        return self.review == Review.SENT_BACK
 
     @property
     def is_retired(self) -> bool:
@@ -169,12 +179,14 @@ def _show_character(seat: Seat, character: Character, names: HorrorNames) -> Sho
         names.tags,
         picture_tag=character.picture_tag,
     )
+    shown.on_offer = character.is_claimable
     if access.may_read(seat, character):
         view = seat.system.view(character.sheet, seat.table)
         shown.sheet = disclose(view, access.withheld(seat, character))
         shown.is_lost, shown.in_play = character.is_lost, character.is_in_play
         shown.is_up = (up := seat.campaign.fight.up) is not None and up.key == character.key
         shown.stays_with_player = character.stays_with_player
+        shown.review = character.review if shown.is_draft else ""
         shown.may_play = access.may_play(seat, character)
         shown.settable = access.settable(seat, character)
     return shown

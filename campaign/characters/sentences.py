@@ -8,9 +8,9 @@ from campaign.characters.chains import Undone
 from campaign.characters.dated import Redated
 from campaign.characters.edits import Edited
 from campaign.characters.handing_over import HandedOver
-from campaign.characters.lifecycle import Approved, Created, Marked
+from campaign.characters.lifecycle import Approved, Created, FilledIn, Marked
 from campaign.characters.list_edits import ListEdited
-from campaign.characters.models import Standing
+from campaign.characters.models import Review, Standing
 from campaign.characters.notes import Note
 from campaign.presenters.results import Subject, sentence
 from campaign.words.dates import format_day
@@ -20,6 +20,11 @@ from campaign.words.translation import say
 @sentence.register
 def created(fact: Created, who: Subject) -> Markup:
     return say("A sheet is begun for %(name)s.", name=who.name)
+
+
+@sentence.register
+def filled_in(fact: FilledIn, who: Subject) -> Markup:
+    return say("Part of %(name)s's sheet is filled in at random.", name=who.name)
 
 
 @sentence.register
@@ -40,6 +45,14 @@ def marked(fact: Marked, who: Subject) -> Markup:
             return say("%(name)s retires.", name=who.name)
         case "standing", _:
             return say("%(name)s returns to play.", name=who.name)
+        case "review", Review.READY:
+            return say("%(name)s is ready for approval.", name=who.name)
+        case "review", _:
+            return say("%(name)s's sheet is sent back for changes.", name=who.name)
+        case "on_offer", True:
+            return say("%(name)s is offered to the players.", name=who.name)
+        case "on_offer", _:
+            return say("%(name)s is no longer on offer.", name=who.name)
         case _, True:
             return say("%(name)s stays with their player, even if lost.", name=who.name)
     return say("%(name)s passes to the Storyteller if lost.", name=who.name)

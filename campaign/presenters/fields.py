@@ -155,6 +155,7 @@ LABELS = {
     "name": label("Name"),
     "nature": label("Nature"),
     "next_name": label("Next name"),
+    "note": label("Note"),
     "notes": label("Notes"),
     "occasion": label("Occasion"),
     "off_hand": label("Off hand"),

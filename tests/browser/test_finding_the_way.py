@@ -46,7 +46,7 @@ def test_a_player_says_a_draft_is_ready_and_sees_a_result_from_any_page(game, la
     adas = phone(game.player.user, game.player.url("characters:mine"))
     expect(adas.locator(".tabs [aria-current]")).to_have_text("Sheet")
     tap(adas, "Tell the Storyteller it is ready")
-    expect(table.locator(".entry").first).to_contain_text("Ada is ready for approval.")
+    expect(table.locator(".member .stamp")).to_have_text("Ready for approval")
 
     game.storyteller.post("characters:approve", ada)
     game.call(game.horror("Deep One", factor="0/6"), ada)

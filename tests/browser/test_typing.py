@@ -223,11 +223,11 @@ def test_the_alert_keeps_off_the_buttons_of_a_clash(game, ada, sheet):
     expect(sheet.locator("#refusal")).to_have_class("unseen")
 
 
-def test_a_player_is_not_shown_their_own_note_as_news(game, phone):
+def test_a_player_is_not_shown_their_own_ready_mark_as_news(game, phone):
     cora = game.character("Cora", player=game.player, approved=False)
     page = phone(game.player.user, game.player.url("characters:sheet", cora))
     page.get_by_role("button", name="Tell the Storyteller it is ready").tap()
-    expect(page.get_by_text("The Storyteller has your note.")).to_be_in_viewport()
+    expect(page.get_by_text("The Storyteller knows it is ready.")).to_be_in_viewport()
     assert not page.locator(".toast").count()
 
 

@@ -37,6 +37,8 @@ PLAYERS = named("""
     browsing:field_guide browsing:add_note browsing:change_note browsing:remove_note
     characters:roster characters:mine characters:create characters:sheet characters:mark
     characters:delete characters:log characters:note
+    characters:ready creation:pick creation:take creation:roll creation:keep creation:name
+    creation:begin creation:build creation:fill creation:claim
     play:table play:act play:edit play:preview play:answer play:shelf play:shelve play:unshelve
     play:roll_loose play:withdraw
     play:attack play:attack_odds play:favourite
@@ -60,7 +62,7 @@ STORYTELLERS = named("""
     care:remove_limit care:mark_read care:resume
     bestiary:reveal browsing:index browsing:entry
     characters:approve characters:retire characters:hand_over characters:undo_page
-    characters:undo characters:undo_only
+    characters:undo characters:undo_only characters:send_back creation:offer
     fights:new fights:place fights:change fights:copy fights:roll fights:hide fights:reveal
     fights:remove fights:foe fights:face fights:health fights:order fights:begin fights:roll_again
     fights:end fights:give_turn fights:take_out fights:set_place

@@ -8,7 +8,7 @@ from campaign.campaigns.changing import changes
 from campaign.campaigns.clashes import refuse_clash
 from campaign.characters import handing_over, lifecycle
 from campaign.characters.access import get_character, is_mine
-from campaign.characters.forms import Columns, Why, holder
+from campaign.characters.forms import Columns, SendingBack, Why, holder
 from campaign.characters.models import Character, Standing
 from campaign.words.refusals import Refusal
 
@@ -25,6 +25,22 @@ def create(request: HttpRequest, seat: Seat) -> str:
 @storyteller_only
 def approve(request: HttpRequest, seat: Seat, character_id: int) -> None:
     lifecycle.approve(seat, get_character(seat, character_id))
+
+
+@changes
+def ready(request: HttpRequest, seat: Seat, character_id: int) -> str | None:
+    character = get_character(seat, character_id)
+    if not is_mine(seat, character):
+        raise PermissionDenied(_("Only its player can say that a sheet is ready."))
+    lifecycle.mark_ready(seat, character)
+    return seat.url("characters:sheet", character.pk) if "open" in request.POST else None
+
+
+@changes
+@storyteller_only
+def send_back(request: HttpRequest, seat: Seat, character_id: int) -> None:
+    note = inputs.build(SendingBack, request.POST).note
+    lifecycle.send_back(seat, get_character(seat, character_id), note)
 
 
 @changes

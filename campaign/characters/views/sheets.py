@@ -61,10 +61,12 @@ def mine(request: HttpRequest, seat: Seat) -> HttpResponse:
 @seated
 def roster(request: HttpRequest, seat: Seat) -> HttpResponse:
     characters = show_characters(seat, players_first(known_characters(seat)))
+    is_playing = seat.is_storyteller or any(each.is_mine and each.in_play for each in characters)
     return page(
         request,
         seat,
         "characters/roster.html",
+        may_claim=not is_playing and any(each.on_offer for each in characters),
         characters=characters,
         own=[each for each in characters if each.may_play and not seat.is_storyteller],
         members={each.pk: str(each) for each in seat.campaign.members.select_related("user")},

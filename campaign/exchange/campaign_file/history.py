@@ -7,7 +7,7 @@ set any column of a character, its campaign included.
 from copy import deepcopy
 from dataclasses import dataclass
 from datetime import date
-from typing import Annotated
+from typing import Annotated, Literal
 
 from django.utils.translation import gettext as _
 
@@ -16,7 +16,7 @@ from campaign.campaigns.models import Campaign
 from campaign.campaigns.stored import Document, Json
 from campaign.characters import ledger
 from campaign.characters.differences import Difference
-from campaign.characters.models import Character, Standing
+from campaign.characters.models import Character, Review, Standing
 from campaign.exchange.sheets import check_sheet
 from campaign.words.refusals import Refusal
 from sanity_rules.bounds import Between, Characters, Name
@@ -45,6 +45,8 @@ class Ledgered:
     standing: Standing
     absent: bool
     stays_with_player: bool
+    review: Review | Literal[""]
+    on_offer: bool
 
 
 class History:
@@ -117,7 +119,8 @@ class History:
 
     def _check(self, state: Document) -> None:
         """Undo can bring back any state that a sheet was ever in."""
-        _exactly(Ledgered, {name: state[name] for name in state if name != "stored_sheet"})
+        columns = {name: state[name] for name in state if name != "stored_sheet"}
+        _exactly(Ledgered, Character.LEDGERED_IF_SET | columns)
         sheet = stored.load(self.campaign.system.sheet, state.get("stored_sheet"))
         check_sheet(self.campaign, sheet)
 

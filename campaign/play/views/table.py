@@ -6,6 +6,7 @@ from campaign.characters.models import Standing
 from campaign.characters.projection import show_characters
 from campaign.characters.reading import results_on_table
 from campaign.characters.summaries import summarised
+from campaign.creation.cards import waiting_cards
 from campaign.fights.projection import show_fight
 from campaign.forecast.projection import next_steps
 from campaign.play.views import search
@@ -30,7 +31,7 @@ def table(request: HttpRequest, seat: Seat) -> HttpResponse:
             fight=fight,
             entries=entries,
             has_own=any(each.is_mine for each in party),
-            others=[each.name for each in party if not each.sheet],
+            others=[each.name for each in party if not (each.sheet or each.on_offer)],
         )
     return page(
         request,
@@ -39,6 +40,7 @@ def table(request: HttpRequest, seat: Seat) -> HttpResponse:
         party=party,
         fight=fight,
         entries=entries,
+        waiting_sheets=waiting_cards(seat, playing),
         planned=next_steps(seat),
         **search.box(request, seat),
     )

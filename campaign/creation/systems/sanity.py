@@ -1,0 +1,3 @@
+from campaign.creation.systems.storyteller import MAKER
+
+__all__ = ["MAKER"]

@@ -151,6 +151,7 @@ def _queries(campaign: Campaign, party: Party) -> Samples:
             "for a character's notes": f"?{urlencode({'q': f'{name} dream'})}",
             "for nothing": "?q=qqq",
         },
+        "creation:roll": {"": "?seed=1"},
         "casebook:complete": {"": "?q=the"},
         "play:call_form": {"": f"?entity={_horror(campaign)}"},
         "play:roll_form": {"": f"?{FoundRoll(tuple(TRAITS[campaign.system_key]), 7).query}"},

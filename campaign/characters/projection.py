@@ -178,8 +178,8 @@ def _show_character(seat: Seat, character: Character, names: HorrorNames) -> Sho
         names,
         names.tags,
         picture_tag=character.picture_tag,
+        on_offer=character.is_claimable,
     )
-    shown.on_offer = character.is_claimable
     if access.may_read(seat, character):
         view = seat.system.view(character.sheet, seat.table)
         shown.sheet = disclose(view, access.withheld(seat, character))

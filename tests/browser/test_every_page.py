@@ -36,6 +36,9 @@ def pages(example, visitor, wanted=("",)):
         found["roll"] = f"{visitor.url('play:table')}?traits={example.trait}&against=dice"
         for panel in ("attack", "weapons"):
             found[panel] = f"{visitor.url('characters:sheet', example.mine)}?open={panel}"
+    if "creation:pick" in found:
+        found["random"] = f"{visitor.url('creation:roll')}?seed=1"
+        found["steps"] = f"{visitor.url('creation:build', example.draft)}?step=attributes"
     return found.values()
 
 

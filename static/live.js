@@ -81,7 +81,7 @@
   function announcement(element) {
     const { top } = element.getBoundingClientRect();
     const note = document.createElement("div");
-    const parts = [...element.querySelectorAll(":scope > :is(h2, .about, .result)")];
+    const parts = [...element.querySelectorAll(":scope > :is(h2, .about, .result), :scope > .with-face > .about")];
     if (top > 0 && top < innerHeight - 80) {
       note.className = "unseen";
       note.textContent = parts.map((part) => (part.querySelector(".fact:not([data-fact='storyteller.pooled'])") ?? part).textContent).join(". ");

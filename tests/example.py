@@ -5,6 +5,7 @@ import io
 from itertools import product
 
 from django.urls import get_resolver, reverse
+from PIL import Image
 
 from campaign.bestiary import stats
 from campaign.bestiary.models import Entity, Picture
@@ -124,7 +125,9 @@ class Example:
             (self.theirs.pk, f"{mark}-their-photo", "A face"),
             (None, f"{mark}-art-photo", "A harbour"),
         ):
-            frame_to_change(seat, owner).fill(Cropped(photo.encode(), Crop(), content.encode()))
+            saved = io.BytesIO()
+            Image.new("RGB", (8, 8)).save(saved, "WEBP", xmp=photo.encode())
+            frame_to_change(seat, owner).fill(Cropped(saved.getvalue(), Crop(), content.encode()))
 
     def _write_recaps(self, mark):
         """The last is unpublished. Tonight's is drafted over all the secrets, and published."""

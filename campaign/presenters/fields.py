@@ -5,6 +5,7 @@ from campaign.words.translation import Text, label
 LABELS = {
     "abilities": label("Abilities"),
     "ability": label("Ability"),
+    "across": label("Across"),
     "activity": label("Activity"),
     "adds_rating": label("Its own dots are rolled"),
     "adds_strength": label("Adds Strength"),
@@ -73,6 +74,7 @@ LABELS = {
     "die": label("Die"),
     "difficulty": label("Difficulty"),
     "dodge": label("Dodge"),
+    "down": label("Down"),
     "edge": label("Edge"),
     "edition": label("Edition"),
     "effect": label("Effect"),
@@ -253,6 +255,7 @@ LABELS = {
     "wound_dates": label("Dates of Wounds"),
     "wounds": label("Wounds"),
     "wounds_to_fall": label("Wounds to fall"),
+    "zoom": label("Zoom"),
 }
 
 

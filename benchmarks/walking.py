@@ -37,6 +37,7 @@ from tests.campaign.vaults.samples import previewed
 # For each of a route's parameters, the values to try, under labels that name them in the table.
 Samples = Mapping[str, Mapping[str, Any]]
 
+OF_A_JOB = {"job_key", "report_key"}
 HANDOUT = "An invitation to the mill"
 
 
@@ -57,7 +58,9 @@ def survey(party: Party, pattern: str = "") -> Survey:
     campaign = Campaign.objects.get(pk=party["campaign"])
     samples, queries = _samples(campaign, party), _queries(campaign, party)
     found = Survey(pages=[], changes=[], jobs=[], untimed={})
-    for route, parameters in routes(get_resolver().url_patterns):
+    # Starting a job removes its user's older ones. So the samples go first, then are made anew.
+    every_route = routes(get_resolver().url_patterns)
+    for route, parameters in sorted(every_route, key=lambda each: OF_A_JOB.isdisjoint(each[1])):
         if not re.search(pattern, route):
             continue
         choices = [samples.get(f"{route} {name}", samples.get(name)) for name in parameters]
@@ -80,6 +83,8 @@ def survey(party: Party, pattern: str = "") -> Survey:
             found["pages"] += [page for page in tried if page["status"] == wanted]
         else:
             found["untimed"][route] = f"answers {', '.join(map(str, sorted(statuses)))}"
+    _job(campaign)
+    _vault(party)
     return found
 
 

@@ -29,12 +29,13 @@ def as_value(text):
 
 
 def rows(path):
-    """Every row of every table of a SQLite file, less the record of when it was migrated."""
+    """Every row of a SQLite file, less its search indexes and its record of migrations."""
     with closing(sqlite3.connect(path)) as database:
         database.text_factory = as_value
         tables = database.execute(
             "SELECT name FROM sqlite_master WHERE type = 'table' "
-            "AND name NOT IN ('django_migrations', 'sqlite_sequence')"
+            "AND name NOT IN ('django_migrations', 'sqlite_sequence') "
+            "AND name NOT GLOB 'search_*_index*'"
         ).fetchall()
         return {
             name: database.execute(f"SELECT * FROM {name} ORDER BY 1").fetchall()

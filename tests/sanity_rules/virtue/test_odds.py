@@ -76,7 +76,7 @@ def odds_of(action, before, table=TABLE):
 @pytest.mark.parametrize("edition", [Edition.TWENTIETH, Edition.SECOND])
 @pytest.mark.parametrize("will_helps", [False, True])
 def test_a_check_agrees_with_icepool(edition, will_helps):
-    table = Table(Options(edition, will_helps), TODAY)
+    table = Table(Options(edition, will_helps=will_helps), TODAY)
     minds = [(1, 1), (2, 0), (5, 2), (7, 7), (10, 6)]
     for mind, difficulty, loss, will in product(minds, (2, 6, 8, 10), (1, 3, 10), (1, 4, 10)):
         against = 11 - will if will_helps else will

@@ -11,6 +11,7 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from campaign.addresses import path_to
+from campaign.bestiary.appearance import has_starter_description
 from campaign.bestiary.emblems import emblem
 from campaign.campaigns.idempotency import new_idempotency_key
 from campaign.care import pauses
@@ -26,6 +27,7 @@ from campaign.prep.buttons import links_to_horrors, storytellers_text
 from campaign.prep.pins import pinned_pages
 from campaign.presenters.dice import faces
 from campaign.presenters.results import caption
+from campaign.stage.cues import current_cue
 from campaign.words import translation
 from campaign.words.dates import format_day, format_moment, format_span
 from campaign.words.numbers import signed
@@ -65,6 +67,8 @@ def environment(**options: Any) -> Environment:
         foe_attack_form=foe_attack_form,
         my_turn=my_turn,
         offered_cards=offered_cards,
+        current_cue=current_cue,
+        has_starter_description=has_starter_description,
         prompt_cards=prompt_cards,
         unfinished_downtime=unfinished_downtime,
     )

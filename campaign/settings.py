@@ -40,6 +40,7 @@ INSTALLED_APPS = [
     "campaign.search",
     "campaign.vaults",
     "campaign.recaps",
+    "campaign.stage",
     "campaign.prep",
     "campaign.upgrades",
     "campaign.exchange",

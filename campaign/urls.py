@@ -21,6 +21,7 @@ in_a_campaign = [
     path("casebook/", include("campaign.casebook.urls")),
     path("", include("campaign.guidance.urls")),
     path("", include("campaign.recaps.urls")),
+    path("", include("campaign.stage.urls")),
     path("", include("campaign.prep.urls")),
     path("", include("campaign.exchange.urls")),
     path("search/", include("campaign.search.urls")),

@@ -21,6 +21,11 @@ MAX_TYPED_CHARACTERS = 1000
 class Working:
     """What a roll is made against and, once its dice have fallen, what they came to."""
 
+    @property
+    def open_dice(self) -> int:
+        """How many of the first faces are shown even while a veil hides the rest of the roll."""
+        return 0
+
 
 W = TypeVar("W", bound=Working, covariant=True)
 

@@ -90,6 +90,9 @@ class Entity(models.Model):
     revealed = models.BooleanField(_("revealed"), default=False)
     alias = models.CharField(_("alias"), max_length=100, blank=True)
     description = models.TextField(_("players' description"), blank=True, max_length=20_000)
+    described_while_veiled = models.BooleanField(
+        _("show the description while it is veiled"), default=False
+    )
 
     # The ratings. A system uses the columns that its `Rating` names, and validates them.
     factor = models.CharField(_("Sanity Factor"), max_length=20, blank=True)

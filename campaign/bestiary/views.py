@@ -24,3 +24,12 @@ def reveal(request: HttpRequest, seat: Seat, entity_id: int) -> None:
     entity = get_object_or_404(seat.campaign.entities, pk=entity_id)
     entity.revealed = request.POST.get("revealed") == "true"
     entity.save(update_fields=["revealed"])
+
+
+@changes
+@storyteller_only
+def describe(request: HttpRequest, seat: Seat, entity_id: int) -> None:
+    """Say whether players read its description while it is veiled."""
+    entity = get_object_or_404(seat.campaign.entities, pk=entity_id)
+    entity.described_while_veiled = request.POST.get("shown") == "true"
+    entity.save(update_fields=["described_while_veiled"])

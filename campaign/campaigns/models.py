@@ -149,6 +149,7 @@ class Member(models.Model):
     unopened_pages = models.JSONField(default=list)
     recent_rolls = models.JSONField(default=list)  # see `play.recent_rolls`
     previously_due = models.DateTimeField(null=True)  # see `recaps.reminders`
+    cued_at = models.DateTimeField(null=True)  # see `stage.cues`
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["campaign", "user"], name="one_seat_each")]

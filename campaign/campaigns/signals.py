@@ -4,6 +4,7 @@ from django.dispatch import Signal
 campaign_created = Signal()  # with `campaign`
 options_changed = Signal()  # with `seat`
 left_play = Signal()  # with `seat`, and the `character` who was lost, retired or unapproved
+entry_recorded = Signal()  # with `seat`, `entry`, what `happened`, and if it `ends` a character
 entries_undone = Signal()  # with `seat`, the entry `asked` for, and all `entries`, oldest first
 session_began = Signal()  # with `seat`
 session_ended = Signal()  # with `seat`

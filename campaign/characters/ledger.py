@@ -9,7 +9,7 @@ from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.campaigns.models import Campaign
 from campaign.campaigns.options import change_options
-from campaign.campaigns.signals import left_play
+from campaign.campaigns.signals import entry_recorded, left_play
 from campaign.campaigns.stored import Document, Json
 from campaign.characters import differences, holding, records
 from campaign.characters.differences import Difference
@@ -81,6 +81,7 @@ def record(
     before = state_of(character) if character.version else {}
     after = _without_unset(state_of(character) | columns)
     was_in_play = bool(character.version) and character.is_in_play
+    was_sound = bool(character.version) and not character.is_lost
     old_gauge = _gauge(seat, character) if character.version else None
     if sheet is not None and (not character.version or sheet is not character.sheet):
         loaded = stored.dump(character.sheet) if character.version else None
@@ -99,6 +100,8 @@ def record(
     _file_under(character, entry)
     _note_gauge(entry, old_gauge, _gauge(seat, character))
     entry.save()
+    ends = was_sound and character.is_lost
+    entry_recorded.send(Entry, seat=seat, entry=entry, happened=happened, ends=ends)
     if was_in_play and not character.is_in_play:
         left_play.send(Character, seat=seat, character=character)
     return entry

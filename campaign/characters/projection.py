@@ -255,7 +255,7 @@ def show_result(
     horror: HorrorRecord | None = None,
 ) -> ShownEntry:
     withheld = access.withheld(seat, character, entity)
-    known = [record for record in trace if not records.secret_of(record) & withheld]
+    known = [part for record in trace if (part := _known_part(record, withheld))]
     facts = [record for record in known if isinstance(record, Fact)]
     shown = ShownEntry(
         seat,
@@ -269,6 +269,18 @@ def show_result(
         shown.horror = horror.name
         shown.rating = stored.load(seat.system.rating, horror.rating)
     return shown
+
+
+def _known_part(record: Record, withheld: Secret) -> Record | None:
+    hidden = records.secret_of(record) & withheld
+    if not hidden:
+        return record
+    if hidden != Secret.HORROR or isinstance(record, Fact) or not record.working:
+        return None
+    if not (faces := record.faces[: record.working.open_dice]):
+        return None
+    plain = ("plain",) * len(faces)
+    return replace(record, count=len(faces), working=None, faces=faces, marks=plain)
 
 
 def _show_throw(record: RollRecord[Working], withheld: Secret) -> RollRecord[Working]:

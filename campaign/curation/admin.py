@@ -169,12 +169,13 @@ class EntityAdmin(admin.ModelAdmin[Entity]):
         return self.change_view(request, str(entity_id))
 
     def get_fieldsets(self, request: HttpRequest, obj: Entity | None = None) -> Any:
+        shown = ["revealed", "alias", "description", "described_while_veiled", "picture"]
         return [
             (_("What it is"), {"fields": ["name", "form", "kind", "other_names", "tags"]}),
             (_("Rating"), {"fields": ratings_in(request), "classes": ["rating"]}),
             (_("In a fight"), {"fields": stats.columns(seat_in(request).system)}),
             (_("For Storytellers"), {"fields": ["notes"]}),
-            (_("For the players"), {"fields": ["revealed", "alias", "description", "picture"]}),
+            (_("For the players"), {"fields": shown}),
         ]
 
     def get_form(

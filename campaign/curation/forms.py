@@ -41,6 +41,10 @@ HELP = {
     "tags": _("With commas between."),
     "revealed": _("Players then see its name, rating, picture and description in the field guide."),
     "alias": lazy(_alias_help, str)(),
+    "described_while_veiled": _(
+        "Players read it as they roll, so tick this only if it gives nothing away. "
+        "Brink's own descriptions name nothing, and are shown without a tick until you change them."
+    ),
     "factor": _(
         "Dice after a pass and after a failure, as in 1/6. Add automatic loss as in 0/10+2."
     ),

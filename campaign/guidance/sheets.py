@@ -39,9 +39,9 @@ class SheetCards:
         for each in self.carried:
             if each.is_acute or folded(each.key) not in by_name:
                 by_name[folded(each.key)] = each
-        return [self._deal(each) for each in by_name.values()]
+        return [self.deal(each) for each in by_name.values()]
 
-    def _deal(self, carried: Carried) -> DealtCard:
+    def deal(self, carried: Carried) -> DealtCard:
         card, general = self.deck.card(carried.key), self.deck.guidance.general
         title = carried.title or card.title or label("A Derangement, not yet named")
         if is_general := card.is_blank:

@@ -12,6 +12,7 @@ from campaign.presenters.cards import Guidance
 from campaign.presenters.foes import AnyFoeCard
 from campaign.presenters.health import Amounts, Health
 from campaign.presenters.house_rules import HouseRule
+from campaign.presenters.staging import Staging
 from campaign.words.translation import Text
 from sanity_rules.action import Action, O, S
 from sanity_rules.bases import BaseOptions, BaseRating, BaseSheet, BaseView
@@ -188,6 +189,7 @@ class Presenter(Protocol[S, O, V, R, P]):
     attacks: AttackWords
     templates: Templates
     guidance: Guidance[O, V]
+    staging: Staging[V]
     health_amounts: Sequence[Amounts]  # what a character's card offers, each posting an action
     foe_card: AnyFoeCard
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Annotated, Any
 
 from sanity_rules.action import Encounter, Horror, Kind
-from sanity_rules.dice import Step
+from sanity_rules.dice import Faces, Step
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.sanity.ceiling import hold_to_ceiling
 from sanity_rules.sanity.lore import pay_for_lore
@@ -20,7 +20,30 @@ from sanity_rules.storyteller.pool import Passes, PoolWorking, Successes
 
 RESIST = Step("sanity.resist", PoolWorking, secret=Secret.MIND, secret_working=Secret.HORROR)
 LOSS = Step("sanity.loss", PoolWorking, by_storyteller=True, secret=Secret.MIND | Secret.HORROR)
-UNDERSTAND = Step("sanity.understand", PoolWorking, secret=Secret.HORROR)
+WITS = Step("sanity.wits", PoolWorking)
+WITS_DIFFICULTY = 6
+
+
+@dataclass(frozen=True, slots=True)
+class LoreWorking(PoolWorking):
+    wits: int = 0  # the first dice. Any after them are Lore's.
+
+    @property
+    def open_dice(self) -> int:
+        return self.wits
+
+
+# Step 3 for a character who has Lore. The size of its pool tells whether a horror is of the Mythos.
+WITS_AND_LORE = Step("sanity.understand", LoreWorking, secret=Secret.HORROR)
+
+
+@dataclass(frozen=True, slots=True)
+class PassesWithLore(Passes):
+    wits: int
+
+    def working(self, faces: Faces | None) -> LoreWorking:
+        successes = None if faces is None else self.successes(faces)
+        return LoreWorking(self.target, successes, self.wits)
 
 
 class Exemption(StrEnum):
@@ -97,13 +120,15 @@ def with_automatic_loss(factor: Factor, successes: int) -> int:
     return successes if successes > factor.automatic else factor.automatic
 
 
-def understand(dots: int, left: int, base: int, wits: int) -> Procedure[tuple[bool | None, State]]:
+def understand(
+    dots: int, left: int, base: int, wits: Passes
+) -> Procedure[tuple[bool | None, State]]:
     """Step 3, after a loss that leaves a dot: Wits at difficulty 6. Success is the bad result."""
     if not left:
         return None, State.PERMANENTLY_INSANE
     if not dots:
         return None, State.SANE
-    understood = yield Passes(UNDERSTAND, wits, 6)
+    understood = yield wits
     return understood, state_on_understanding(base, dots) if understood else State.SANE
 
 
@@ -188,7 +213,7 @@ class SanityRoll(Encounter[Sheet, Options]):
             scored = dots  # At the brink, the roll goes on as if it had fallen so.
         capped = dots == allowance < scored
         mind = self.lose(mind, dots, table)
-        wits = self.wits(sheet, table)
+        wits = self._wits_roll(sheet, table)
         understood, state = yield from understand(dots, mind.current, mind.base, wits)
 
         loss = (passed, self.willpower, dots, mind.current, capped)
@@ -243,6 +268,12 @@ class SanityRoll(Encounter[Sheet, Options]):
         """Lore helps a character to understand what is of the Mythos."""
         lore = sheet.lore(table.options) if self._is_mythos(table) else 0
         return sheet.person.attributes["Wits"] + lore
+
+    def _wits_roll(self, sheet: Sheet, table: SanityTable) -> Passes:
+        dice, own = self.wits(sheet, table), sheet.person.attributes["Wits"]
+        if sheet.lore(table.options):
+            return PassesWithLore(WITS_AND_LORE, dice, WITS_DIFFICULTY, own)
+        return Passes(WITS, dice, WITS_DIFFICULTY)
 
     def lose(self, mind: Mind, dots: int, table: SanityTable) -> Mind:
         if not dots:

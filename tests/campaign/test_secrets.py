@@ -33,7 +33,7 @@ ANY_USER = named("""
 PLAYERS = named("""
     campaigns:house_rules campaigns:rules campaigns:people campaigns:leave
     care:care care:add_limit care:pause
-    bestiary:picture
+    bestiary:picture stage:scenes
     browsing:field_guide browsing:add_note browsing:change_note browsing:remove_note
     characters:roster characters:mine characters:create characters:sheet characters:mark
     characters:delete characters:log characters:note
@@ -60,7 +60,7 @@ STORYTELLERS = named("""
     campaigns:delete campaigns:set_option campaigns:set_role campaigns:remove campaigns:invite
     campaigns:revoke
     care:remove_limit care:mark_read care:resume
-    bestiary:reveal browsing:index browsing:entry
+    bestiary:reveal bestiary:describe browsing:index browsing:entry
     characters:approve characters:retire characters:hand_over characters:undo_page
     characters:undo characters:undo_only characters:send_back creation:offer
     fights:new fights:place fights:change fights:copy fights:roll fights:hide fights:reveal

@@ -11,7 +11,7 @@ from sanity_rules.sanity.archetype import ARCHETYPE
 from sanity_rules.sanity.downtime import ANALYSIS
 from sanity_rules.sanity.gain import GAIN, GainWorking
 from sanity_rules.sanity.humanity import CONSCIENCE, REMORSE
-from sanity_rules.sanity.roll import LOSS, RESIST, UNDERSTAND
+from sanity_rules.sanity.roll import LOSS, RESIST, WITS, WITS_AND_LORE, LoreWorking
 from sanity_rules.storyteller.pool import PoolWorking
 
 
@@ -25,9 +25,16 @@ def loss(roll: RollRecord[PoolWorking]) -> Markup:
     return say("Step 2, the horror: %(pool)s", pool=pool(roll))
 
 
-@captions(UNDERSTAND)
-def understand(roll: RollRecord[PoolWorking]) -> Markup:
+@captions(WITS)
+def wits(roll: RollRecord[PoolWorking]) -> Markup:
     return say("Step 3, Wits: %(pool)s", pool=pool(roll))
+
+
+@captions(WITS_AND_LORE)
+def wits_and_lore(roll: RollRecord[LoreWorking]) -> Markup:
+    if roll.working:
+        return wits(roll)
+    return say("Step 3, Wits: %(pool)s, and unseen any that Lore adds", pool=pool(roll))
 
 
 @captions(CONSCIENCE)

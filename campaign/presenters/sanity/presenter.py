@@ -15,6 +15,7 @@ from campaign.presenters.sanity.cards import GUIDANCE
 from campaign.presenters.sanity.house_rules import house_rules
 from campaign.presenters.sanity.prompts import prompt
 from campaign.presenters.sanity.sheet import SanityDisplay
+from campaign.presenters.sanity.staging import STAGING
 from campaign.presenters.storyteller import experience, therapy
 from campaign.presenters.storyteller.attacks import Attacks
 from campaign.presenters.storyteller.called_rolls import PoolWords
@@ -38,6 +39,7 @@ class SanityPresenter:
     health_amounts = HEALTH_AMOUNTS
     rolls: AnyRollWords = PoolWords(LORE, "sanity/roll_fields.html", OrdinaryRoll.id)
     guidance = GUIDANCE
+    staging = STAGING
     attacks: AttackWords = Attacks("sanity/attack.html")
     foe_card: AnyFoeCard = FoeCard()
     templates = Templates(

@@ -25,6 +25,7 @@ from campaign.presenters.stress.foe_card import FoeCard
 from campaign.presenters.stress.house_rules import house_rules
 from campaign.presenters.stress.prompts import prompt
 from campaign.presenters.stress.sheet import StressSheet
+from campaign.presenters.stress.staging import STAGING
 from campaign.words.translation import Text, label, label_in, say
 from sanity_rules.stress.checks import INITIATIVE, Test, roll_name
 from sanity_rules.stress.downtime import Activity, Plan
@@ -42,6 +43,7 @@ class StressPresenter:
     health_amounts = labels.HEALTH_AMOUNTS
     rolls: AnyRollWords = CalledWords()
     guidance = GUIDANCE
+    staging = STAGING
     attacks: AttackWords = Attacks()
     foe_card: AnyFoeCard = FoeCard()
     templates = Templates(

@@ -25,6 +25,7 @@ from campaign.presenters.virtue.cards import GUIDANCE
 from campaign.presenters.virtue.house_rules import house_rules
 from campaign.presenters.virtue.prompts import prompt
 from campaign.presenters.virtue.sheet import VirtueSheet, mind_of
+from campaign.presenters.virtue.staging import STAGING
 from campaign.words.joining import listed
 from campaign.words.translation import Text, label, say
 from sanity_rules.storyteller.actions import OrdinaryRoll
@@ -45,6 +46,7 @@ class VirtuePresenter:
     purchase_menus = staticmethod(experience.purchase_menus)
     rolls: AnyRollWords = PoolWords(LORE, "storyteller/roll_fields.html", OrdinaryRoll.id)
     guidance = GUIDANCE
+    staging = STAGING
     attacks: AttackWords = Attacks()
     templates = Templates(
         mind="virtue/mind.html",

@@ -26,6 +26,7 @@ from campaign.presenters.warhawks.foe_card import FoeCard
 from campaign.presenters.warhawks.guns import GunDisplay, GunForm
 from campaign.presenters.warhawks.prompts import prompt
 from campaign.presenters.warhawks.sheet import SheetDisplay
+from campaign.presenters.warhawks.staging import STAGING
 from campaign.words.translation import Text, say
 from sanity_rules.warhawks.guns import Gun
 from sanity_rules.warhawks.options import Options, Power, Stat
@@ -42,6 +43,7 @@ class WarhawksPresenter:
     health_amounts = labels.HEALTH_AMOUNTS
     rolls: AnyRollWords = CalledWords()
     guidance = GUIDANCE
+    staging = STAGING
     attacks: AttackWords = Attacks()
     foe_card: AnyFoeCard = FoeCard()
     templates = Templates(

@@ -17,6 +17,7 @@ from campaign.presenters.warp.foe_card import FoeCard
 from campaign.presenters.warp.house_rules import house_rules
 from campaign.presenters.warp.prompts import prompt
 from campaign.presenters.warp.sheet import WarpSheet, mind_of
+from campaign.presenters.warp.staging import STAGING
 from campaign.words.translation import Text, label, say
 from sanity_rules.warp.downtime import Plan
 from sanity_rules.warp.options import Options
@@ -33,6 +34,7 @@ class WarpPresenter:
     health_amounts = labels.HEALTH_AMOUNTS
     rolls: AnyRollWords = CalledWords()
     guidance = GUIDANCE
+    staging = STAGING
     attacks: AttackWords = Attacks()
     foe_card: AnyFoeCard = FoeCard()
     templates = Templates(

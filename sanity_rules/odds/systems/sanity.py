@@ -15,6 +15,8 @@ from sanity_rules.sanity.mind import Mind, State
 from sanity_rules.sanity.options import Options
 from sanity_rules.sanity.rating import Factor
 from sanity_rules.sanity.roll import (
+    WITS,
+    WITS_DIFFICULTY,
     SanityRoll,
     loss_dice,
     resist,
@@ -24,6 +26,7 @@ from sanity_rules.sanity.roll import (
 )
 from sanity_rules.sanity.sheet import SanityTable, Sheet
 from sanity_rules.sanity.system import SYSTEM
+from sanity_rules.storyteller.pool import Passes
 
 RANKS = {state: rank for rank, state in enumerate(State)}
 
@@ -61,10 +64,11 @@ def _three_steps(
 @lru_cache(maxsize=512)
 def _aftermath(current: int, base: int, wits: int) -> list[Iterable[tuple[Ending, float]]]:
     """By the dots lost, the odds of Step 3."""
+    roll = Passes(WITS, wits, WITS_DIFFICULTY)
     return [
         merged(
             ((RANKS[state], (current - dots,)), share)
-            for (_, state), share in odds_of(understand, dots, current - dots, base, wits)
+            for (_, state), share in odds_of(understand, dots, current - dots, base, roll)
         ).items()
         for dots in range(current + 1)
     ]

@@ -23,16 +23,18 @@ def pages(visitor, character):
         ("downtime:history", character),
     ]
     html = "".join(visitor.get(*route).content.decode() for route in routes)
-    return re.sub(r'data-(csrf|key)="\w+"|(entry|history)-\d+', "", html)
+    return re.sub(r'data-(csrf|key|cue)="\w+"|(entry|history)-\d+', "", html)
 
 
-def test_a_veil_leaves_the_first_faces_bare(game, ada, deep_one):
+def test_a_veil_leaves_the_first_faces_bare_and_shows_the_wits_dice(game, ada, deep_one):
     face(game, ada, deep_one, *THROWS)
     assert (
         "something dreadful Ada fails, and loses 2 Sanity. Ada understands, and is Shaken: "
-        "\N{MINUS SIGN}2 dice for 1 turn. Sanity 5. Step 1, Sanity: 7 dice 3 3 3 3 3 2 2 3 March"
+        "\N{MINUS SIGN}2 dice for 1 turn. Sanity 5. Step 1, Sanity: 7 dice 3 3 3 3 3 2 2 "
+        "Step 3, Wits: 2 dice at difficulty 6: 1 success 8 4 3 March"
     ) in game.player.reads("characters:log")
-    assert set(re.findall(r'class="die d10 (\w+)', pages(game.player, ada))) == {"plain"}
+    marks = re.findall(r'class="die d10 (\w+)', pages(game.player, ada))
+    assert marks == [*["plain"] * 7, "hit", "miss"] * 3
     game.storyteller.post("bestiary:reveal", deep_one, revealed="true")
     assert "Step 2, the horror: 6 dice at difficulty 7" in game.player.reads("characters:log")
     assert "Deep One 1/6" in game.player.reads("browsing:field_guide")
@@ -51,6 +53,30 @@ def test_two_veiled_horrors_with_one_effect_look_alike(game, ada, deep_one):
         game.storyteller.post("characters:undo", entry)
         ada.entries.filter(pk__gte=entry.pk).delete()
     assert seen[0] == seen[1]
+
+
+def test_lores_dice_stay_hidden_since_they_would_tell_of_the_mythos(game, ada, deep_one):
+    game.storyteller.edit(ada, "person.abilities.Mythos Lore", 1)
+    ghost = game.horror("Ghost", factor="1/6")
+    seen = []
+    for horror, wits in ((deep_one, [8, 4, 9]), (ghost, [8, 4])):
+        face(game, ada, horror, *THROWS[:2], wits)
+        seen.append(pages(game.player, ada))
+        log = game.player.reads("characters:log")
+        assert "Wits: 2 dice, and unseen any that Lore adds 8 4 3 March" in log
+        entry = game.last_entry(ada)
+        game.storyteller.post("characters:undo", entry)
+        ada.entries.filter(pk__gte=entry.pk).delete()
+    assert seen[0] == seen[1]
+
+
+def test_an_older_wits_roll_stays_hidden_as_it_may_hold_lores_dice(game, ada, deep_one):
+    face(game, ada, deep_one, *THROWS)
+    entry = game.last_entry(ada)
+    entry.trace[2]["step"] = "sanity.understand"
+    entry.save()
+    assert "Step 3" not in game.player.reads("characters:log")
+    assert "Step 3, Wits: 2 dice at difficulty 6" in game.storyteller.reads("characters:log")
 
 
 def test_other_players_see_ordinary_rolls_and_no_more(game, ada, deep_one):

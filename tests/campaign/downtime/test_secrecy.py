@@ -14,7 +14,7 @@ def pages(visitor, downtime, character):
 
 def test_nothing_on_a_patients_pages_depends_on_the_analysts_sheet(game, downtime, frayed, ben):
     def seen():
-        return re.sub(r'data-(csrf|key)="\w+"', "", pages(game.player, downtime, frayed))
+        return re.sub(r'data-(csrf|key|cue)="\w+"', "", pages(game.player, downtime, frayed))
 
     downtime.open()
     downtime.plan(game.player, frayed, activity="therapy", carer=ben.pk)

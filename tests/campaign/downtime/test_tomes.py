@@ -56,7 +56,7 @@ def test_veiled_tomes_that_share_an_alias_can_be_told_apart(game, downtime, ada,
 def test_nothing_on_a_players_page_depends_on_a_veiled_tome(game, ada, codex, reading):
     def seen():
         page = game.player.get("downtime:current").content.decode()
-        return re.sub(r'data-(csrf|key)="\w+"', "", page)
+        return re.sub(r'data-(csrf|key|cue)="\w+"', "", page)
 
     before, true_odds = seen(), game.storyteller.reads("downtime:current", character=ada.pk)
     codex.name, codex.factor, codex.lore, codex.flat_loss = "Worse", "", 5, 3

@@ -10,7 +10,7 @@ from sanity_rules.sanity.archetype import LiveByNature
 from sanity_rules.sanity.downtime import SpendExperience
 from sanity_rules.sanity.humanity import ConscienceRoll
 from sanity_rules.sanity.mind import State
-from sanity_rules.sanity.roll import UNDERSTAND, Faced, SanityRoll
+from sanity_rules.sanity.roll import WITS, Faced, SanityRoll
 from sanity_rules.sanity.sheet import LORE
 from sanity_rules.sanity.system import SYSTEM
 from sanity_rules.system import Spared
@@ -23,7 +23,7 @@ def spared(action, before, *throws):
 
 def test_step_three_and_the_story_count_use_the_cut_figure():
     roll, fatal = SanityRoll(horror("0/4")), ([2] * 4, [9] * 4)
-    assert spared(roll, sheet(4), *fatal).awaiting.step is UNDERSTAND
+    assert spared(roll, sheet(4), *fatal).awaiting.step is WITS
     done = spared(roll, sheet(4), *fatal, [9, 9])
     [faced] = done.facts(Faced)
     assert (faced.dots, faced.state, faced.penalty, faced.capped) == (3, State.INSANE, 3, False)

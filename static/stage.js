@@ -1,0 +1,129 @@
+// The staged roll. When the page has a new cue, the lights go down and its scenes are fetched and played.
+// They only present what the page already shows, so anything at all may end them.
+(() => {
+  const FADE = 500; // milliseconds in which the page can still be seen, and so still gets its taps
+  const PATIENCE = 4_000; // for the scenes to arrive
+  const GLANCE = 2_000; // at the outcome, when something else is waiting
+  const body = document.body;
+  const [stage, paused, announcer] = ["stage", "paused", "announcer"].map((id) => document.getElementById(id));
+  const boards = stage.firstElementChild;
+  const isStill = matchMedia("(prefers-reduced-motion: reduce)");
+  const key = `cue-${body.dataset.seat}`;
+  const prompts = () => [...document.querySelectorAll(".prompt:not(.requests, .awaited)")].map(({ id }) => id);
+  let taken = null; // the last cue
+  let beats = []; // still to come
+  let asked = []; // the prompts that were there already
+  let show = null; // aborts the one that is on
+  let timer;
+  let styles;
+
+  // Other tabs and later pages share it, where the browser allows storage.
+  function take(cue) {
+    let last = taken;
+    try {
+      last = localStorage.getItem(key);
+      if (last === null || cue > last) localStorage.setItem(key, cue);
+    } catch {}
+    if (last === null || cue > last) taken = cue;
+    return last;
+  }
+
+  function look({ type }) {
+    if (show && prompts().some((id) => !asked.includes(id))) hurry();
+    if (document.hidden) return;
+    const until = document.getElementById("cue")?.dataset.cue ?? "";
+    const after = take(until);
+    // A browser that is new to the campaign was not waiting for anything.
+    if (after !== null && until > after && paused.hidden) begin({ after, until }, type === "morphed");
+  }
+
+  async function begin(cues, isAnnounced) {
+    if (!show) open();
+    const { signal } = show;
+    styles ??= new Promise((onload, onerror) => document.head.append(
+      Object.assign(document.createElement("link"), { rel: "stylesheet", href: stage.dataset.styles, onload, onerror })));
+    const fetched = document.createElement("template");
+    try {
+      const [response] = await Promise.all([fetch(`${stage.dataset.scenes}?${new URLSearchParams(cues)}`, { signal }), styles]);
+      if (response.ok) fetched.innerHTML = await response.text();
+    } catch {
+      styles = null;
+    }
+    if (signal.aborted) return;
+    const isIdle = !boards.firstChild;
+    for (const scene of fetched.content.querySelectorAll(".scene")) {
+      if (!(isAnnounced && document.getElementById(scene.dataset.entry))) announce(scene);
+      beats.push(...scene.querySelectorAll(".beat"));
+    }
+    if (isIdle) next();
+  }
+
+  function announce(scene) {
+    const note = Object.assign(document.createElement("div"), { className: "unseen" });
+    note.textContent = [".billing", ".told"].map((part) => scene.querySelector(part).textContent).join(". ");
+    announcer.append(note);
+    setTimeout(() => note.remove(), 7_000);
+  }
+
+  function open() {
+    const { signal } = (show = new AbortController());
+    asked = prompts();
+    boards.replaceChildren();
+    stage.className = "";
+    stage.hidden = false;
+    wait(PATIENCE, close);
+    setTimeout(() => {
+      if (signal.aborted) return;
+      stage.className = "down";
+      addEventListener("click", close, { signal });
+    }, isStill.matches ? 0 : FADE);
+    addEventListener("keydown", close, { signal });
+  }
+
+  function next() {
+    const beat = beats.shift();
+    if (!beat) return close();
+    const scene = beat.parentNode;
+    if (!scene.isConnected) {
+      for (const row of scene.querySelectorAll(".dice, .notches")) {
+        row.style.setProperty("--of", row.children.length);
+        [...row.children].forEach((each, place) => each.style.setProperty("--place", place));
+      }
+      scene.classList.toggle("still", isStill.matches);
+      boards.replaceChildren(scene);
+    }
+    if (!isStill.matches) beat.classList.add("on");
+    wait(beat.dataset.beat, next);
+  }
+
+  // A new prompt waits only for a glance at how this one ended.
+  function hurry() {
+    asked = prompts();
+    if (!boards.firstChild) return close();
+    beats = [];
+    boards.firstChild.classList.add("still");
+    wait(GLANCE, close);
+  }
+
+  function close() {
+    if (!show) return;
+    show.abort();
+    show = null;
+    beats = [];
+    stage.className = "lifting";
+    wait(FADE, () => {
+      stage.hidden = true;
+      boards.replaceChildren();
+    });
+  }
+
+  function wait(milliseconds, action) {
+    clearTimeout(timer);
+    timer = setTimeout(action, milliseconds);
+  }
+
+  new MutationObserver(() => paused.hidden || close()).observe(paused, { attributeFilter: ["hidden"] });
+  document.addEventListener("visibilitychange", () => document.hidden && close());
+  body.addEventListener("morphed", look);
+  look({});
+})();

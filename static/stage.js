@@ -2,7 +2,8 @@
 // They only present what the page already shows, so anything at all may end them.
 (() => {
   const FADE = 500; // milliseconds in which the page can still be seen, and so still gets its taps
-  const PATIENCE = 4_000; // for the scenes to arrive
+  const LIFT = 300;
+  const PATIENCE = 4_000; // for the scenes to arrive, and of a prompt that is next in line
   const GLANCE = 2_000; // at the outcome, when something else is waiting
   const body = document.body;
   const [stage, paused, announcer] = ["stage", "paused", "announcer"].map((id) => document.getElementById(id));
@@ -76,7 +77,8 @@
       if (signal.aborted) return;
       stage.className = "down";
       addEventListener("click", close, { signal });
-    }, isStill.matches ? 0 : FADE);
+    }, FADE);
+    if (asked.length) setTimeout(() => signal.aborted || hurry(), PATIENCE);
     addEventListener("keydown", close, { signal });
   }
 
@@ -105,13 +107,14 @@
     wait(GLANCE, close);
   }
 
-  function close() {
+  function close(event) {
     if (!show) return;
     show.abort();
     show = null;
     beats = [];
-    stage.className = "lifting";
-    wait(FADE, () => {
+    // The second half of a double tap is not meant for the page.
+    stage.className = event?.type === "click" ? "lifting down" : "lifting";
+    wait(LIFT, () => {
       stage.hidden = true;
       boards.replaceChildren();
     });

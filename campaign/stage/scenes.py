@@ -109,5 +109,7 @@ def _occasion(entry: Entry) -> Occasion:
 
 
 def _as_it_was(seat: Seat, character: Character, state: Document) -> ShownCharacter:
-    same = {name: getattr(character, name) for name in ("id", "key", "player_id", "is_npc")}
-    return show_character(seat, Character(campaign=seat.campaign, **same, **state))
+    columns = {each.attname: getattr(character, each.attname) for each in character._meta.fields}
+    past = Character(**columns | state)
+    past.campaign = seat.campaign
+    return show_character(seat, past)

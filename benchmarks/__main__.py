@@ -8,7 +8,7 @@ from statistics import median
 
 from django.conf import settings
 
-from benchmarks import arriving, attacks, changes, large, load, neighbours, odds, pages, sizes
+from benchmarks import arriving, attacks, changes, large, load, neighbours, odds, pages, sizes, taps
 from benchmarks.bench import Bench
 from benchmarks.figures import Figure, Target, table
 from sanity_rules import registry
@@ -23,6 +23,7 @@ SECTIONS: dict[str, Callable[[Bench], Iterator[Figure]]] = {
     "weight": arriving.weight,
     "large": large.large,
     "rolls": changes.rolls,
+    "taps": taps.taps,
     "fights": changes.fights,
     "attacks": attacks.attacks,
     "downtime": changes.downtime,

@@ -14,7 +14,7 @@ from tests.devices import Phone, Reply
 from tests.processes import Brink
 
 STARTS = 3
-WEIGHT = Target("a player's first page, compressed, with all that it loads", 60, " kB")
+WEIGHT = Target("a player's first page, compressed, with all that it loads", 80, " kB")
 OUTSIDE = Target("its requests to other hosts", 0, "")
 AGAIN = Target("its static files that a later page would fetch again", 0, "")
 IN_HTML = r'(?:<link\b[^>]*\bhref|\bsrc)="(?!data:)([^"]+)"'

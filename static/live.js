@@ -72,7 +72,8 @@
     const isSamePage = address === here();
     address = here();
     if (!isSamePage || !fresh.length) return;
-    announcer.replaceChildren(...fresh.slice(0, 6).map(announcement));
+    // What is in sight is measured once the form has been reset too, which saves a layout.
+    queueMicrotask(() => announcer.replaceChildren(...fresh.slice(0, 6).map(announcement)));
   });
 
   // Whoever is picking the next roll has read the last.

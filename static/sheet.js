@@ -30,4 +30,10 @@
 
   addEventListener("hashchange", () => location.hash !== "#main" && goTo(targetOf(location.hash)));
   goTo(targetOf(location.hash));
+
+  // The roller is up while a trait is picked. Asking with `body:has()` would restyle the whole
+  // sheet at each tap and each redraw.
+  const showRoller = () => body.toggleAttribute("data-rolling", Boolean(document.querySelector("[form=roller]:checked")));
+  for (const event of ["input", "morphed", "pageshow"]) addEventListener(event, showRoller);
+  addEventListener("reset", ({ target }) => target.id === "roller" && delete body.dataset.rolling);
 })();

@@ -9,7 +9,7 @@ from tests.browser.network import Network
 from tests.browser.sheets import open_part
 from tests.game import Game, mortal
 
-VITALS = ".dossier :is(h1, [role=img], .meter, .health-line, .setter, .vitals)"
+VITALS = ".dossier :is(h1, [role=img], .meter, .health-line, .setter, .vitals):visible"
 STATE_AT_NEXT_FRAME = """(button) => new Promise((resolve) => {
     button.click();
     requestAnimationFrame(() => resolve(button.dataset.state));

@@ -94,7 +94,7 @@ def is_another_month(url):
 
 
 def test_a_plan_cannot_be_changed_under_the_name_of_another_month(planner):
-    planner.get_by_role("radio", name="Work").check()
+    planner.get_by_role("radio", name="Work No Gain").check()
     settle(planner)
     held = []
     planner.route(is_another_month, lambda route: held.append(route), times=1)
@@ -121,7 +121,7 @@ def test_a_month_that_cannot_be_fetched_is_not_shown_as_picked(planner):
 def test_the_month_picked_is_shown_after_a_late_reply_about_another(planner):
     network = Network(planner)
     network.start("delayed")
-    planner.get_by_role("radio", name="Work").check()
+    planner.get_by_role("radio", name="Work No Gain").check()
     network.expect_noticed()
     planner.get_by_label("Plan from").select_option("2")
     expect(planner.locator(".planner [name=month]")).to_have_value("2")
@@ -154,7 +154,7 @@ def test_a_mistake_about_the_analyst_does_not_stop_another_plan(planner):
     planner.get_by_label("Their dice").blur()
     expect(planner.locator(".why-not")).to_contain_text("at most 15")
 
-    planner.get_by_role("radio", name="Work").check()
+    planner.get_by_role("radio", name="Work No Gain").check()
 
     expect(planner.locator(".legs")).to_contain_text("Work")
     expect(planner.locator(".why-not")).to_have_count(0)

@@ -65,7 +65,8 @@ def users_texts(messages):
             kinds = (models.CharField, models.TextField, models.JSONField)
             columns = [f.name for f in model._meta.fields if isinstance(f, kinds) and not f.choices]
             stored.update(texts_in([list(row) for row in model.objects.values_list(*columns)]))
-    horrors = set(Entity.objects.values_list("name", flat=True))  # A Ghoul is a Kind as well.
+    # A Ghoul is a Kind as well, and fire is a kind of damage as well as a tag.
+    horrors = {text for each in Entity.objects.all() for text in (each.name, *each.tag_list)}
     foes = [foe for campaign in Campaign.objects.all() for foe in campaign.fight.lineup]
     stored.update(capfirst(foe.alias) for foe in foes)
     pools = {each.name for foe in foes for each in (*foe.stats.rolls, *foe.stats.attacks)}

@@ -43,9 +43,7 @@ def search(campaign: Campaign, text: str) -> list[Entity]:
     if not (words := _words_of(text)):
         return []
     in_use = campaign.entities.existing().allowed_in(campaign).exclude(status=Status.ARCHIVED)
-    if found := _named(in_use, words):
-        return found
-    return _named(in_use, mended) if (mended := _corrected(in_use, words)) != words else []
+    return _named(in_use, words) or near_misses(in_use, text)
 
 
 def _named(entities: QuerySet[Entity], words: list[str]) -> list[Entity]:
@@ -76,6 +74,7 @@ def best_matches(entities: QuerySet[Entity], text: str) -> QuerySet[Entity]:
 
 
 def near_misses(entities: QuerySet[Entity], text: str) -> list[Entity]:
+    """Those that the words would name, if they were spelled a little differently."""
     words = _words_of(text)
     return _named(entities, mended) if (mended := _corrected(entities, words)) != words else []
 

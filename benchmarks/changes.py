@@ -9,11 +9,13 @@ from benchmarks.figures import Figure, Target
 from benchmarks.tables import ROLLS, TRAITS, Party, newest_entry, sheet_of
 from campaign.presenters.registry import PRESENTERS
 from sanity_rules import registry
+from sanity_rules.storyteller.point_pools import ChangePoints, RemovePool, SavePool
 from tests.campaign.server.crowd import prompts_on, undo
 from tests.devices import Phone
 
 ROLL = Target("a roll, committed, with the updated sheet in the reply", 5)
 WOUND = Target("damage from a card, with the Table in the reply", 10)
+POINT = Target("a point spent from a pool, with the updated sheet in the reply")
 PARTY_ROLL = Target("a roll for the whole party, committed, with the Table in the reply")
 SEARCH = Target("a key in the Table's search box", 6)
 LOOSE_DICE = Target("loose dice, committed, with the player's Table in the reply")
@@ -34,6 +36,8 @@ def rolls(bench: Bench) -> Iterator[Figure]:
         yield _party_roll(bench, system, party)
         yield _loose_dice(bench, system, party)
         yield _show(bench, system, party)
+        if SavePool in registry.system(system).actions:
+            yield _point(bench, system, party)
 
 
 def _everyday_roll(bench: Bench, system: str, party: Party) -> Figure:
@@ -94,6 +98,27 @@ def _wound(bench: Bench, system: str, party: Party) -> Figure:
 
     with closing(Phone(bench.url, party["storyteller"], home)) as storyteller:
         return bench.against_floor(WOUND, system, sample, CLOSE_RUN * bench.samples)
+
+
+def _point(bench: Bench, system: str, party: Party) -> Figure:
+    """From a pool that is added for this, and taken off again."""
+    sheet = sheet_of(party)
+    act = f"{sheet}act/"
+
+    def sample() -> float:
+        reply = expect(player.post(act, "", action=ChangePoints.id, pool_id=pool, points=-1))
+        expect(player.post(act, "", action=ChangePoints.id, pool_id=pool, points=1))
+        return reply.seconds
+
+    with (
+        closing(Phone(bench.url, party["players"][0], sheet)) as player,
+        closing(Phone(bench.url, party["storyteller"], sheet)) as storyteller,
+    ):
+        page = expect(storyteller.post(act, "", action=SavePool.id, name="Mana")).text
+        pool = re.findall(r'name="pool-(\w+)"', page)[-1]
+        figure = bench.against_floor(POINT, system, sample)
+        expect(storyteller.post(act, "", action=RemovePool.id, pool_id=pool))
+        return figure
 
 
 def _search(bench: Bench, system: str, party: Party) -> Figure:

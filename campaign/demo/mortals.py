@@ -4,6 +4,8 @@ from typing import TypedDict, Unpack
 
 from sanity_rules.storyteller.kinds import CharacterKind
 from sanity_rules.storyteller.person import Person
+from sanity_rules.storyteller.point_pool import PointPool
+from sanity_rules.storyteller.rated_item import RatedItem
 from sanity_rules.storyteller.traits import ATTRIBUTE_NAMES, VIRTUES
 from sanity_rules.storyteller.weapon import Weapon
 
@@ -16,6 +18,8 @@ class Details(TypedDict, total=False):
     willpower: int
     specialties: dict[str, str]
     backgrounds: dict[str, int]
+    rated: dict[str, RatedItem]
+    pools: dict[str, PointPool]
     gear: str
     weapons: tuple[Weapon, ...]
 

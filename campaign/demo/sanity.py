@@ -19,7 +19,10 @@ from sanity_rules.sanity.rulings import NameDerangement
 from sanity_rules.sanity.sheet import Sheet
 from sanity_rules.storyteller.actions import AwardExperience
 from sanity_rules.storyteller.health import DamageKind
+from sanity_rules.storyteller.keys import numbered
 from sanity_rules.storyteller.kinds import CharacterKind
+from sanity_rules.storyteller.point_pool import PointPool
+from sanity_rules.storyteller.rated_item import ItemKind, RatedItem
 from sanity_rules.storyteller.therapy import Analyst
 from sanity_rules.storyteller.weapon import AttackAbility, Weapon
 
@@ -77,6 +80,11 @@ PARTY = {
         demeanor="Conformist",
         willpower=4,
         kind=CharacterKind.GHOUL,
+        rated=numbered(
+            RatedItem("Potence", cost=1, paid_from="1"),
+            RatedItem("Nightmares", ItemKind.FLAW, notes="He wakes with the taste of it."),
+        ),
+        pools=numbered(PointPool("Vitae", 2, 3)),
         weapons=(Weapon("Tyre iron", 1, damage=2, kind=DamageKind.BASHING),),
     ),
 }

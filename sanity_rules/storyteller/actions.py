@@ -94,13 +94,14 @@ class OrdinaryRoll(Action[S, O]):
         if item.adds_rating and item.rating:
             traits += (item.name,)
         person = sheet.person.spend_willpower() if self.willpower else sheet.person
+        person, payment = pay_for(person, item)
         yield Pooled(traits, self.extra, penalties, self.specialty, self.willpower, item.name)
-        person = yield from pay_for(person, item)
         difficulty = self.difficulty or item.difficulty or USUAL_DIFFICULTY
         outcome: Outcome = yield Attempt(
             ORDINARY, dice, difficulty, table.options.edition, self.specialty, self.willpower
         )
         yield Attempted(traits, *outcome)
+        yield from payment
         return sheet.with_person(person)
 
 

@@ -32,25 +32,24 @@ class PointsChanged(Fact):
     left: int
 
 
-def change_points(person: Person, key: str, points: int) -> Procedure[Person]:
+def change_points(person: Person, key: str, points: int) -> tuple[Person, list[PointsChanged]]:
     pool = person.pool(key)
     if (left := pool.current + points) < 0:
         raise refusals.TooFewPoints(pool.name, -points, pool.current)
-    changed = replace(pool, current=left)
-    if points:
-        yield PointsChanged(pool.name, points, left)
-    return replace(person, pools={**person.pools, key: changed})
+    changed = replace(person, pools={**person.pools, key: replace(pool, current=left)})
+    return changed, [PointsChanged(pool.name, points, left)] if points else []
 
 
-def pay_for(person: Person, item: RatedItem) -> Procedure[Person]:
+def pay_for(person: Person, item: RatedItem) -> tuple[Person, list[PointsChanged]]:
+    """The facts are returned, so that a roll can be refused at once and tell its result first."""
     if not person.has_cost(item):
-        return person
+        return person, []
     if item.paid_from != WILLPOWER:
-        return (yield from change_points(person, item.paid_from, -item.cost))
-    if item.cost > person.temporary_willpower:
+        return change_points(person, item.paid_from, -item.cost)
+    if (left := person.temporary_willpower - item.cost) < 0:
         raise refusals.TooFewPoints("Willpower", item.cost, person.temporary_willpower)
-    yield PointsChanged("Willpower", -item.cost, person.temporary_willpower - item.cost)
-    return replace(person, willpower_spent=person.willpower_spent + item.cost)
+    paid = replace(person, willpower_spent=person.willpower_spent + item.cost)
+    return paid, [PointsChanged("Willpower", -item.cost, left)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,9 +64,9 @@ class ChangePoints(Action[S, O]):
     in_play = False
 
     def run(self, sheet: S, table: Table[O]) -> Procedure[S]:
-        return sheet.with_person(
-            (yield from change_points(sheet.person, self.pool_id, self.points))
-        )
+        person, facts = change_points(sheet.person, self.pool_id, self.points)
+        yield from facts
+        return sheet.with_person(person)
 
 
 @dataclass(frozen=True, slots=True)

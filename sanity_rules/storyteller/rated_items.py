@@ -91,5 +91,7 @@ class UseItem(Action[S, O]):
 
     def run(self, sheet: S, table: Table[O]) -> Procedure[S]:
         item = sheet.person.item(self.item_id)
+        person, payment = pay_for(sheet.person, item)
         yield ItemUsed(item.name)
-        return sheet.with_person((yield from pay_for(sheet.person, item)))
+        yield from payment
+        return sheet.with_person(person)

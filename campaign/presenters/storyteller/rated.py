@@ -93,7 +93,7 @@ class RatedDisplay:
 
     @property
     def is_empty(self) -> bool:
-        return not (self.pools or any(group.rows or group.text for group in self.groups))
+        return not (self.rolled_pools or any(group.rows or group.text for group in self.groups))
 
     @property
     def has_difficulties(self) -> bool:
@@ -104,13 +104,23 @@ class RatedDisplay:
         return in_order(self.layout.person.pools)
 
     @property
+    def rolled_pools(self) -> list[PointPool]:
+        return [pool for _key, pool in self.pools if pool.rating]
+
+    @property
     def suggested_pools(self) -> list[dict[str, object]]:
-        """The fields that add each pool of this Kind's which the sheet lacks."""
+        """The fields that add each pool of this Kind's which the sheet lacks.
+
+        One that has as many pools as its Kind may just have other names for them.
+        """
         person = self.layout.person
+        suggested = SUGGESTED.get(person.kind, ())
+        if len(person.pools) >= len(suggested):
+            return []
         names = [pool.name.casefold() for pool in person.pools.values()]
         return [
             {"name": name, "current": pool.current, "maximum": pool.maximum, "rating": pool.rating}
-            for pool in SUGGESTED.get(person.kind, ())
+            for pool in suggested
             if (name := str(POOL_NAMES[pool.name]))
             and not any(name.casefold() in each for each in names)
         ]

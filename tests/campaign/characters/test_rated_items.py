@@ -142,7 +142,8 @@ def test_stored_rolls_and_costs_follow_a_new_name(game):
     game.storyteller.act(vera, "storyteller.save_item", item_id=AUSPEX, **renamed)
     game.storyteller.act(vera, "storyteller.save_pool", pool_id=BLOOD, name="Vitae", maximum=12)
     assert "5 dice" in preview(game, vera, item=TRANCE)
-    assert "spends 1 Vitae. 1 left" in preview(game, vera, item=AWE)
+    game.player.act(vera, "storyteller.use_item", item_id=AWE)
+    assert game.sheet(vera).person.pools[BLOOD] == PointPool("Vitae", 1, 12)
 
 
 def test_a_new_pool_does_not_inherit_the_costs_of_a_removed_one(game):
@@ -150,7 +151,8 @@ def test_a_new_pool_does_not_inherit_the_costs_of_a_removed_one(game):
     for key in (BLOOD, RAGE):
         game.storyteller.act(vera, "storyteller.remove_pool", pool_id=key)
     game.storyteller.act(vera, "storyteller.save_pool", name="Faith")
-    assert "spends" not in preview(game, vera, item=AWE)
+    game.player.act(vera, "storyteller.use_item", item_id=AWE)
+    assert list(game.sheet(vera).person.pools.values()) == [PointPool("Faith", 10, 10)]
 
 
 def test_each_kind_is_offered_the_pools_that_it_lacks(game, ada):

@@ -157,7 +157,8 @@ class Evening:
         visitor = self._either_role(character)
         sheet = visitor.url("characters:sheet", character)
         if self.random.random() < 0.2:
-            self.use(visitor, f"{sheet}?open=weapons", ("play:act", "play:edit"))
+            opened = self.pick(["weapons", "rated", "rated&item=1"])
+            self.use(visitor, f"{sheet}?open={opened}", ("play:act", "play:edit"))
         else:
             self.use(visitor, f"{sheet}?open=attack", "play:attack")
 

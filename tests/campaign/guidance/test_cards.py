@@ -151,6 +151,12 @@ def test_the_penalty_is_offered_outside_the_fold(game, broken):
     assert 'name="touching.1"' in in_sight
     assert "Animal Ken, Intimidation" in in_sight
 
+    game.dice.is_free = True
+    game.player.act(broken, "sanity.ordinary_roll", attribute="Wits")
+    page = game.player.get("characters:sheet", broken).content.decode()
+    one_tap = re.search(r'<form class="quick-rolls".*?</form>', page, re.DOTALL)[0]
+    assert ('name="touching.1"' in one_tap, "<details" in one_tap) == (True, False)
+
 
 def test_gentler_words_rename_the_cards_that_are_diagnoses(game, broken):
     game.storyteller.post("campaigns:set_option", field="gentle_words", value="true")

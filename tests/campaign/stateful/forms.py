@@ -1,5 +1,6 @@
 """The buttons on a page, and what a person might send by pressing one."""
 
+import json
 from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import cache
@@ -34,7 +35,7 @@ class Button:
     """A button, or a form that saves itself, with the controls that htmx sends along."""
 
     url: str
-    own: tuple  # the name and the value of the button itself, if it has them
+    own: tuple  # the name and the value of the button itself, and its `hx-vals`
     controls: list
 
     @property
@@ -142,4 +143,8 @@ class Page(HTMLParser):
             controls += included.controls
         is_named = tag.name == "button" and "name" in tag.attrs
         own = ((tag.attrs["name"], tag.attrs.get("value", "")),) if is_named else ()
+        own += tuple(
+            (name, json.dumps(value) if isinstance(value, bool) else str(value))
+            for name, value in json.loads(tag.attrs.get("hx-vals", "{}")).items()
+        )
         return Button(url, own, controls)

@@ -13,9 +13,3 @@ def points_words(left: int) -> Markup:
     if left < 0:
         return say_plural("<b>%(num)s point</b> over", "<b>%(num)s points</b> over", -left)
     return say_plural("<b>%(num)s point</b> left", "<b>%(num)s points</b> left", left)
-
-
-def dice_words(left: int) -> Markup:
-    if left < 0:
-        return say_plural("<b>%(num)s die</b> over", "<b>%(num)s dice</b> over", -left)
-    return say_plural("<b>%(num)s die</b> to place", "<b>%(num)s dice</b> to place", left)

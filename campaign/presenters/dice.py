@@ -34,3 +34,9 @@ def faces(roll: RollRecord[Working]) -> list[tuple[int, str, Text]]:
 
 def dice(count: int) -> Markup:
     return say_plural("%(num)s die", "%(num)s dice", count)
+
+
+def dice_to_place(left: int) -> Markup:
+    if left < 0:
+        return say_plural("<b>%(num)s die</b> over", "<b>%(num)s dice</b> over", -left)
+    return say_plural("<b>%(num)s die</b> to place", "<b>%(num)s dice</b> to place", left)

@@ -1,9 +1,18 @@
 """From an invitation into play, with every tap counted."""
 
+import pytest
 from playwright.sync_api import expect
+
+from tests.browser.network import Network
+from tests.game import Game
 
 COUNT_TAPS = """addEventListener("pointerdown", () =>
     sessionStorage.setItem("taps", Number(sessionStorage.getItem("taps")) + 1), true)"""
+
+
+@pytest.fixture
+def game(server, monkeypatch):
+    return Game(monkeypatch)
 
 
 def join(phone, link, name):
@@ -41,11 +50,15 @@ def test_a_newcomer_is_in_play_in_five_taps_or_four_with_a_prepared_sheet(game, 
     assert taps(kim) == 4
 
 
-def test_what_was_typed_in_a_step_is_saved_by_leaving_it(game, phone):
+def test_what_was_typed_in_a_step_is_saved_by_leaving_it_even_on_a_slow_link(game, phone):
     ada = game.character("Ada", player=game.player, approved=False)
     page = phone(game.player.user, game.player.url("creation:build", ada))
+    network = Network(page)
+    network.start("delayed")
     page.get_by_label("Concept").fill("Beekeeper")
     page.get_by_role("link", name="Next").tap()
+    network.expect_noticed()
+    network.mend()
     page.get_by_role("button", name="Wits 3").tap()
     expect(page.locator(".tally")).to_contain_text("11 dots to place")
     assert game.sheet(ada).person.concept == "Beekeeper"

@@ -17,7 +17,7 @@ from sanity_rules.storyteller import creation
 from sanity_rules.storyteller.person import Person
 from sanity_rules.storyteller.sheet import EditionOptions, PersonSheet
 from sanity_rules.storyteller.spending import place_dots, spend_freebies
-from sanity_rules.storyteller.traits import ABILITIES, ATTRIBUTES
+from sanity_rules.storyteller.traits import ABILITIES, ABILITY_NAMES, ATTRIBUTES
 from sanity_rules.storyteller.weapon import Weapon
 
 FILE = "storyteller"
@@ -82,7 +82,7 @@ def _points_left(sheet: PersonSheet, options: EditionOptions) -> list[int]:
 def _outline(sheet: PersonSheet, options: EditionOptions) -> Outline:
     """Willpower and the system's Lore are left out, since Sanity follows from them."""
     person = sheet.person
-    abilities = (name for names in ABILITIES.values() for name in names if person.rating(name))
+    abilities = filter(person.rating, reversed(ABILITY_NAMES))  # A tie goes to a Knowledge.
     best = sorted(abilities, key=person.rating, reverse=True)[:STRENGTHS]
     strengths = [rated(trait_label(name), person.rating(name)) for name in best]
     return Outline(person.concept, strengths, [weapon.name for weapon in person.weapons])

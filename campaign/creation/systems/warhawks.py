@@ -5,7 +5,8 @@ from random import Random
 
 from campaign.campaigns.stored import Document
 from campaign.creation.maker import Maker, Outline, Step, tables
-from campaign.creation.words import dice_words, rated
+from campaign.creation.words import rated
+from campaign.presenters.dice import dice_to_place
 from campaign.presenters.warhawks.labels import stat_label
 from campaign.words.translation import label
 from sanity_rules.warhawks.guns import Carried, Gun
@@ -96,7 +97,7 @@ MAKER = Maker[Sheet, Options](
             label("Stats"),
             label("Each dot is a die to roll."),
             _stats,
-            lambda sheet, options: dice_words(_dice_left(sheet, options)),
+            lambda sheet, options: dice_to_place(_dice_left(sheet, options)),
         ),
         Step(
             "powers", label("Powers"), label("Each use costs stress. You can have none."), _powers

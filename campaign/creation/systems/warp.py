@@ -4,7 +4,8 @@ from dataclasses import replace
 from random import Random
 
 from campaign.creation.maker import Maker, Outline, Step, tables
-from campaign.creation.words import dice_words, rated
+from campaign.creation.words import rated
+from campaign.presenters.dice import dice_to_place
 from campaign.words.translation import label
 from sanity_rules.warp.creation import FRINGE_COST, dice_left
 from sanity_rules.warp.options import Options
@@ -86,7 +87,7 @@ MAKER = Maker[Sheet, Options](
             label("Traits"),
             label("Name three. One has 4 dice, and the others 3. A fringe power has two fewer."),
             _traits,
-            lambda sheet, options: dice_words(dice_left(sheet)),
+            lambda sheet, options: dice_to_place(dice_left(sheet)),
         ),
         Step("flaw", label("Flaw"), label("What gets them into trouble?"), _flaw),
         Step("gear", label("Gear"), label("What do they carry?"), _gear),

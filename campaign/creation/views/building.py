@@ -55,6 +55,7 @@ def build(request: HttpRequest, seat: Seat, character_id: int) -> HttpResponse:
         step=step,
         fields=f"creation/steps/{maker.file}.html",
         points=step.points(character.sheet, seat.campaign.options) if step and step.points else "",
+        progress=_progress(place, len(maker.steps)) if step else "",
         previous=keys[place - 1] if place else "",
         following=keys[place + 1] if step else "",
     )
@@ -74,6 +75,10 @@ def fill(request: HttpRequest, seat: Seat, character_id: int) -> None:
         raise Refusal(_("Nothing is left to fill in on this step."))
     done = play(seat.system.settle(character.sheet, filled, seat.table), seat.dice)
     ledger.record(seat, character, [lifecycle.FilledIn(), *done.trace], EntryDetails(), done.result)
+
+
+def _progress(place: int, steps: int) -> str:
+    return _("Step %(number)s of %(steps)s") % {"number": place + 1, "steps": steps}
 
 
 def _own_character(seat: Seat, character_id: int) -> Character:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from campaign.presenters.dice import dice_to_place
 from campaign.presenters.health import Health
 from campaign.presenters.protocol import Stamp, Strain, Viewed, strain_of
 from campaign.presenters.warhawks.amounts import notation, power_cost
@@ -164,10 +165,7 @@ class SheetDisplay:
 
     @property
     def dice_to_place(self) -> Markup:
-        left = self.view.dice_left
-        if left < 0:
-            return say_plural("<b>%(num)s die</b> over", "<b>%(num)s dice</b> over", -left)
-        return say_plural("<b>%(num)s die</b> to place", "<b>%(num)s dice</b> to place", left)
+        return dice_to_place(self.view.dice_left)
 
     @cached_property
     def guns(self) -> list[CarriedDisplay]:

@@ -7,6 +7,7 @@ from django.db import connections
 
 from campaign.characters.models import Character
 from campaign.creation import sheets
+from tests.campaign.exchange.samples import exported, moved
 from tests.game import Game, mortal
 from tests.undoing import last_undo, undo_with_the_rest
 
@@ -117,3 +118,15 @@ def test_a_sheet_that_was_spoilt_after_its_offer_is_claimed_as_a_draft(db, monke
     game.storyteller.edit(ada, "psychosis", "")
     game.player.post("creation:claim", ada, name="Ada")
     assert state(game, ada) == ("Ada", game.player.member, "draft", False)
+
+
+def test_offers_and_marks_move_with_the_campaign_and_a_claimed_sheet_is_not_free_again(game):
+    prepare(game)
+    game.player.post("creation:claim", prepare(game, "Ben"), name="Ben")
+    game.other.post("creation:take", person="kwan", name="Cy")
+    arrived = moved(game.outsider, exported(game.storyteller)).campaign.characters.order_by("name")
+    assert list(arrived.values_list("on_offer", "review", "ready_made")) == [
+        (True, "", ""),
+        (False, "", ""),
+        (False, "ready", "kwan"),
+    ]

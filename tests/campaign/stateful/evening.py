@@ -107,6 +107,7 @@ class Evening:
             self.use_the_downtime: 9,
             self.use_another_page: 1,
             self.show_a_page: 4,
+            self.take_up_a_character: 2,
             self.undo: 9,
             self.undo_and_redo: 6,
             self.undo_an_undo: 6,
@@ -181,6 +182,12 @@ class Evening:
     def show_a_page(self):
         page = self.storyteller.url("casebook:page", self.letter.key)
         self.use(self.storyteller, page, ("casebook:show", "casebook:take_back"))
+
+    def take_up_a_character(self):
+        visitor = self.pick([self.storyteller, self.game.player, self.game.other])
+        pages = [visitor.url("creation:pick"), visitor.url("characters:roster")]
+        pages += [f"{visitor.url('creation:roll')}?seed={self.random.randint(1, 99)}"]
+        self.use(visitor, self.pick(pages), "creation:")
 
     def use_another_page(self):
         routes = [("campaigns:house_rules",)] * 3 + [("characters:roster",), ("care:care",)]

@@ -2,8 +2,13 @@ import re
 from random import Random
 
 import pytest
+from django.db import connection
+from django.db.migrations.loader import MigrationLoader
 
 from campaign.campaigns import stored
+from campaign.characters import ledger
+from campaign.characters.models import Character
+from campaign.upgrades import database
 from campaign.upgrades.rated_items import RatedItems
 from campaign.upgrades.upgrade import Context
 from sanity_rules.storyteller.person import Person
@@ -70,3 +75,31 @@ def test_whatever_was_typed_still_opens_and_keeps_every_word():
         assert sorted(re.findall("[A-Za-z]+", kept)) == sorted(re.findall("[A-Za-z]+", text))
         found += len(person.rated)
     assert found > 50
+
+
+def test_an_old_log_still_adds_up_and_its_edits_are_undone_one_by_one(game, ada):
+    game.storyteller.edit(ada, "person.merits", "Iron Will (3)")
+    game.storyteller.edit(ada, "person.powers", "Auspex 2\nSees ghosts")
+    game.storyteller.edit(ada, "person.merits", "Calm 1\nIron Will (3)")
+    edits = list(ada.entries.order_by("pk"))[-3:]
+    first = ada.entries.earliest("pk")
+    ada.refresh_from_db()
+    [made] = (each["after"] for each in first.changes if each["path"] == ["stored_sheet"])
+    del made["person"]["rated"], ada.stored_sheet["person"]["rated"]
+    ada.entries.filter(pk=first.pk).update(changes=first.changes)
+    Character.objects.filter(pk=ada.pk).update(stored_sheet=ada.stored_sheet)
+
+    historical = MigrationLoader(None).project_state().apps
+    database.upgrade_database(historical, connection.alias, [RatedItems()])
+
+    def names():
+        ada.refresh_from_db()
+        assert ledger.replayed(ada) == ledger.state_of(ada)
+        return sorted(each.name for each in game.sheet(ada).person.rated.values())
+
+    assert names() == ["Auspex", "Calm", "Iron Will"]
+    assert "Sees ghosts" in game.player.reads("characters:sheet", ada)
+    game.storyteller.post("characters:undo", edits[1])
+    assert (names(), game.sheet(ada).person.powers) == (["Calm", "Iron Will"], "")
+    game.storyteller.post("characters:undo", edits[2])
+    assert names() == ["Iron Will"]

@@ -76,9 +76,18 @@ def test_real_dice_at_every_step(game, ada):
     assert game.player.reads("characters:log").count("typed") == 3
 
 
-def test_under_a_veil_the_server_rolls_the_rest(game, ada, deep_one):
+def test_under_a_veil_the_player_still_types_their_wits(game, ada, deep_one):
     game.call(deep_one, ada)
-    game.dice.load(SCORES_TWO, BLIND)
+    game.dice.load(SCORES_TWO)
+    game.player.answer(ada, faces="2222222")
+    game.player.answer(ada, faces="32")
+    assert game.sheet(ada).mind.current == 5
+
+
+def test_under_a_veil_the_server_rolls_the_rest_for_one_who_has_lore(game, ada, deep_one):
+    game.storyteller.edit(ada, "person.abilities.Mythos Lore", 1)
+    game.call(deep_one, ada)
+    game.dice.load(SCORES_TWO, [*BLIND, 2])
     game.player.answer(ada, faces="2222222")
     assert game.sheet(ada).mind.current == 5
 
@@ -131,8 +140,8 @@ def test_the_end_waits_for_the_storyteller(game, ben, deep_one):
 def test_the_end_can_be_changed(game, ben, deep_one):
     doom(game, ben, deep_one)
     game.storyteller.rule_on(ben, "again", throw=1)
+    game.dice.load(BLIND)
     game.storyteller.answer(ben, faces="9 9 2 2 2 2")
-    game.storyteller.answer(ben, faces="2 2")
     assert game.sheet(ben).mind.current == 1
 
 

@@ -1,7 +1,9 @@
 """Reading the ledger from its newest entry back, as far as one seat may see it."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 from typing import Literal
 
 from django.db.models import F, Q, QuerySet
@@ -9,11 +11,13 @@ from django.db.models.lookups import In
 
 from campaign.campaigns.access import NOBODY, Seat
 from campaign.characters.access import visible_on_sheet, visible_to
+from campaign.characters.called_rolls import is_part_of_call
 from campaign.characters.game_sessions import during, session_spans
 from campaign.characters.models import Character, Entry
 from campaign.characters.projection import for_showing
 
 ON_A_SHEET, ON_THE_TABLE, PAGE = 3, 8, 20
+WITH_CALLS = 32  # entries on the Table at most: four calls to a party of six, and as many others
 IS_RESULT = ~Q(topic__in=("sheet", "turn"))  # An edit is none, nor is the passing of a turn.
 
 Owner = Literal["campaign", "character"]
@@ -39,8 +43,15 @@ def newest_first(entries: QuerySet[Entry], owner: Owner, owner_id: int) -> Query
 
 
 def results_on_table(seat: Seat) -> list[Entry]:
-    results = _visible(seat).filter(IS_RESULT)
-    return list(newest_first(results, "campaign", seat.campaign.pk)[:ON_THE_TABLE])
+    """The entries of one called roll count as one result, since they are shown as one."""
+    results = newest_first(_visible(seat).filter(IS_RESULT), "campaign", seat.campaign.pk)
+    entries = list(results[:ON_THE_TABLE])
+    if len(entries) == ON_THE_TABLE and any(map(is_part_of_call, entries)):
+        entries += results.filter(pk__lt=entries[-1].pk)[: WITH_CALLS - ON_THE_TABLE]
+    by_result = defaultdict[str | int, list[Entry]](list)
+    for entry in entries:
+        by_result[entry.key if is_part_of_call(entry) else entry.pk].append(entry)
+    return [entry for result in islice(by_result.values(), ON_THE_TABLE) for entry in result]
 
 
 def results_on_sheet(seat: Seat, character: Character) -> list[Entry]:

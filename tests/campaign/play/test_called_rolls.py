@@ -67,6 +67,17 @@ def test_each_player_taps_once_and_all_read_one_summary(game, ada, ben):
         assert game.player.get(route).text.count('<article class="entry summary') == 1
 
 
+def test_a_call_is_one_of_the_tables_eight_results(game, ada, ben):
+    for number in range(1, 7):
+        game.storyteller.post("play:roll_loose", dice="1d6", label=f"Omen {number}", own_faces="3")
+    for _call in range(3):
+        call(game, [7, 7], [7, 7], now="true")
+    for reader in (game.storyteller, game.player):
+        page = reader.reads("play:table")
+        assert page.count("Ben 2 successes") == 3
+        assert re.findall(r"Omen (\d)", page) == list("65432")
+
+
 def test_a_player_adds_a_specialty_and_willpower(game, ada):
     call(game)
     game.player.answer(ada, offer=3, faces="10 2")

@@ -28,7 +28,7 @@ ABOUT = About(
     ),
     call=label("Strike with this horror"),
     call_any=label("Strike with a horror, or call a roll"),
-    group_actions=label("Checks, healing, rests and levels"),
+    group_actions=label("Healing, rests and levels"),
     topics={
         "horror": Topic(label("Damage and stress"), "damage-and-stress"),
         "brink": Topic(label("Breakdown and death saves"), "fugue-state-and-breakdown"),

@@ -26,7 +26,6 @@ from campaign.presenters.stress.house_rules import house_rules
 from campaign.presenters.stress.prompts import prompt
 from campaign.presenters.stress.sheet import StressSheet
 from campaign.words.translation import Text, label, label_in, say
-from sanity_rules.stress.checks import INITIATIVE, Test, roll_name
 from sanity_rules.stress.downtime import Activity, Plan
 from sanity_rules.stress.options import Entry, Options
 from sanity_rules.stress.rating import Rating
@@ -106,13 +105,6 @@ class StressPresenter:
     def save_choices(self) -> dict[str, Text]:
         """The abilities that an improvised horror can allow a save with."""
         return {"": label_in("save", "None"), **traits.ABILITIES}
-
-    @property
-    def group_rolls(self) -> dict[str, Text]:
-        """The checks and saves that can be called for, by key."""
-        saves = (roll_name(ability, Test.SAVE) for ability in traits.ABILITIES)
-        keys = (*traits.ABILITIES, *saves, *traits.SKILLS, INITIATIVE)
-        return {key: traits.roll_label(key) for key in keys}
 
     def breakdown_face(self, entry: Entry, options: Options) -> Markup:
         """The roll that picks this line of the Breakdown table."""

@@ -18,6 +18,7 @@ from campaign.characters.records import HorrorRecord, Record
 from campaign.downtime.models import CharacterMonth, Month
 from campaign.downtime.planning import refuse_overlap
 from campaign.downtime.schedule import Schedule, can_recover
+from campaign.fights import turn_order
 from campaign.play import clock
 from campaign.play.rolling import Rolling, Tap
 from campaign.words.dates import format_day
@@ -170,6 +171,7 @@ def _move_date(schedule: Schedule, number: int) -> Month:
     details = EntryDetails("downtime", Audience.TABLE, on=span.end)
     entry = ledger.record_clock(seat, [MonthPassed(span.start, span.end)], details, today=today)
     assert entry
+    turn_order.end_with_scene(seat)
     for character in schedule.characters.values():
         # A character's month passes its own days. These come before it, or in place of it.
         until = span.start if schedule.takes_part(character) else today

@@ -26,3 +26,14 @@ def test_a_month_that_comes_back_replaces_its_second_try(game, downtime, ada):
     undo_with_the_rest(game, the_undo)
     standing = game.campaign.entries.filter(topic="downtime", undone=False)
     assert [each.key for each in standing] == [first.key] * 2
+
+
+def test_a_month_ends_a_fight_and_its_undo_brings_the_fight_back(game, downtime, ada):
+    game.dice.is_free = True
+    game.storyteller.post("fights:begin")
+    downtime.open(3)
+    assert "Your turn" in game.player.reads("play:table")
+    downtime.resolve()
+    assert "Your turn" not in game.player.reads("play:table")
+    undo_with_the_rest(game, downtime.schedule.months[1].entry)
+    assert "Your turn" in game.player.reads("play:table")

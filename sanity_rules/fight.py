@@ -14,6 +14,7 @@ MAX_INITIATIVE = 999
 Key = Annotated[str, Characters(32)]  # of a foe, a character or a horror
 Mark = Annotated[str, Characters(10)]
 FoeTitle = Annotated[str, Characters(203, least=1)]  # as long as a horror's name with its form
+MarkedTitle = Annotated[str, Characters(214, least=1)]  # where even the mark is a secret
 Initiative = Annotated[int, Between(-MAX_INITIATIVE, MAX_INITIATIVE)]
 
 
@@ -21,7 +22,7 @@ Initiative = Annotated[int, Between(-MAX_INITIATIVE, MAX_INITIATIVE)]
 class FoeName:
     """How a fact names a foe. Players get the alias, until its horror is revealed."""
 
-    name: Annotated[FoeTitle | None, Secret.STORYTELLER]
+    name: Annotated[MarkedTitle | None, Secret.STORYTELLER]
     alias: Annotated[str, Characters(203)] = ""
     mark: Mark = ""
     horror: Annotated[Key | None, Secret.STORYTELLER] = ""

@@ -69,7 +69,7 @@ def attack_by_foe(
     faces: str = "",
 ) -> None:
     """A hidden foe stays hidden: players read that someone attacks."""
-    called = FoeName(foe.name) if foe.hidden else foe.called
+    called = FoeName(foe_name(foe.called)) if foe.hidden else foe.called
     action = on_character(seat, strike, called, stance)
     _begin(seat, target, action, faces, asks=stance.defence == ASK)
 

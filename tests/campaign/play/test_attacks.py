@@ -173,6 +173,7 @@ class TestByAFoe:
         game.dice.load([MISS] * 4)
         claw(game, ada)
         assert "Someone attacks Ada." in game.player.reads("play:table")
+        assert "Ghoul 2 attacks Ada" in game.storyteller.reads("play:table")
 
     def test_a_foe_that_is_down_does_not_attack(self, game, ada, ghoul):
         with game.locked() as seat:

@@ -3,6 +3,7 @@
 import sys
 from dataclasses import dataclass
 from itertools import chain
+from typing import Annotated
 
 from django.db.models import Case, Q, QuerySet, When
 from django.http import QueryDict
@@ -15,7 +16,7 @@ from campaign.campaigns.models import Campaign
 from campaign.words.accents import fold
 from campaign.words.refusals import Refusal
 from sanity_rules.action import Kind
-from sanity_rules.bounds import Name
+from sanity_rules.bounds import Characters, Name
 
 MAX_RESULTS = 8
 MAX_WORDS = 10
@@ -117,6 +118,7 @@ def _mentions(word: str) -> Q:
 class Improvisation:
     name: Name
     keep: bool = False
+    alias: Annotated[str, Characters(100)] = ""  # of the foe that it is improvised for
 
 
 def improvised(campaign: Campaign, form: QueryDict) -> Entity:
@@ -134,6 +136,7 @@ def improvised(campaign: Campaign, form: QueryDict) -> Entity:
             % {"horror": entity}
         )
     entity.set_rating(inputs.build(campaign.system.rating, form, prefix="rating."))
+    entity.alias = entity.alias or asked.alias
     if asked.keep:
         entity.status = Status.LISTED
     return entity

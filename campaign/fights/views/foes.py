@@ -90,11 +90,13 @@ def show(request: HttpRequest, seat: Seat, foe_key: str) -> HttpResponse:
 @seated
 @storyteller_only
 def face(request: HttpRequest, seat: Seat, foe_key: str) -> HttpResponse:
-    """To the call form of its horror. A foe that has none is improvised there, under its name."""
+    """To the call form of its horror. A foe that has none is improvised there, under its names."""
     if not (foe := seat.campaign.fight.foes.get(foe_key)):
         raise Http404
     entity = seat.campaign.entities.existing().filter(key=foe.horror).only("campaign").first()
-    query = {"entity": entity.pk} if entity else {"name": foe.name[:100]}
+    query: dict[str, object] = {"entity": entity.pk} if entity else {"name": foe.name[:100]}
+    if foe.alias and not (entity or foe.hidden):
+        query["alias"] = foe.alias[:100]
     return redirect(f"{seat.url('play:call_form')}?{urlencode(query)}")
 
 

@@ -160,6 +160,16 @@ def test_a_foe_calls_its_own_sanity_roll(game, scene, ghoul):
     assert game.storyteller.get("fights:face", made_up).url.endswith("/call/?name=A+mob")
 
 
+def test_a_made_up_foes_sanity_roll_goes_by_the_alias_that_players_know(game, scene, ada):
+    seen, hidden = scene.foe(alias="a fisherman"), scene.foe(alias="a rat", hidden="true")
+    assert "alias" not in game.storyteller.get("fights:face", hidden).url
+    form = game.storyteller.client.get(game.storyteller.get("fights:face", seen).url)
+    assert 'name="alias" value="a fisherman"' in form.text
+    asked = {"name": "Ghoul", "alias": "a fisherman", "rating.factor": "1/4"}
+    game.call(None, ada, improvised="true", **asked)
+    assert "Sanity Roll for Ada a fisherman" in game.player.reads("play:table")
+
+
 def test_undoing_a_wound_takes_only_that_foes_later_wounds(game, scene, ada):
     first, second = scene.foe(), scene.foe()
     scene.begin(ada, first, second)

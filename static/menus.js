@@ -8,6 +8,11 @@
 
   const opened = () => [...document.querySelectorAll(".menu[open]")];
   addEventListener("click", ({ target }) => opened().filter((menu) => !menu.contains(target)).forEach(shut));
+  // One that opens upward may reach past the top of a page that is scrolled.
+  addEventListener("click", ({ target }) => {
+    const panel = target.closest(".menu > summary")?.nextElementSibling;
+    requestAnimationFrame(() => panel?.getBoundingClientRect().top < 0 && panel.scrollIntoView());
+  });
   addEventListener("keydown", ({ key }) => key === "Escape" && opened().forEach(shut));
   addEventListener("accepted", ({ target }) => shut(target.closest(".menu")));
 })();

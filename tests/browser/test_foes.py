@@ -32,3 +32,16 @@ def test_foes_reach_the_table_in_two_taps_and_a_phone_says_whose_turn_it_is(
     expect(player.locator(".your-turn")).to_be_in_viewport()
     table.get_by_role("button", name="Next turn").click()
     expect(player.locator(".your-turn")).to_have_count(0)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_menu_that_opens_upward_is_brought_into_view(monkeypatch, laptop):
+    game = Game(monkeypatch)
+    game.character("Ada", mortal(), game.player)
+    game.storyteller.post("fights:place", name="Ghoul", attacks="Claws 5, damage 4 lethal")
+    table = laptop(game.storyteller.user, game.storyteller.url("play:table"))
+    table.set_viewport_size({"width": 1280, "height": 260})
+    table.locator(".foe").evaluate("foe => foe.scrollIntoView()")
+
+    table.locator(".foe-attack > summary").click()
+    expect(table.locator(".foe-attack > form")).to_be_in_viewport(ratio=0.95)

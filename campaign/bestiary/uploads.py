@@ -9,7 +9,7 @@ from campaign.bestiary import pictures
 from campaign.jobs.running import run_and_wait
 
 
-def prepare_upload(upload: UploadedFile) -> bytes:
+def prepare_upload(upload: "UploadedFile[bytes]") -> bytes:
     pictures.check_size(upload.size or 0)
     if isinstance(upload, TemporaryUploadedFile):  # Only the worker need hold it in memory.
         return run_and_wait(partial(_prepare_file, Path(upload.temporary_file_path())))

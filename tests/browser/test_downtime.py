@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.network import Network, settle
+from tests.browser.sheets import open_part
 from tests.game import Game, mortal
 
 
@@ -39,6 +40,7 @@ def test_a_downtime_is_planned_on_a_phone_and_resolved_on_a_laptop(phone, laptop
     assert month.locator(".result").bounding_box()["width"] == month.bounding_box()["width"]
 
     player.goto(game.player.url("characters:sheet", ada))
+    open_part(player, "Notes")
     chart = player.get_by_role("region", name="Over time")
     chart.scroll_into_view_if_needed()
     expect(chart.locator("circle")).to_have_count(3)

@@ -111,7 +111,7 @@ def test_a_refused_tap_loses_its_reason_once_the_cause_is_gone(game, ada, sheet,
     button(sheet, "Willpower to spend 2").tap()
     reason = sheet.locator(".why-not")
     expect(reason).to_contain_text("waiting for the Storyteller")
-    assert reason.bounding_box()["x"] >= sheet.locator("h1").bounding_box()["x"]
+    assert reason.bounding_box()["x"] >= sheet.locator(".sheet-head").bounding_box()["x"]
 
     button(table, "Discard").click()
 

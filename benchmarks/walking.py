@@ -161,6 +161,7 @@ def _queries(campaign: Campaign, party: Party) -> Samples:
         "play:call_form": {"": f"?entity={_horror(campaign)}"},
         "play:roll_form": {"": f"?{FoundRoll(tuple(TRAITS[campaign.system_key]), 7).query}"},
         "play:attack_odds": {"": f"?weapon_id=0&gun=g01&target=foe:{foe}&defence=dodge"},
+        "stage:scenes": {"": "?until="},  # none, or their number would depend on the clock
         "play:foe_attack_odds": {"": f"?foe={foe}"},
         "play:preview": {"": f"?{urlencode(ROLLS[campaign.system_key])}"},
         "characters:log": {"": "", "filtered": f"?character={character}&topic=roll"},

@@ -89,7 +89,8 @@ def show_scene(seat: Seat, entry: Entry) -> Scene | None:
     """For an entry that the seat may see. Most entries have no scene."""
     shown, character = show_entry(seat, entry), entry.character
     kind = kind_of(entry, shown.facts)
-    if not character or (kind <= Staged.ALONG and not entry.changes):
+    # With no fact to stage, only a fall of the mind's gauge can have been the end.
+    if not character or (kind <= Staged.ALONG and entry.moved >= 0):
         return None
     state = ledger.state_before(character, entry.pk)
     if state.get("standing") != Standing.ACTIVE:

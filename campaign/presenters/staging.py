@@ -81,7 +81,7 @@ class Meter(NamedTuple):
     def pips(self) -> list[str]:
         moved = ["filling" if self.change > 0 else "draining"] * abs(self.change)
         pips = ["kept"] * self.kept + moved
-        return pips + ["empty"] * (self.top - len(pips))
+        return pips + ["vacant"] * (self.top - len(pips))
 
 
 @dataclass(frozen=True)

@@ -61,5 +61,5 @@ def test_rolls_with_the_sheet_in_the_reply(game, ada, played):
     game.call(game.horror("Byakhee", factor=ALWAYS_COSTS), ada)
     prompt = ada.prompts.get()
     answer = {"stage": prompt.stage, "page": sheet}
-    assert queries_of(lambda: player.send("play:answer", prompt, **answer)) == 13
+    assert queries_of(lambda: player.send("play:answer", prompt, **answer)) == 14  # one cues it
     assert not ada.prompts.exists()

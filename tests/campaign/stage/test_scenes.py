@@ -56,7 +56,7 @@ def test_a_check_is_told_in_order_with_the_players_own_dice(game, ada, deep_one)
         "Sanity 7 5 Shaken Ada fails, and loses 2 Sanity."
     )
     pips = re.findall(r'<i class="(\w+)"', scenes(game.player))
-    assert pips == ["kept"] * 5 + ["draining"] * 2 + ["empty"] * 3
+    assert pips == ["kept"] * 5 + ["draining"] * 2 + ["vacant"] * 3
     assert emblem("something dreadful") in scenes(game.player)
 
 
@@ -80,7 +80,7 @@ def test_hidden_sanity_has_no_dots_and_only_the_wits_dice(game, ada, deep_one):
     game.set_options(hidden_sanity=True)
     face(game, ada, deep_one)
     assert re.findall(r">(\d+)<", scenes(game.player)) == ["8", "4"]
-    assert "level" not in scenes(game.player)
+    assert "stage-meter" not in scenes(game.player)
 
 
 def test_a_storytellers_own_description_needs_their_say_so(game, ada):
@@ -195,6 +195,6 @@ def test_the_end_is_staged_only_once_the_storyteller_confirms_it(db, monkeypatch
     assert cue(game.player) > taken
     assert kinds(game.player, taken) == ["end"]
     staged = scenes(game.player, taken)
-    assert 'class="level worse"' in staged
+    assert 'class="stage-meter worse"' in staged
     assert 'class="seal dire"' in staged
     assert "Nameless" not in staged

@@ -18,6 +18,8 @@ from django.db import connections
 from django.test import Client
 from playwright.sync_api import expect, sync_playwright
 
+from tests.game import Game
+
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -39,6 +41,11 @@ def chromium(django_db_setup):
         yield browser
         browser.close()
         connections.close_all()
+
+
+@pytest.fixture
+def game(server, monkeypatch):
+    return Game(monkeypatch)
 
 
 @pytest.fixture

@@ -1,17 +1,11 @@
 """Calling a roll of any trait from the Table, with the taps counted."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.game import Game, mortal
+from tests.game import mortal
 
 COUNT_TAPS = """addEventListener("pointerdown", () =>
     sessionStorage.taps = Number(sessionStorage.taps ?? 0) + 1)"""
-
-
-@pytest.fixture
-def game(server, monkeypatch):
-    return Game(monkeypatch)
 
 
 def tap(page, name):

@@ -5,14 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.network import Network, settle
 from tests.browser.sheets import open_part
-from tests.game import Game, mortal
+from tests.game import mortal
 
 pytestmark = pytest.mark.parametrize("trouble", Network.TROUBLES)
-
-
-@pytest.fixture
-def game(server, monkeypatch):
-    return Game(monkeypatch)
 
 
 def button(page, name):

@@ -3,12 +3,10 @@
 from io import BytesIO
 from urllib.parse import urljoin
 
-import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from campaign.portraits.models import Portrait
-from tests.game import Game
 
 # Counted where a reload does not lose them.
 COUNT_ALERTS = """
@@ -21,11 +19,6 @@ COUNT_ALERTS = """
     };
 """
 ALERTS = "[sessionStorage.buzzes ?? 0, sessionStorage.tolls ?? 0].map(Number)"
-
-
-@pytest.fixture
-def game(server, monkeypatch):
-    return Game(monkeypatch)
 
 
 def test_what_is_dragged_into_the_window_is_what_is_saved(game, phone, tmp_path):

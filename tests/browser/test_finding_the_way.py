@@ -1,15 +1,9 @@
 """What is needed now is in sight, and no tap leads nowhere or does more than it says."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_table import call, tap
-from tests.game import Game, mortal
-
-
-@pytest.fixture
-def game(server, monkeypatch):
-    return Game(monkeypatch)
+from tests.game import mortal
 
 
 def test_six_characters_and_their_call_share_one_screen(game, laptop):
@@ -53,4 +47,5 @@ def test_a_player_says_a_draft_is_ready_and_sees_a_result_from_any_page(game, la
     adas.goto(game.player.url("campaigns:rules"))
     game.dice.load([9] * 7)
     tap(adas, "Roll")
-    expect(adas.get_by_text("Ada passes")).to_be_in_viewport()
+    staged = adas.get_by_role("region", name="Result", exact=True)
+    expect(staged.get_by_text("Ada passes")).to_be_in_viewport()

@@ -5,12 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.network import Network, settle
 from tests.browser.sheets import open_part
-from tests.game import Game, mortal
-
-
-@pytest.fixture
-def game(server, monkeypatch):
-    return Game(monkeypatch)
+from tests.game import mortal
 
 
 @pytest.fixture

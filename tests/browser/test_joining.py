@@ -1,18 +1,11 @@
 """From an invitation into play, with every tap counted."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.network import Network
-from tests.game import Game
 
 COUNT_TAPS = """addEventListener("pointerdown", () =>
     sessionStorage.setItem("taps", Number(sessionStorage.getItem("taps")) + 1), true)"""
-
-
-@pytest.fixture
-def game(server, monkeypatch):
-    return Game(monkeypatch)
 
 
 def join(phone, link, name):

@@ -7,18 +7,13 @@ from sanity_rules import registry
 from tests.browser.crowding import FullTable
 from tests.browser.network import Network
 from tests.browser.sheets import open_part
-from tests.game import Game, mortal
+from tests.game import mortal
 
 VITALS = ".dossier :is(h1, [role=img], .meter, .health-line, .setter, .vitals):visible"
 STATE_AT_NEXT_FRAME = """(button) => new Promise((resolve) => {
     button.click();
     requestAnimationFrame(() => resolve(button.dataset.state));
 })"""
-
-
-@pytest.fixture
-def game(server, monkeypatch):
-    return Game(monkeypatch)
 
 
 @pytest.fixture

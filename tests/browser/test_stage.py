@@ -3,12 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.game import Game, mortal
-
-
-@pytest.fixture
-def game(server, monkeypatch):
-    return Game(monkeypatch)
+from tests.game import mortal
 
 
 @pytest.fixture

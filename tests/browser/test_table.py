@@ -1,18 +1,12 @@
 """An evening's core, with a laptop and several phones open at once."""
 
-import pytest
 from playwright.sync_api import expect
 
 from campaign.live import TAB_ID
 from tests.browser.sheets import open_part
-from tests.game import Game, mortal
+from tests.game import mortal
 
 BLIND, UNDERSTANDS = [3, 2], [8, 3]
-
-
-@pytest.fixture
-def game(server, monkeypatch):
-    return Game(monkeypatch)
 
 
 def tap(page, name, within=None):

@@ -7,7 +7,8 @@ from campaign.words.translation import label
 from sanity_rules.procedure import Fact
 from sanity_rules.stress.aftermath import BrokeDown, CameRound, Died, Emptied, Returned, Stabilised
 from sanity_rules.stress.attack import DAMAGE, SAVE, Saved
-from sanity_rules.stress.brink import STEPS, HeldOn, Luck
+from sanity_rules.stress.brink import STEPS, HeldOn
+from sanity_rules.stress.d20 import Luck
 from sanity_rules.stress.harm import KilledOutright, Struck, StruckAtZero
 from sanity_rules.stress.side import Side
 from sanity_rules.stress.view import View

@@ -14,7 +14,7 @@ def test_a_player_elsewhere_can_run_a_campaign_with_its_own_bestiary(game):
     assert "Nobody is at the table yet" in text_of(response)
     assert (campaign.today, campaign.members.get().role) == (date(793, 5, 1), "storyteller")
     kinds = Counter(campaign.entities.filter(suggested=True).values_list("kind", flat=True))
-    assert kinds == {"being": 84, "situation": 23, "tome": 3, "spell": 3}
+    assert kinds == {"being": 86, "situation": 23, "tome": 3, "spell": 3}
     assert not campaign.entities.exclude(kind="being").exclude(schedule=None).exists()
 
 

@@ -42,6 +42,8 @@ def sit_down(browser: Browser, link: str, width: int) -> Page:
 
 def play(laptop: Page, phone: Page) -> None:
     """No die is rolled by the server, so the pictures change only when the pages do."""
+    phone.get_by_role("link", name="Sheet", exact=True).click()
+    phone.wait_for_url("**/characters/*/")
     sheet = phone.url
     open_part(phone, "Traits")
     phone.get_by_role("radio", name="Perception").check()

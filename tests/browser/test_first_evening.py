@@ -64,7 +64,7 @@ def test_from_the_first_link_to_a_sanity_roll(laptop, phone, monkeypatch):
 
     expect(player.locator(".dot.filled")).to_have_count(2)
     expect(player.locator(".dossier")).to_contain_text("Insane \N{MINUS SIGN}3 until 10 April 1926")
-    expect(player.locator(".entry .die")).to_have_count(5)  # The horror is still veiled.
+    expect(player.locator(".entry .die")).to_have_count(8)  # While veiled: Sanity and Wits.
     expect(storyteller.locator(".entry").first.locator(".die")).to_have_count(14)
     tap(storyteller, "Reveal")
     expect(player.locator(".entry .die")).to_have_count(14)

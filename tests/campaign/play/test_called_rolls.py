@@ -227,7 +227,7 @@ def test_a_summary_is_on_one_page_of_the_log(game, ada, ben):
     assert "Ben" not in game.player.reads("characters:log", character=ada.pk).split("Kind")[1]
 
 
-def test_summaries_cost_one_query_however_many(game, ada, ben):
+def test_summaries_cost_two_queries_however_many(game, ada, ben):
     def queries():
         with CaptureQueriesContext(connection) as made:
             game.storyteller.get("play:table")
@@ -236,7 +236,7 @@ def test_summaries_cost_one_query_however_many(game, ada, ben):
     idle = queries()
     for _ in range(3):
         call(game, [8, 8], [8, 8], now="true")
-    assert queries() == idle + 1
+    assert queries() == idle + 2  # the rest of their entries, and the results that they displace
 
 
 def test_a_recent_roll_repeats_as_it_was_for_whoever_is_present(game, ada):

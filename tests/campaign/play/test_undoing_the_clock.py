@@ -42,9 +42,9 @@ def test_what_has_worn_off_since_stays_worn_off(game, ada):
     for _ in range(2):
         game.storyteller.post("play:next_turn")
     undo_with_the_rest(game, mistake)
-    assert "Shaken \N{MINUS SIGN}1 for 2 turns Willpower" in game.player.reads(
-        "characters:sheet", ada
-    )
+    assert "Shaken \N{MINUS SIGN}1 for 2 turns" in game.player.reads("characters:sheet", ada)
+    [shaken] = game.sheet(ada).mind.shaken
+    assert (shaken.penalty, shaken.turns) == (1, 2)
     game.storyteller.act(ada, "sanity.set_shaken", penalty=3)
     mistake = game.last_entry(ada)
     game.storyteller.post("play:set_date", date="4 March 1926")

@@ -23,7 +23,7 @@ def newest(game, visitor=None):
 
 def face(game, ada, horror):
     game.dice.load([3, 3, 3, 3, 3, 2, 2], [9, 9, 2, 2, 2, 2], [8, 4])
-    game.call(horror, ada, now="true")
+    game.call(horror, ada, now="true", audience="table")
 
 
 def test_a_result_is_its_horror_its_sentences_and_its_dice(game, ada, deep_one):
@@ -50,7 +50,7 @@ def test_an_undo_quotes_what_it_took_back_and_that_is_marked(game, ada, deep_one
     face(game, ada, deep_one)
     game.storyteller.post("characters:undo", game.last_entry(ada))
     undo = newest(game)
-    assert as_text(undo).splitlines()[1].startswith("> Ada <b> & Co fails")
+    assert as_text(undo).splitlines()[-1].startswith("> Ada <b> & Co fails")
     assert as_text(undo.original).endswith("\n(undone)")
 
 
@@ -71,7 +71,7 @@ def test_a_called_roll_has_a_line_for_each_character(game, ada):
 
 def test_gentler_words_are_used_outside_a_page_too(db, monkeypatch):
     game = Game(monkeypatch, "warp")
-    game.dice.is_free = True
+    game.dice.load([6, 6], [1, 1, 1, 1])
     game.call(game.horror(dice=2), game.character("Ada", warp.sheet()), now="true")
     assert "Madness" in as_text(newest(game, game.storyteller))
     game.campaign.gentle_words = True

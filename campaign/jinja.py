@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 import segno
+from django.conf import settings
 from django.contrib.messages import get_messages
 from django.templatetags.static import static
 from django.utils.translation import get_language
@@ -26,12 +27,12 @@ from campaign.portraits.monograms import monogram
 from campaign.prep.buttons import links_to_horrors, storytellers_text
 from campaign.prep.pins import pinned_pages
 from campaign.presenters.dice import faces
+from campaign.presenters.foes import shown_alias
 from campaign.presenters.results import caption
 from campaign.stage.cues import current_cue
 from campaign.words import translation
 from campaign.words.dates import format_day, format_moment, format_span
-from campaign.words.numbers import signed
-from sanity_rules.chance import percent
+from campaign.words.numbers import percent, signed
 
 
 def environment(**options: Any) -> Environment:
@@ -49,6 +50,7 @@ def environment(**options: Any) -> Environment:
         static=static if jinja.auto_reload else cache(static),
         get_messages=get_messages,
         get_language=get_language,
+        languages=lambda: settings.LANGUAGES,
         new_idempotency_key=new_idempotency_key,
         current_pause=pauses.current,
         qr=qr,
@@ -73,6 +75,7 @@ def environment(**options: Any) -> Environment:
         unfinished_downtime=unfinished_downtime,
     )
     jinja.filters.update(day=format_day, moment=format_moment, percent=percent, signed=signed)
+    jinja.filters.update(shown_alias=shown_alias)
     return jinja
 
 

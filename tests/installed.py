@@ -21,6 +21,7 @@ def check_static_files(visitor, page):
 
 def check_demo(brink):
     with brink.serve("--demo") as serving:
+        check_translations(Laptop(serving.url))
         for role in ("Storyteller:", "Player:"):
             visitor = Laptop(serving.url)
             home = visitor.submit(serving.link_after(role))
@@ -31,7 +32,14 @@ def check_demo(brink):
                 visitor.open(path).close()
 
 
+def check_translations(visitor):
+    with visitor.open("/sign-in/", headers={"Accept-Language": "de"}) as response:
+        page = response.read().decode()
+    assert '<html lang="de">' in page
+    assert "Skip to the page" not in page
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         check_demo(Brink(folder, sys.argv[1:]))
-    print("The installed Brink serves its pages, styles and scripts.")
+    print("The installed Brink serves its pages, styles, scripts and translations.")

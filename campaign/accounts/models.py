@@ -37,6 +37,7 @@ class User(AbstractBaseUser):
     # A column, because SQLite's own LOWER() knows only ASCII. Folding can triple a name's length.
     name_key = models.CharField(max_length=3 * NAME_LENGTH, unique=True, editable=False)
     is_owner = models.BooleanField(default=False)
+    language = models.CharField(max_length=10, blank=True)  # If blank, each browser decides.
 
     objects: ClassVar[UserManager] = UserManager()
 

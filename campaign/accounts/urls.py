@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaign.accounts.views import entry, one_time, own, owner
+from campaign.accounts.views import entry, language, one_time, own, owner
 
 app_name = "accounts"
 urlpatterns = [
@@ -8,6 +8,7 @@ urlpatterns = [
     path("sign-up/", entry.sign_up, name="sign_up"),
     path("sign-out/", entry.sign_out, name="sign_out"),
     path("link/<slug:token>/", one_time.open_link, name="link"),
+    path("language/", language.choose, name="language"),
     path("account/", own.account, name="account"),
     path("account/password/", own.change_password, name="password"),
     path("account/delete/", own.delete, name="delete"),

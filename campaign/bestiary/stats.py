@@ -16,6 +16,7 @@ from django.utils.translation import gettext as _
 from campaign.bestiary.attack_notation import NOTATIONS, kind_of_damage
 from campaign.campaigns import stored
 from campaign.campaigns.stored import Document, Json
+from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal, explain
 from sanity_rules.errors import RuleError
 from sanity_rules.foes import BaseStats
@@ -138,7 +139,7 @@ def _item_type(cls: type, column: str) -> type:
 
 def _read(cls: type, column: str, cell: str) -> Json:
     if len(cell) > MAX_CELL:
-        raise Refusal(_("That is over %(limit)s characters.") % {"limit": f"{MAX_CELL:,}"})
+        raise Refusal(_("That is over %(limit)s characters.") % {"limit": grouped(MAX_CELL)})
     if column in LISTS:
         # Rolls may have commas between them. In an attack, a comma comes before its damage.
         items = re.split(r";" if column == "attacks" else r";|(?<=[0-9)]),|(?<=dice),", cell)

@@ -4,6 +4,7 @@ from django.utils.translation import gettext, gettext_lazy
 from pydantic import ValidationError
 
 from campaign.presenters.fields import field_label
+from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal
 from sanity_rules.errors import RuleError
 
@@ -35,7 +36,7 @@ def refusal_of(error: ValidationError) -> RuleError:
     if isinstance(cause := limits.get("error"), RuleError):
         return cause
     names = [part for part in first["loc"] if isinstance(part, str) and part != "[key]"]
-    values = {name: f"{n:,}" if name == "max_length" else n for name, n in limits.items()}
+    values = {name: grouped(n) if name == "max_length" else n for name, n in limits.items()}
     values |= {
         "field": field_label(names[-1]) if names else gettext("That"),
         "detail": first["msg"],

@@ -11,6 +11,7 @@ from campaign.campaigns.access import Seat
 from campaign.casebook import linking
 from campaign.casebook.models import MAX_PATH, PDF, WEBP, Attachment, Page
 from campaign.casebook.references import last_part, lookup_of
+from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal
 
 MAX_PDF_MEGABYTES = 25
@@ -65,4 +66,4 @@ def _check_room(seat: Seat, size: int) -> None:
     used = stored.aggregate(size=Sum("size", default=0))["size"]
     if used + size > MAX_TOTAL_MEGABYTES * 2**20 or stored.count() >= MAX_ATTACHMENTS:
         message = _("A campaign can hold %(count)s attachments at most, of %(size)s MB in all.")
-        raise Refusal(message % {"count": f"{MAX_ATTACHMENTS:,}", "size": MAX_TOTAL_MEGABYTES})
+        raise Refusal(message % {"count": grouped(MAX_ATTACHMENTS), "size": MAX_TOTAL_MEGABYTES})

@@ -21,6 +21,7 @@ from campaign.casebook.models import (
 )
 from campaign.casebook.references import Reference
 from campaign.words.accents import fold
+from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal
 
 MAX_LINKS = 5000  # different targets, in each text
@@ -116,4 +117,4 @@ def _distinct(texts: Iterable[str]) -> tuple[str, ...]:
 
 
 def _refuse(message: str, limit: int) -> None:
-    raise Refusal(message % {"limit": f"{limit:,}"})
+    raise Refusal(message % {"limit": grouped(limit)})

@@ -13,6 +13,7 @@ from campaign.casebook.models import MAX_PAGES, Name, Page, Readers, Revision, T
 from campaign.casebook.references import lookup_of
 from campaign.casebook.resolving import names_of
 from campaign.words.accents import fold
+from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal
 
 pages_saved = Signal()  # with `seat`, and `pages` as pairs of a page and its content
@@ -37,7 +38,7 @@ def save_pages(seat: Seat, pages: Sequence[tuple[Page, Content]]) -> None:
     new = [page for page, _content in pages if page.pk is None]
     if new and seat.campaign.pages.count() + len(new) > MAX_PAGES:
         message = _("A campaign can hold %(limit)s pages at most.")
-        raise Refusal(message % {"limit": f"{MAX_PAGES:,}"})
+        raise Refusal(message % {"limit": grouped(MAX_PAGES)})
     revisions = [each for page, content in pages if (each := _revise(seat, page, content))]
     old = [page for page, _content in pages if page.pk is not None]
     for page in old:

@@ -16,6 +16,7 @@ from campaign.characters.dependents import MAX_DEPENDENTS, LaterLog, companions
 from campaign.characters.models import Entry
 from campaign.characters.moves import Move
 from campaign.characters.undo_only import Remainder
+from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal
 from sanity_rules.bases import BaseSheet
 
@@ -60,7 +61,7 @@ class UndoPlan:
         """Refuse an undo that is too long, or that would make the log contradict itself."""
         if len(self.later) > MAX_DEPENDENTS:
             reason = _("More than %(limit)s later entries built on it. Undo a newer one first.")
-            raise Refusal(reason % {"limit": f"{MAX_DEPENDENTS:,}"})
+            raise Refusal(reason % {"limit": grouped(MAX_DEPENDENTS)})
         if any(each.reverses_id for each in self.own) and any(
             each.reverses_id and not each.alone for each in self.later
         ):

@@ -8,7 +8,6 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy, pgettext, pgettext_lazy
 
@@ -21,6 +20,7 @@ from campaign.campaigns.models import Campaign, Role
 from campaign.campaigns.pages import page
 from campaign.curation.site import seat_in
 from campaign.words.accents import by_name, fold
+from campaign.words.numbers import grouped
 from campaign.words.translation import Text
 
 Admin = admin.ModelAdmin[Entity]
@@ -30,7 +30,7 @@ MAX_NAMED = 12  # of the chosen entries, on the page that asks
 
 
 def _counted(message: str, count: int, **values: object) -> str:
-    return message % {"count": number_format(count, force_grouping=True), **values}
+    return message % {"count": grouped(count), **values}
 
 
 @admin.action(description=gettext_lazy("Reveal"))

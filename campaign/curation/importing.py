@@ -6,7 +6,6 @@ from dataclasses import replace
 from django.db import transaction
 from django.http import Http404
 from django.shortcuts import get_object_or_404
-from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -23,6 +22,7 @@ from campaign.exchange.spreadsheets.matching import bestiary_for
 from campaign.exchange.spreadsheets.reading import Reading, Record
 from campaign.exchange.spreadsheets.review import Review, review
 from campaign.jobs.records import Done, Job
+from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal
 
 
@@ -104,10 +104,10 @@ def _imported(upload: Upload, found: Review) -> str:
     new = sum(finding.is_new for finding in saved)
     said = _("Imported %(file)s: %(new)s new, %(changed)s changed.") % {
         "file": upload,
-        "new": number_format(new, force_grouping=True),
-        "changed": number_format(len(saved) - new, force_grouping=True),
+        "new": grouped(new),
+        "changed": grouped(len(saved) - new),
     }
     if not (count := sum(finding.is_skipped for finding in found.findings)):
         return said
     skipped = ngettext("%(count)s row was skipped.", "%(count)s rows were skipped.", count)
-    return f"{said} {skipped % {'count': number_format(count, force_grouping=True)}}"
+    return f"{said} {skipped % {'count': grouped(count)}}"

@@ -7,7 +7,6 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import redirect
-from django.utils.formats import number_format
 from django.utils.functional import lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -23,6 +22,7 @@ from campaign.curation.site import LIST, seat_in
 from campaign.exchange.files import download
 from campaign.exchange.spreadsheets import columns, grid, reading
 from campaign.jobs.starting import start_job
+from campaign.words.numbers import grouped
 from campaign.words.refusals import explain
 from sanity_rules.errors import RuleError
 
@@ -32,7 +32,7 @@ MAX_EXPORTED_AT_ONCE = 200  # entries, which cost about as much as a page. More 
 def _limits() -> str:
     return _("XLSX or CSV, up to %(megabytes)s MB and %(rows)s rows.") % {
         "megabytes": grid.MAX_BYTES // 2**20,
-        "rows": number_format(grid.MAX_ROWS, force_grouping=True),
+        "rows": grouped(grid.MAX_ROWS),
     }
 
 

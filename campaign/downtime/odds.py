@@ -14,6 +14,7 @@ from campaign.downtime.tomes import is_veiled
 from campaign.jobs.odds import Pending, work_out
 from campaign.words.dates import format_day
 from campaign.words.joining import sentences
+from campaign.words.numbers import tenths
 from campaign.words.translation import Text, say, say_plural
 from sanity_rules.calendar import Unit, following
 from sanity_rules.odds.downtime import DowntimeOdds, MonthOdds, downtime_odds, is_likely
@@ -34,7 +35,7 @@ class OddsRow:
 
     @property
     def average(self) -> str:
-        return f"{self.odds.expected:.1f}"
+        return tenths(self.odds.expected)
 
 
 @dataclass(frozen=True, slots=True)

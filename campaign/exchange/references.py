@@ -9,6 +9,7 @@ from campaign.accounts.models import name_key
 from campaign.bestiary.models import Entity, lookup_key
 from campaign.campaigns.models import Campaign
 from campaign.exchange.parsed import Names, Referent
+from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal
 from sanity_rules.campaign_lists import items_of
 from sanity_rules.references import HORRORS, relinked
@@ -97,5 +98,5 @@ def _keys_in(sheet: object) -> dict[str, list[str]]:
     relinked(sheet, note)
     if sum(map(len, keys.values())) > MAX_REFERENCES:
         reason = _("A sheet can refer to %(limit)s horrors and powers at most.")
-        raise Refusal(reason % {"limit": f"{MAX_REFERENCES:,}"})
+        raise Refusal(reason % {"limit": grouped(MAX_REFERENCES)})
     return {collection: list(found) for collection, found in keys.items()}

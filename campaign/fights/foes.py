@@ -20,6 +20,7 @@ from campaign.fights import facts, turn_order
 from campaign.fights.dice import roll_now
 from campaign.fights.facts import Occasion
 from campaign.fights.turn_order import PRIVATE, PUBLIC
+from campaign.presenters.foes import stored_alias
 from campaign.words.refusals import Refusal
 from sanity_rules.bounds import Between, Characters
 from sanity_rules.fight import MAX_FOES, AnyFoe, Foe
@@ -42,7 +43,15 @@ class Blow:
 
 def place_horror(seat: Seat, entity: Entity, count: int = 1, *, hidden: bool = False) -> None:
     stats, harm = entity.foe_stats(seat.system), seat.system.foes.harm()
-    foe = Foe("", str(entity), stats, harm, entity.known_as, horror=entity.key, hidden=hidden)
+    foe = Foe(
+        "",
+        str(entity),
+        stats,
+        harm,
+        stored_alias(entity.known_as),
+        horror=entity.key,
+        hidden=hidden,
+    )
     place(seat, foe, count)
 
 
@@ -81,7 +90,7 @@ def _filed(seat: Seat, foe: AnyFoe) -> EntryDetails:
     if foe.hidden:
         return PRIVATE
     entity = seat.campaign.entities.filter(key=foe.horror).first() if foe.horror else None
-    if not entity or entity.known_as != foe.alias:
+    if not entity or stored_alias(entity.known_as) != foe.alias:
         return PUBLIC
     mark_met(seat.campaign, entity)
     return replace(PUBLIC, entity=entity)
@@ -113,6 +122,7 @@ def set_hidden(seat: Seat, foe: AnyFoe, hidden: bool) -> None:
 
 
 def revise(seat: Seat, foe: AnyFoe, name: str, alias: str, stats: BaseStats) -> None:
+    alias = stored_alias(alias)
     old = stored.dump(foe.stats) | {"name": foe.name, "alias": foe.alias}
     new = stored.dump(stats) | {"name": name, "alias": alias}
     if fields := tuple(field for field in new if new[field] != old[field]):

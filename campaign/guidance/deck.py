@@ -10,6 +10,7 @@ from django.db.models import prefetch_related_objects
 from campaign.campaigns.models import Campaign
 from campaign.guidance.models import WrittenCard
 from campaign.presenters.cards import Card
+from campaign.words.accents import fold
 
 
 def folded(key: str) -> str:
@@ -53,8 +54,16 @@ class Deck:
         prefetch_related_objects([self.campaign], "cards")
         return {folded(row.key): row for row in self.campaign.cards.all()}
 
+    def key_of(self, name: str) -> str:
+        """A name that has no card of its own may be one of Brink's, typed in another language."""
+        if not name or folded(name) in self.shipped or folded(name) in self.written:
+            return name
+        titles, typed = self.guidance.translations, fold(name)
+        return next((key for key in titles if typed in map(fold, titles[key])), name)
+
     def card(self, key: str) -> Card:
         """It is blank if nobody has written it."""
+        key = self.key_of(key)
         card = self.shipped.get(folded(key)) or Card(key, key)
         if (name := self.listed.get(key, key)) != key:
             card = replace(card, title=name)

@@ -30,7 +30,8 @@ class SheetCards:
 
     @cached_property
     def carried(self) -> list[Carried]:
-        return list(self.deck.guidance.carried(self.c.viewed.view))
+        carried = self.deck.guidance.carried(self.c.viewed.view)
+        return [each._replace(key=self.deck.key_of(each.key)) for each in carried]
 
     @property
     def dealt(self) -> list[DealtCard]:

@@ -1,7 +1,7 @@
 """Finding a roll from a few typed letters: "per aler 7" is Perception + Alertness, difficulty 7."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import urlencode
@@ -11,7 +11,9 @@ from django.utils.translation import pgettext
 from campaign.campaigns.access import Seat
 from campaign.characters.models import Character
 from campaign.presenters.called_rolls import Traits
-from campaign.words.accents import fold
+from campaign.words.accents import fold, fold_in_place
+from campaign.words.translation import with_english
+from sanity_rules.bases import BaseSheet
 from sanity_rules.errors import RuleError
 from sanity_rules.loose_dice import LooseDice
 
@@ -40,24 +42,44 @@ class FoundDice(NamedTuple):
 
 
 def difficulty_words() -> list[str]:
-    """What people write before a difficulty, the longest first."""
-    words = pgettext("words before a difficulty", "difficulty, diff, dc, at, vs, against")
-    return sorted(_words(words), key=len, reverse=True)
+    """What people write before a difficulty."""
+    return _listed(
+        lambda: pgettext("words before a difficulty", "difficulty, diff, dc, vs, against")
+    )
+
+
+def leading_words() -> list[str]:
+    """Short words that lead up to a difficulty, but are too common in prose to announce one."""
+    return _listed(lambda: pgettext("as in: at difficulty 7", "at"))
 
 
 def pool_words() -> list[str]:
-    return _words(pgettext("words after a number of dice", "dice, die"))
+    return _listed(lambda: pgettext("words after a number of dice", "dice, die"))
+
+
+def _listed(words: Callable[[], str]) -> list[str]:
+    """Folded, and the longest first."""
+    return sorted(dict.fromkeys(_words(" ".join(with_english(words)))), key=len, reverse=True)
+
+
+def _before_difficulty() -> str:
+    return "|".join(map(re.escape, [*difficulty_words(), *leading_words()]))
 
 
 def find_traits(seat: Seat, text: str, characters: Iterable[Character]) -> list[FoundRoll]:
     """Each word is the start of a word in a trait's name. A number is the difficulty."""
     words = seat.presenter.rolls
-    names = _names(seat, characters)
-    typed = _words(text)[:MAX_WORDS]
-    found, difficulty = _rolls(seat, names, typed), None
+    sheets = [each.sheet for each in characters]
+    names = with_english(lambda: _names(seat, sheets))
+
+    def rolls_called(text: str) -> list[Traits]:
+        typed = _words(text)[:MAX_WORDS]
+        return list(dict.fromkeys(roll for each in names for roll in _rolls(seat, each, typed)))
+
+    found, difficulty = rolls_called(text), None
     if not found:  # Only now, since a trait's own name may have a number in it.
         text, difficulty = _without_difficulty(text)
-        found = _rolls(seat, names, _words(text)[:MAX_WORDS])
+        found = rolls_called(text)
     rolls = [FoundRoll(traits, difficulty) for traits in found[:MAX_RESULTS]]
     is_listed = any(fold(traits[0]) == fold(text) for traits in found)
     if words.takes_any_name and _words(text) and not is_listed and "\0" not in text:
@@ -67,7 +89,7 @@ def find_traits(seat: Seat, text: str, characters: Iterable[Character]) -> list[
 
 def find_dice(text: str) -> FoundDice | None:
     """`2d6+3`, `5d10 7` or `5 dice at difficulty 7`."""
-    before = "|".join(map(re.escape, difficulty_words()))
+    before = _before_difficulty()
     after = "|".join(map(re.escape, pool_words()))
     readings = (
         rf"(.+?)(?: ?(?:{after}))?()",
@@ -88,12 +110,12 @@ def _rolls(seat: Seat, names: Names, typed: list[str]) -> list[Traits]:
     for split in range(1, len(typed)):
         halves = (_matching(names, half)[:MAX_MATCHES] for half in (typed[:split], typed[split:]))
         found += words.pairs(*halves)
-    return list(dict.fromkeys(found))
+    return found
 
 
-def _names(seat: Seat, characters: Iterable[Character]) -> Names:
+def _names(seat: Seat, sheets: list[BaseSheet]) -> Names:
     words = seat.presenter.rolls
-    labels = words.traits(seat.campaign.options, (each.sheet for each in characters))
+    labels = words.traits(seat.campaign.options, sheets)
     others = words.other_names()
     return {
         key: [_words(str(name)) for name in (label, *others.get(key, ()))]
@@ -122,10 +144,10 @@ def _ranks(names: Sequence[list[str]], typed: list[str]) -> Iterator[int]:
 
 
 def _without_difficulty(text: str) -> tuple[str, int | None]:
-    before = "|".join(map(re.escape, difficulty_words()))
-    number = re.search(rf"(?:\b(?:{before})\W*)*(?<![0-9])([0-9]{{1,3}})\b\)?", text, re.IGNORECASE)
+    before, folded = _before_difficulty(), fold_in_place(text)
+    number = re.search(rf"(?:\b(?:{before})\W*)*(?<![0-9])([0-9]{{1,3}})\b\)?", folded)
     if not number:  # It may be still to come.
-        return re.sub(rf"\s(?:{before})$", "", text, flags=re.IGNORECASE).strip(" ,("), None
+        return text[: len(re.sub(rf"\s(?:{before})$", "", folded))].strip(" ,("), None
     rest = f"{text[: number.start()]} {text[number.end() :]}"
     return " ".join(rest.split()).strip(" ,("), int(number[1]) or None
 

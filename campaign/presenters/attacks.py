@@ -8,11 +8,11 @@ from markupsafe import Markup
 from campaign.presenters.foes import foe_name
 from campaign.presenters.results import Subject, sentence
 from campaign.words.joining import listed, listed_with_and, sentences
+from campaign.words.numbers import percent, tenths
 from campaign.words.refusals import refusal
 from campaign.words.translation import Text, label, say
 from sanity_rules import refusals, targets
 from sanity_rules.attacks import Miss, Missed, Wound
-from sanity_rules.chance import percent
 from sanity_rules.foes import Condition
 from sanity_rules.odds.attack import AttackOdds
 from sanity_rules.weapons import WeaponRemoved, WeaponSaved
@@ -66,7 +66,7 @@ def odds_words(odds: AttackOdds, *, undefended: bool = False) -> Markup:
     parts = [say("<b>%(chance)s</b> to hit", chance=percent(odds.hit))]
     if odds.wound is not None and odds.mean is not None:
         parts.append(say("<b>%(chance)s</b> to wound", chance=percent(odds.wound)))
-        parts.append(say("%(damage)s damage on average", damage=f"{odds.mean:.1f}"))
+        parts.append(say("%(damage)s damage on average", damage=tenths(odds.mean)))
     return listed(parts, " · ")
 
 
@@ -77,7 +77,7 @@ def brief_odds(odds: AttackOdds) -> Markup:
     return say(
         "<b>%(chance)s</b> to wound <small>(average %(damage)s)</small>",
         chance=percent(odds.wound),
-        damage=f"{odds.mean:.1f}",
+        damage=tenths(odds.mean),
     )
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
-from campaign.words.translation import Text
+from campaign.words.translation import Text, in_every_language
 from sanity_rules.action import O
 from sanity_rules.bases import BaseView
 
@@ -53,6 +54,11 @@ class Guidance(Generic[O, V]):
     listed: Callable[[O], Mapping[str, str]] = lambda options: {}  # each name, by its card's key
     field: str = ""  # of the options, if that list is of plain names
     naming: str = ""  # the id of the action that names a Derangement
+
+    @cached_property
+    def translations(self) -> dict[str, list[str]]:
+        """The titles of each named card in every language, by its key."""
+        return {card.key: in_every_language(card.title) for card in self.named}
 
     def title_of(self, name: str) -> Text:
         """A name that Brink ships is translated. Any other is the user's own."""

@@ -23,9 +23,20 @@ CONDITIONS = {
 }
 
 
+NO_ALIAS = "something dreadful"  # stored for a horror that has none, whoever placed it
+
+
+def shown_alias(alias: str) -> str:
+    return gettext("something dreadful") if alias == NO_ALIAS else alias
+
+
+def stored_alias(typed: str) -> str:
+    return NO_ALIAS if typed == shown_alias(NO_ALIAS) else typed
+
+
 def foe_name(called: FoeName) -> str:
     """A projected name as plain text: "Deep One 2", or for players "A wet shape 2"."""
-    name = called.name or capfirst(called.alias) or gettext("Someone")
+    name = called.name or capfirst(shown_alias(called.alias)) or gettext("Someone")
     if not called.mark:
         return name
     return gettext("%(foe)s %(mark)s") % {"foe": name, "mark": called.mark}

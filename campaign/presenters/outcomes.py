@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from markupsafe import Markup
 
 from campaign.words.joining import listed, listed_with_and, sentences
+from campaign.words.numbers import percent
 from campaign.words.translation import say, say_plural
-from sanity_rules.chance import percent
 
 MAX_NAMED = 2
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from django.db.models import QuerySet
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from campaign.campaigns.access import Seat
@@ -17,6 +18,7 @@ from campaign.recaps import reminders
 from campaign.recaps.models import Draft
 from campaign.recaps.telling import tell
 from campaign.words.refusals import Refusal
+from campaign.words.translation import in_language
 
 
 def session_pages(seat: Seat) -> QuerySet[Page]:
@@ -35,17 +37,22 @@ def page_of(seat: Seat, number: int) -> Page:
 def draft(seat: Seat, number: int, *, with_sheets: bool = False) -> Page:
     """Replace an untouched draft. After an edit, add just the paragraphs that are new.
 
-    Once players can read the page, those go in the Storyteller's text instead.
+    Once players can read the page, those go in the Storyteller's text instead. An edited draft
+    stays in its language, in which its old paragraphs can be told from new ones.
     """
     if not (span := session_spans(seat.campaign).get(number)):
         raise Refusal(_("Game session %(session)s has not begun.") % {"session": number})
     page = page_of(seat, number)
     last = Draft.objects.filter(page=page).first() or Draft(page=page)
-    paragraphs = tell(seat.campaign, span, with_sheets=with_sheets)
     content, is_shown = Content.of(page), bool(showing.holders_of(page))
+    is_replaced = not is_shown and page.text in ("", last.text)
+    if is_replaced or not last.pk:
+        last.language = get_language()
+    with in_language(last.language):
+        paragraphs = tell(seat.campaign, span, with_sheets=with_sheets)
     seen = {*last.text.split("\n\n"), *page.text.split("\n\n"), *page.secret_text.split("\n\n")}
     new = [paragraph for paragraph in paragraphs if paragraph not in seen]
-    if not is_shown and page.text in ("", last.text):
+    if is_replaced:
         content = replace(content, text=_joined(*paragraphs))
     elif not is_shown:
         content = replace(content, text=_joined(page.text, *new))
@@ -65,7 +72,8 @@ def publish(seat: Seat, page: Page) -> None:
     last, number = Draft.objects.filter(page=page).first(), page.session
     is_untouched = last and last.text == page.text and number in session_spans(seat.campaign)
     if last and number and is_untouched and page_of(seat, number) == page:
-        page = draft(seat, number, with_sheets=last.with_sheets)
+        with in_language(last.language):
+            page = draft(seat, number, with_sheets=last.with_sheets)
     showing.show(seat, page)
     if number == seat.campaign.session and not seat.campaign.in_session:
         reminders.announce(seat, page)

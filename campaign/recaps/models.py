@@ -9,6 +9,7 @@ class Draft(models.Model):
     page = models.OneToOneField(Page, models.CASCADE, related_name="draft")
     text = models.TextField(blank=True, max_length=MAX_TEXT)
     with_sheets = models.BooleanField(default=False)  # see `telling.tell`
+    language = models.CharField(max_length=10, default="en")
 
     def __str__(self) -> str:
         return f"Draft of {self.page}"

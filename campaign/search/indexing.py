@@ -17,6 +17,7 @@ from campaign.characters import records
 from campaign.characters.models import Entry
 from campaign.jobs.batches import write_batch
 from campaign.jobs.progress import report_progress
+from campaign.presenters.registry import PRESENTERS
 from campaign.search.fulltext import stored_words
 from campaign.search.models import EntryWords, PageWords
 from sanity_rules.errors import RuleError
@@ -126,4 +127,12 @@ def _written_in(entry: Entry) -> Iterator[tuple[Secret, str]]:
         cls: type = type(fact)
         for name, secret in secrets_of(cls).items():
             if name in WRITTEN and type(value := getattr(fact, name)) is str:
-                yield records.secret_of(fact) | secret, value
+                yield records.secret_of(fact) | secret, _as_anyone_reads_it(value)
+
+
+def _as_anyone_reads_it(text: str) -> str:
+    """The name of a Derangement that Brink ships is stored in English, and read in any language."""
+    for presenter in PRESENTERS.values():
+        if any(card.key == text for card in presenter.guidance.named):
+            return " ".join(presenter.guidance.translations[text])
+    return text

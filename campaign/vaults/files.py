@@ -14,6 +14,7 @@ from zipfile import ZipFile, ZipInfo
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal
 from campaign.zips import MEGABYTE, open_zip, unpacking
 
@@ -53,7 +54,7 @@ def in_zip(file: IO[bytes]) -> list[File]:
     """Keep `file` open for as long as they are read."""
     check_size(file.seek(0, SEEK_END))
     crowded = _("It holds more than the limit of %(limit)s files. Leave out the .git folder.")
-    crowded %= {"limit": f"{MAX_FILES:,}"}
+    crowded %= {"limit": grouped(MAX_FILES)}
     archive = open_zip(file, if_damaged=DAMAGED, if_crowded=crowded)
     if len(archive.infolist()) > MAX_FILES:
         raise Refusal(crowded)

@@ -30,6 +30,7 @@ from campaign.vaults.models import ImportedNote
 from campaign.vaults.notes import Note
 from campaign.vaults.reading import Attached, Omission, Vault
 from campaign.vaults.reports import Line, Report
+from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal, explain
 
 BATCH_NOTES, BATCH_CHARACTERS = 10, 20_000
@@ -71,7 +72,7 @@ class _Import:
         paired = list(zip(self._vault.notes, match(self._seat, self._vault.notes), strict=True))
         if len(self._keys) + sum(pk is None for _note, pk in paired) > MAX_PAGES:
             message = _("A campaign can hold %(limit)s pages at most.")
-            raise Refusal(message % {"limit": f"{MAX_PAGES:,}"})
+            raise Refusal(message % {"limit": grouped(MAX_PAGES)})
         last_link = Link.objects.aggregate(pk=Max("pk", default=0))["pk"]
         for batch in _batches(paired):
             self._add_notes(batch)

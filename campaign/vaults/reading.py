@@ -21,6 +21,7 @@ from campaign.vaults.files import PICTURES, File, extension
 from campaign.vaults.manifest import Manifest, Original
 from campaign.vaults.notes import Note
 from campaign.words.accents import alphabetical
+from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal, explain
 from campaign.zips import MEGABYTE
 
@@ -124,7 +125,7 @@ def _check_notes(found: list[File]) -> None:
     if not found:
         raise Refusal(_("It holds no Markdown notes, whose names end in .md."))
     if len(found) > MAX_PAGES:
-        raise Refusal(_("It holds over %(limit)s notes.") % {"limit": f"{MAX_PAGES:,}"})
+        raise Refusal(_("It holds over %(limit)s notes.") % {"limit": grouped(MAX_PAGES)})
     size = sum(file.size for file in found if file.size <= MAX_NOTE_BYTES)
     if size > MAX_NOTES_MEGABYTES * MEGABYTE:
         reason = _("Its notes are over the limit of %(limit)s MB in all.")
@@ -154,7 +155,7 @@ def _add(vault: Vault, file: File, folder: str) -> None:
 def _note(file: File, exported: Manifest | None) -> Note:
     if file.size > MAX_NOTE_BYTES:
         reason = _("A text can have %(limit)s characters at most. Split the page.")
-        raise Refusal(reason % {"limit": f"{MAX_TEXT:,}"})
+        raise Refusal(reason % {"limit": grouped(MAX_TEXT)})
     source = re.sub(r"\r\n?", "\n", file.read().decode("utf-8-sig", "surrogateescape"))
     if exported:
         key = re.search(rf"^{notes.KEY}: ['\"]?(\w+)", source, re.MULTILINE)

@@ -25,6 +25,7 @@ from campaign.jobs.starting import start_job
 from campaign.vaults import files, jobs, reports, sentences
 from campaign.vaults.paths import safe_name
 from campaign.vaults.reports import Choices, Report
+from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal, explain
 from campaign.zips import MEGABYTE
 from sanity_rules.bounds import Characters
@@ -41,7 +42,7 @@ class VaultForm:
 
 @seated
 def choose(request: HttpRequest, seat: Seat) -> HttpResponse:
-    limits = {"megabytes": files.MAX_ZIPPED // MEGABYTE, "notes": f"{MAX_PAGES:,}"}
+    limits = {"megabytes": files.MAX_ZIPPED // MEGABYTE, "notes": grouped(MAX_PAGES)}
     return page(request, seat, "vaults/choose.html", limits=limits, typed=request.GET)
 
 

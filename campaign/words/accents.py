@@ -33,6 +33,19 @@ def fold(text: str) -> str:
     return " ".join(text.lower().split())
 
 
+def fold_in_place(text: str) -> str:
+    """The same letter for letter, so that a match in it has the same place in `text`."""
+    if text.isascii():
+        return text.lower()
+    return "".join(map(_fold_letter, text))
+
+
+def _fold_letter(letter: str) -> str:
+    if letter == "\N{NO-BREAK SPACE}":
+        return " "
+    return folded if len(folded := fold(letter)) == 1 else letter
+
+
 def alphabetical(text: str) -> tuple[str, str]:
     """A sort key. Accents only break ties."""
     return fold(text), text

@@ -9,6 +9,8 @@ from django.utils.translation import gettext as _
 
 from campaign.words.locales import reader_locale
 
+FIRST_OF_THE_MONTH = {"fr": "1er", "pt": "1º"}  # Babel's patterns have no ordinals.
+
 
 def format_day(day: date) -> str:
     """`17 March 1926`, in a form that `parse_date` reads back."""
@@ -35,10 +37,15 @@ def format_span(start: date, end: date) -> str:
 @lru_cache(maxsize=4096)
 def _in_full(day: date, locale: Locale) -> str:
     """An early year gets its era, so that 26 is not taken for 1926."""
-    words = format_date(day, "long", locale)
+    words = _with_ordinal(format_date(day, "long", locale), locale)
     return f"{words} {format_date(day, 'G', locale)}" if day.year < 100 else words
 
 
 @lru_cache(maxsize=1024)
 def _without_year(day: date, locale: Locale) -> str:
-    return format_date(day, locale.datetime_skeletons["MMMMd"], locale)
+    return _with_ordinal(format_date(day, locale.datetime_skeletons["MMMMd"], locale), locale)
+
+
+def _with_ordinal(words: str, locale: Locale) -> str:
+    first = FIRST_OF_THE_MONTH.get(locale.language)
+    return first + words[1:] if first and words.startswith("1 ") else words

@@ -5,11 +5,13 @@ percent sign is written `%%`.
 """
 
 import html
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
+from typing import TypeVar
 
+from django.conf import settings
 from django.utils import translation
 from django.utils.functional import lazy
 from django.utils.html import strip_tags
@@ -17,6 +19,8 @@ from django_stubs_ext import StrOrPromise
 from markupsafe import Markup, escape
 
 from campaign.words.gentle import soften
+
+T = TypeVar("T")
 
 Text = StrOrPromise  # a label that is still to be translated, or words that already are
 
@@ -34,6 +38,32 @@ def wording(*, gentle: bool) -> Iterator[None]:
         yield
     finally:
         _page_wording.reset(token)
+
+
+@contextmanager
+def in_language(language: str) -> Iterator[None]:
+    """Use another language's usual words for a moment, even while a page is drawn."""
+    known = language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
+    with translation.override(known), wording(gentle=False):
+        yield
+
+
+def with_english(words: Callable[[], T]) -> list[T]:
+    """What `words` gives in the reader's language, and then in English, which is always read."""
+    own = words()
+    if _wording()[0] == "en":
+        return [own]
+    with in_language("en"):
+        return [own, words()]
+
+
+def in_every_language(text: Text) -> list[str]:
+    """Each way in which a label is written, for recognising it whoever typed it."""
+    found = []
+    for language, _name in settings.LANGUAGES:
+        with in_language(language):
+            found.append(str(text))
+    return list(dict.fromkeys(found))
 
 
 def say(message: str, /, **values: object) -> Markup:

@@ -24,7 +24,7 @@ named = str.split
 # Who gets anything from each route. A new route has to be entered here.
 ANYONE = named("""
     join accounts:sign_in accounts:sign_up accounts:sign_out accounts:link server:health
-    invitation_art
+    invitation_art accounts:language
 """)
 ANY_USER = named("""
     home new_campaign import_campaign accounts:account accounts:password accounts:delete

@@ -14,6 +14,7 @@ from campaign.exchange import documents
 from campaign.exchange.campaign_file.tables import FORMAT, MANIFEST, Table, rows_file, tables
 from campaign.exchange.documents import MAX_BYTES, MEGABYTE
 from campaign.upgrades.files import CampaignFileUpgrader
+from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal
 from campaign.zips import open_zip, unpacking
 
@@ -57,7 +58,7 @@ class Archive:
             raise Refusal(reason % {"table": min(unknown)[:60]})
         if sum(manifest.rows.values()) > MAX_ROWS:
             reason = _("It has more than the limit of %(limit)s rows.")
-            raise Refusal(reason % {"limit": f"{MAX_ROWS:,}"})
+            raise Refusal(reason % {"limit": grouped(MAX_ROWS)})
 
     def name_of(self, table: Table) -> str:
         """What the file calls a table, which may have been renamed since."""

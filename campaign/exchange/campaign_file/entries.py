@@ -6,6 +6,7 @@ from campaign.campaigns import stored
 from campaign.campaigns.stored import Document, Json
 from campaign.characters import records
 from campaign.characters.records import HorrorRecord
+from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal
 from sanity_rules.system import AnySystem, Gauge
 
@@ -18,7 +19,7 @@ def check_entry(system: AnySystem, entry: Document) -> None:
     trace = stored.load(list[Document], entry["trace"])
     if len(trace) > MAX_RECORDS:
         reason = _("An entry can hold %(limit)s facts and throws at most.")
-        raise Refusal(reason % {"limit": f"{MAX_RECORDS:,}"})
+        raise Refusal(reason % {"limit": grouped(MAX_RECORDS)})
     entry["trace"] = [records.dump(records.load(record)) for record in trace]
     # A foe's appearance, and its undo, name a horror but keep no rating.
     if entry["horror"] is not None or entry["topic"] not in ("fight", "undo"):

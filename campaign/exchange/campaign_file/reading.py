@@ -10,6 +10,7 @@ from campaign.exchange import documents
 from campaign.exchange.campaign_file.archive import Archive
 from campaign.exchange.campaign_file.checks import MAX_ROWS, Checks
 from campaign.exchange.campaign_file.tables import Table, attachment_file, rows_file
+from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal, explain
 from sanity_rules.errors import RuleError
 
@@ -41,7 +42,7 @@ def _lines(archive: Archive, table: Table) -> Iterator[tuple[int, bytes]]:
     count, file = archive.counts[table.name], rows_file(archive.name_of(table))
     if count > MAX_ROWS.get(table.name, count):
         reason = _("Its %(file)s has over %(limit)s rows, the limit.")
-        raise Refusal(reason % {"file": file, "limit": f"{MAX_ROWS[table.name]:,}"})
+        raise Refusal(reason % {"file": file, "limit": grouped(MAX_ROWS[table.name])})
     number = 0
     for number, line in enumerate(archive.lines(table), 1):
         if number > count:
@@ -49,7 +50,7 @@ def _lines(archive: Archive, table: Table) -> Iterator[tuple[int, bytes]]:
         yield number, line
     if number != count:
         reason = _("Its %(file)s does not have the %(count)s rows that it should.")
-        raise Refusal(reason % {"file": file, "count": f"{count:,}"})
+        raise Refusal(reason % {"file": file, "count": grouped(count)})
 
 
 def _row(archive: Archive, table: Table, number: int, line: bytes) -> Document:

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from campaign.presenters.storyteller.labels import trait_label
+from campaign.words.numbers import grouped
 from campaign.words.translation import Text
 
 NAME, LINE, PROSE = 100, 200, 50_000
@@ -23,5 +24,5 @@ class Fitting:
         text = text.strip()
         if len(text) > limit:
             note = _("%(field)s, after its first %(limit)s characters")
-            self.changed.append(note % {"field": field, "limit": f"{limit:,}"})
+            self.changed.append(note % {"field": field, "limit": grouped(limit)})
         return text[:limit].strip()

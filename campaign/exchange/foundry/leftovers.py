@@ -16,6 +16,7 @@ from campaign.exchange.foundry.actor import Actor, Item
 from campaign.exchange.foundry.names import ability_name
 from campaign.exchange.foundry.node import Node, Path
 from campaign.exchange.foundry.prose import plain
+from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal
 
 MAX_LINES = 2000
@@ -43,7 +44,7 @@ def leftovers(actor: Actor) -> list[str]:
     lines = list(islice(_lines(actor), MAX_LINES + 1))
     if len(lines) > MAX_LINES:
         reason = _("It holds over %(limit)s values that Brink has no place for.")
-        raise Refusal(reason % {"limit": f"{MAX_LINES:,}"})
+        raise Refusal(reason % {"limit": grouped(MAX_LINES)})
     return lines
 
 

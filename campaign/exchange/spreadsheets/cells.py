@@ -2,18 +2,24 @@
 
 import re
 import unicodedata
+from functools import cache
 
 from django.db import models
 from django.utils.translation import gettext as _
 
 from campaign.bestiary.checking import Value, field_of
+from campaign.bestiary.models import KINDS
+from campaign.words.accents import fold
 from campaign.words.refusals import Refusal
+from campaign.words.translation import in_every_language
 from sanity_rules.action import Kind
 
 _NOTHING = {"", "-", "\N{EN DASH}", "\N{EM DASH}", "n/a", "na", "none", "null"}
 # Excel writes TRUE and FALSE in the language that it runs in.
-_YES = {"yes", "y", "true", "t", "x", "1", "on", "✓", "✔", "☑", "✅", "wahr", "vrai", "verdadero"}
-_NO = {"no", "n", "false", "f", "0", "off", "☐", "falsch", "faux", "falso", *_NOTHING}
+_YES = {"yes", "y", "true", "t", "x", "1", "on", "✓", "✔", "☑", "✅"}
+_YES |= {"ja", "wahr", "sí", "si", "verdadero", "oui", "vrai", "sim", "verdadeiro"}
+_NO = {"no", "n", "false", "f", "0", "off", "☐", *_NOTHING}
+_NO |= {"nein", "falsch", "non", "faux", "não", "nao", "falso"}
 _KINDS = {kind.value: kind for kind in Kind} | {
     **dict.fromkeys(("entity", "entities", "creature", "monster"), Kind.BEING),
     "book": Kind.TOME,
@@ -92,12 +98,22 @@ def _yes_or_no(text: str) -> bool:
 def _kind(text: str) -> str | None:
     if (plain := _plain(text)) in _NOTHING:
         return None
-    if not (kind := _KINDS.get(plain) or _KINDS.get(plain.removesuffix("s"))):
+    if not (kind := _KINDS.get(plain) or _KINDS.get(plain.removesuffix("s")) or _labelled(plain)):
         raise Refusal(
             _("“%(text)s” is not a kind. Use one of %(kinds)s.")
             % (_quoted(text) | {"kinds": ", ".join(Kind)})
         )
     return kind.value
+
+
+def _labelled(word: str) -> Kind | None:
+    """The kind that has this label in some language."""
+    return _kinds_by_label().get(fold(word))
+
+
+@cache
+def _kinds_by_label() -> dict[str, Kind]:
+    return {fold(word): Kind(kind) for kind in KINDS for word in in_every_language(KINDS[kind])}
 
 
 def _factor(text: str) -> str:

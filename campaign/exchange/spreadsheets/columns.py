@@ -1,10 +1,17 @@
-"""A spreadsheet's columns, and the headings that people give them."""
+"""A spreadsheet's columns, and the headings that people give them.
+
+Brink writes them in English for everyone, and also reads each field's label in any language.
+"""
 
 import re
-import unicodedata
+from collections import defaultdict
+from functools import cache
 
 from campaign.bestiary import stats
-from campaign.bestiary.checking import rating_columns
+from campaign.bestiary.checking import field_of, rating_columns
+from campaign.presenters.fields import field_label
+from campaign.words.accents import fold
+from campaign.words.translation import in_every_language
 from sanity_rules.system import AnySystem
 
 FACTOR_PARTS = ("x", "y", "automatic")  # in place of a Factor, which a spreadsheet takes for a date
@@ -63,12 +70,13 @@ def title(column: str) -> str:
     return _TITLES.get(column) or column.replace("_", " ").capitalize()
 
 
+@cache
 def by_heading(system: AnySystem) -> dict[str, str]:
     """Each column, under the `heading_key` of every heading that means it."""
     columns = [*of_system(system), KEY]
     if "factor" in columns:
         columns += FACTOR_PARTS
-    return {
+    return _by_label(system) | {
         heading_key(heading): column
         for column in columns
         for heading in (
@@ -79,7 +87,17 @@ def by_heading(system: AnySystem) -> dict[str, str]:
     }
 
 
+def _by_label(system: AnySystem) -> dict[str, str]:
+    """Without any label that two columns share."""
+    meanings = defaultdict(set)
+    for column in of_system(system):
+        is_field = column in stored(system)
+        label = field_of(column).verbose_name if is_field else field_label(column)
+        for heading in in_every_language(label):
+            meanings[heading_key(heading)].add(column)
+    return {heading: found.pop() for heading, found in meanings.items() if len(found) == 1}
+
+
 def heading_key(heading: str) -> str:
-    """Without case, spacing, punctuation, or a remark in brackets as in "Schedule (0-4)"."""
-    plain = unicodedata.normalize("NFKC", heading[:100]).casefold()
-    return re.sub(r"(?<=.)[(\[].*|[\W_]", "", plain)
+    """Without case, accents, spacing, punctuation, or a remark as in "Schedule (0-4)"."""
+    return re.sub(r"(?<=.)[(\[].*|[\W_]", "", fold(heading[:100]))

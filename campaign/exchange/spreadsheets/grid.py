@@ -7,10 +7,10 @@ from io import BytesIO, TextIOWrapper
 from itertools import islice
 
 from bs4 import UnicodeDammit
-from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
 from campaign.exchange.spreadsheets.progress import tracked
+from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal
 
 MAX_BYTES = 20 * 2**20
@@ -30,7 +30,7 @@ class Grid:
 
 def too_many_rows() -> Refusal:
     message = _("A spreadsheet can have %(limit)s rows at most. Split it into several.")
-    return Refusal(message % {"limit": number_format(MAX_ROWS, force_grouping=True)})
+    return Refusal(message % {"limit": grouped(MAX_ROWS)})
 
 
 def filled(rows: Iterable[Row]) -> list[Row]:

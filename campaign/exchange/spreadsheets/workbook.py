@@ -9,7 +9,6 @@ from tempfile import TemporaryFile
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils import range_boundaries
@@ -17,6 +16,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from campaign.exchange.spreadsheets import grid
 from campaign.exchange.spreadsheets.grid import Grid, Row
+from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal
 from sanity_rules.errors import RuleError
 
@@ -44,7 +44,7 @@ class Budget:
     def spend(self, amount: int) -> None:
         self.spent += amount
         if self.spent > self.limit:
-            limit = self.label % {"limit": number_format(self.limit, force_grouping=True)}
+            limit = self.label % {"limit": grouped(self.limit)}
             raise Refusal(
                 _(
                     "Unpacked, that workbook is past the limit of %(limit)s. "

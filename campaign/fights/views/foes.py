@@ -18,6 +18,7 @@ from campaign.characters.foes import get_foe
 from campaign.fights import foes, projection
 from campaign.fights.search import non_players
 from campaign.presenters.fields import field_label
+from campaign.presenters.foes import shown_alias
 from campaign.words.refusals import Refusal
 from sanity_rules.bounds import Between, Characters
 from sanity_rules.fight import MAX_FOES, Foe, FoeTitle
@@ -96,7 +97,7 @@ def face(request: HttpRequest, seat: Seat, foe_key: str) -> HttpResponse:
     entity = seat.campaign.entities.existing().filter(key=foe.horror).only("campaign").first()
     query: dict[str, object] = {"entity": entity.pk} if entity else {"name": foe.name[:100]}
     if foe.alias and not (entity or foe.hidden):
-        query["alias"] = foe.alias[:100]
+        query["alias"] = shown_alias(foe.alias)[:100]
     return redirect(f"{seat.url('play:call_form')}?{urlencode(query)}")
 
 

@@ -11,6 +11,7 @@ from campaign.presenters.protocol import Stamp, Strain, Viewed, strain_of
 from campaign.presenters.stress import labels, traits
 from campaign.presenters.stress.meters import MeterRow
 from campaign.presenters.stress.weapons import WeaponRow, weapon_rows
+from campaign.words.accents import fold
 from campaign.words.joining import listed
 from campaign.words.numbers import signed
 from campaign.words.translation import Text, say, say_plural
@@ -87,7 +88,7 @@ class StressSheet:
 
     @property
     def can_rage(self) -> bool:
-        is_barbarian = "barbarian" in self.hero.class_name.lower()
+        is_barbarian = "barbar" in fold(self.hero.class_name)  # so too Bárbaro, and Barbare
         return self.hero.raging or (is_barbarian and self.body.track.points > 0)
 
     @property

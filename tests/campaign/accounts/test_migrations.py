@@ -16,7 +16,7 @@ SLIP = "a lantern in the fig"
 
 
 def sign_in_as_released():
-    user, session = User.objects.earliest("pk"), SessionStore()
+    user, session = User.objects.only("username", "password").earliest("pk"), SessionStore()
     session[auth.SESSION_KEY] = str(user.pk)
     session[auth.BACKEND_SESSION_KEY] = "campaign.accounts.backends.ModelBackend"
     session[auth.HASH_SESSION_KEY] = user.get_session_auth_hash()

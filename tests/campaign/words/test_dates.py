@@ -72,6 +72,52 @@ def test_a_date_follows_the_readers_language_and_english_is_always_read(language
 
 
 @pytest.mark.parametrize(
+    ("language", "shown", "typed"),
+    [
+        (
+            "de",
+            "1. März 1926",
+            ["1 marz 1926", "Mo., den 1. Maerz 1926", "1.3.1926", "1. Mär 1926"],
+        ),
+        ("es", "1 de marzo de 1926", ["el 1.º de marzo del 1.926", "1 mar 1926", "01/03/1926"]),
+        ("fr", "1er mars 1926", ["le 1 mars 1926", "lundi 1ᵉʳ mars 1926", "1/3/1926"]),
+        ("pt-br", "1º de março de 1926", ["1° de marco de 1926", "segunda-feira, 1o mar. 1926"]),
+    ],
+)
+def test_the_first_of_march_as_each_language_shows_and_types_it(language, shown, typed):
+    with translation.override(language):
+        assert format_day(date(1926, 3, 1)) == shown
+        assert {parse_date(text) for text in (shown, *typed)} == {date(1926, 3, 1)}
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "day"),
+    [
+        ("es", "mar, 2 mar 1926", (1926, 3, 2)),
+        ("es", "mar 6 abr 1926", (1926, 4, 6)),
+        ("es", "mar 6/4/1926", (1926, 4, 6)),
+        ("es", "mar 6, 1926", (1926, 3, 6)),
+        ("es", "miercoles 24 de agosto del 79 dC", (79, 8, 24)),
+        ("fr", "mar. 2 fevrier 1926", (1926, 2, 2)),
+        ("fr", "15 aout 1926", (1926, 8, 15)),
+        ("de", "3/17/1926", (1926, 3, 17)),
+    ],
+)
+def test_what_could_be_misread_in_another_language(language, text, day):
+    with translation.override(language):
+        assert parse_date(text) == date(*day)
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [("es", "15 de marzo del 44 a. C."), ("de", "15. März 44 v. Chr."), ("fr", "3 jui 1926")],
+)
+def test_what_is_unclear_in_another_language_is_refused(language, text):
+    with translation.override(language), pytest.raises(Refusal):
+        parse_date(text)
+
+
+@pytest.mark.parametrize(
     ("start", "words"),
     [
         (date(1926, 3, 17), "17 March to 17 June 1926"),

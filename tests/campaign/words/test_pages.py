@@ -14,6 +14,7 @@ from campaign.accounts.models import User
 from campaign.bestiary.models import Entity
 from campaign.campaigns.models import Campaign
 from sanity_rules import registry
+from tests.campaign.words.conftest import PSEUDO
 from tests.example import Example
 
 pytestmark = pytest.mark.django_db
@@ -24,7 +25,7 @@ NO_WORDS = re.compile(r"Brink|d(?=\d)|https?://\S+")
 
 
 class Words(HTMLParser):
-    """All that a page shows or reads out, but for code, and what it marks as being in English."""
+    """All that a page shows or reads out, but for code, and what it marks with another language."""
 
     def __init__(self, html):
         super().__init__()
@@ -32,7 +33,7 @@ class Words(HTMLParser):
         self.feed(html)
 
     def handle_starttag(self, tag, attributes):
-        if not self.skipping and (tag == "code" or ("lang", "en") in attributes):
+        if not self.skipping and (tag == "code" or dict(attributes).get("lang", PSEUDO) != PSEUDO):
             self.skipping = tag
         if not self.skipping:
             self.found.update(value for name, value in attributes if name in SPOKEN and value)

@@ -10,7 +10,7 @@ from benchmarks.tables import Page
 from tests.devices import Phone
 
 CALL_FORM = "play:call_form"
-STREAM = "server:events"
+STREAMS = ("screen:events", "server:events")
 WITH_CACHED_ODDS = f"^({CALL_FORM}|forecast:.*|downtime:current)$"
 
 BY_ROUTE = {
@@ -46,7 +46,8 @@ def usual(bench: Bench) -> Iterator[Figure]:
             case = f"{page['case']}, {system}, {page['queries']} queries"
             with closing(Phone(bench.url, page["session"])) as phone:
                 yield bench.against_floor(_target(page, system), case, opening(phone, page))
-    untimed.pop(STREAM, None)  # `load` times it.
+    for stream in STREAMS:
+        untimed.pop(stream, None)  # `load` times streams.
     yield Figure(CHANGES, len(changes), case=", ".join(sorted(changes)))
     yield Figure(JOBS, len(jobs), case=", ".join(sorted(jobs)))
     yield Figure(UNTIMED, len(untimed), case="; ".join(map(" ".join, untimed.items())))

@@ -31,6 +31,8 @@ from campaign.jobs.records import Done, Job, Status
 from campaign.play.trait_search import FoundRoll
 from campaign.portraits.cropping import cut
 from campaign.portraits.frames import frame_to_change
+from campaign.screen import links as screen_links
+from campaign.screen.models import Screen
 from campaign.vaults.views import PER_PAGE
 from sanity_rules.action import Kind
 from sanity_rules.campaign_lists import lists_of
@@ -135,6 +137,7 @@ def _samples(campaign: Campaign, party: Party) -> Samples:
         "upload_id": {"": _upload(campaign, party)},
         "job_key": {"": _job(campaign)},
         "report_key": {"": _vault(party)},
+        "screen_token": {"": _screen(campaign)},
         "join token": {"": campaign.invitations.create().token},
         "invitation_art token": {"": campaign.invitations.create().token},
         "accounts:link token": {"": reset.split("/")[-2]},
@@ -205,6 +208,11 @@ def _add_portrait_and_art(party: Party) -> None:
     for owner in (party["characters"][0], None):
         frame = frame_to_change(seat, owner)
         frame.fill(cut(_picture(), frame.model.SHAPE))
+
+
+def _screen(campaign: Campaign) -> str:
+    screen_links.make(campaign)
+    return Screen.objects.get(campaign=campaign).grouped_token
 
 
 def _vault(party: Party) -> str:

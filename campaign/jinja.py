@@ -29,6 +29,7 @@ from campaign.prep.pins import pinned_pages
 from campaign.presenters.dice import faces
 from campaign.presenters.foes import shown_alias
 from campaign.presenters.results import caption
+from campaign.screen import cues as screen_cues
 from campaign.stage.cues import current_cue
 from campaign.words import translation
 from campaign.words.dates import format_day, format_moment, format_span
@@ -70,6 +71,7 @@ def environment(**options: Any) -> Environment:
         my_turn=my_turn,
         offered_cards=offered_cards,
         current_cue=current_cue,
+        may_go_on_screen=screen_cues.may_offer,
         has_starter_description=has_starter_description,
         prompt_cards=prompt_cards,
         unfinished_downtime=unfinished_downtime,

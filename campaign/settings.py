@@ -43,6 +43,7 @@ INSTALLED_APPS = [
     "campaign.recaps",
     "campaign.stage",
     "campaign.prep",
+    "campaign.screen",
     "campaign.upgrades",
     "campaign.exchange",
     "campaign.curation",

@@ -36,6 +36,7 @@ urlpatterns = [
     path("join/<slug:token>/", invitations.join, name="join"),
     path("join/<slug:token>/art.webp", invitation_art, name="invitation_art"),
     path("jobs/", include("campaign.jobs.urls")),
+    path("", include("campaign.screen.urls")),
     path("", include("campaign.accounts.urls")),
     path("", include("campaign.server.urls")),
 ]

@@ -9,7 +9,7 @@
   const [stage, paused, announcer] = ["stage", "paused", "announcer"].map((id) => document.getElementById(id));
   const boards = stage.firstElementChild;
   const isStill = matchMedia("(prefers-reduced-motion: reduce)");
-  const key = `cue-${body.dataset.seat}`;
+  const key = body.dataset.seat && `cue-${body.dataset.seat}`; // Shared screens have none: each plays every scene.
   const prompts = () => [...document.querySelectorAll(".prompt:not(.requests, .awaited)")].map(({ id }) => id);
   let taken = null; // the last cue
   let beats = []; // still to come
@@ -22,8 +22,8 @@
   function take(cue) {
     let last = taken;
     try {
-      last = localStorage.getItem(key);
-      if (last === null || cue > last) localStorage.setItem(key, cue);
+      if (key) last = localStorage.getItem(key);
+      if (key && (last === null || cue > last)) localStorage.setItem(key, cue);
     } catch {}
     if (last === null || cue > last) taken = cue;
     return last;
@@ -31,6 +31,7 @@
 
   function look({ type }) {
     if (show && prompts().some((id) => !asked.includes(id))) hurry();
+    withdraw();
     if (document.hidden) return;
     const until = document.getElementById("cue")?.dataset.cue ?? "";
     const after = take(until);
@@ -56,7 +57,17 @@
       if (!(isAnnounced && document.getElementById(scene.dataset.entry))) announce(scene);
       beats.push(...scene.querySelectorAll(".beat"));
     }
+    withdraw();
     if (isIdle) next();
+  }
+
+  // Nobody taps a shared screen, so its page lists the results that still stand, and the rest are dropped.
+  function withdraw() {
+    const standing = document.getElementById("cue")?.dataset.standing?.split(" ");
+    if (!show || !standing) return;
+    const stands = (scene) => standing.includes(scene.dataset.entry);
+    beats = beats.filter((beat) => stands(beat.parentNode));
+    if (boards.firstChild && !stands(boards.firstChild)) next();
   }
 
   function announce(scene) {

@@ -25,6 +25,8 @@ from campaign.portraits.cropping import Crop, Cropped
 from campaign.portraits.frames import frame_to_change
 from campaign.prep import pins
 from campaign.recaps import drafting
+from campaign.screen import links
+from campaign.screen.access import screen_of
 from sanity_rules.campaign_lists import lists_of
 from tests.campaign.vaults.samples import previewed
 from tests.example_casebook import ExampleCasebook
@@ -58,6 +60,8 @@ class Example:
         playing = [each for each in campaign.characters.filter(player=None) if each.is_in_play]
         self.theirs = playing[-1]
         Character.objects.filter(pk=self.theirs.pk).update(player=other)
+        links.make(campaign)
+        self.screen = screen_of(campaign)
         self._plant(mark)
         self.casebook = ExampleCasebook(self, mark)
         self._write_recaps(mark)
@@ -198,6 +202,7 @@ class Example:
             "key": list(lists_of(campaign.system.options)) or ["none"],
             "session": [1],
             "token": ["wrong"],
+            "screen_token": [self.screen.grouped_token],
             "job_key": ["none"],
             "report_key": [self.vault],
             "extension": ["csv", "xlsx"],

@@ -10,6 +10,7 @@ from django.utils import timezone
 from campaign import live
 from campaign.campaigns.contents import routes_to_campaign
 from campaign.campaigns.models import Campaign, HiddenCampaign
+from campaign.campaigns.signals import links_revoked
 from campaign.jobs.batches import write_batch
 from campaign.jobs.progress import report_progress
 from campaign.jobs.running import run_later
@@ -23,6 +24,7 @@ def delete_campaign(campaign: Campaign) -> None:
         live.evict(campaign.pk, user_id)
     campaign.members.all().delete()
     campaign.invitations.all().delete()
+    links_revoked.send(Campaign, campaign=campaign)
     HiddenCampaign.objects.create(campaign=campaign, delete_after=timezone.now())
     purge_later()
 

@@ -29,6 +29,7 @@ class Campaign(models.Model):
     picture_tag = models.CharField(max_length=12, blank=True)  # of its art: see `portraits`
     is_demo = models.BooleanField(default=False)
     has_pinned_pages = models.BooleanField(default=False)  # While off, the Table saves a query.
+    has_screen = models.BooleanField(default=False)  # If not, nothing asks for a shared screen.
 
     # The house rules that every system shares.
     typed_dice = models.BooleanField(default=True)

@@ -8,6 +8,8 @@ entry_recorded = Signal()  # with `seat`, `entry`, what `happened`, and if it `e
 entries_undone = Signal()  # with `seat`, the entry `asked` for, and all `entries`, oldest first
 session_began = Signal()  # with `seat`
 session_ended = Signal()  # with `seat`
+shown_to_table = Signal()  # with `seat`, and the `page` that has just opened on every phone
+links_revoked = Signal()  # with `campaign`, whose links must stop working
 
 # With the `seat` of whoever has just made a campaign. No lock is held.
 mystery_chosen = Signal()

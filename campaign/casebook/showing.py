@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from campaign.campaigns.access import Seat
 from campaign.campaigns.models import Member, Role
+from campaign.campaigns.signals import shown_to_table
 from campaign.casebook import linking
 from campaign.casebook.models import Holding, Page, Readers, Showing
 from campaign.characters import cast, ledger
@@ -163,6 +164,8 @@ def _refile_lines(page: Page, readers: set[int | None]) -> None:
 
 
 def _open_for(seat: Seat, page: Page, readers: set[int | None]) -> None:
+    if TABLE in readers:
+        shown_to_table.send(Page, seat=seat, page=page)
     for member in _players(seat, readers):
         if page.key not in member.unopened_pages:
             member.unopened_pages = [*member.unopened_pages, page.key][-MAX_UNOPENED:]

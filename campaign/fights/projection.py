@@ -29,6 +29,7 @@ class ShownPlace:
     is_mine: bool
     dice: str  # that it is rolled with, if the seat may roll them
     trait: str
+    condition: Text  # a foe's
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,9 +93,10 @@ def _place(seat: Seat, fighter: Fighter) -> ShownPlace:
     is_mine = isinstance(fighter, Character) and access.is_mine(seat, fighter)
     may_roll = seat.is_storyteller or is_mine
     trait = place.trait if place and may_roll else ""
+    foe = show_foe(seat, fighter) if isinstance(fighter, Foe) else None
     return ShownPlace(
         key=fighter.key if may_roll else "",
-        name=show_foe(seat, fighter).name if isinstance(fighter, Foe) else fighter.name,
+        name=foe.name if foe else fighter.name,
         total=place.total if place and (seat.is_storyteller or not is_foe) else None,
         is_up=fighter.key == up,
         is_down=not turn_order.can_act(seat, fighter),
@@ -103,6 +105,7 @@ def _place(seat: Seat, fighter: Fighter) -> ShownPlace:
         is_mine=is_mine,
         dice=_notation(turn_order.initiative_dice(seat, fighter, trait)) if may_roll else "",
         trait=trait,
+        condition=CONDITIONS[foe.condition] if foe else "",
     )
 
 

@@ -24,7 +24,7 @@ from campaign.server.streams import Streams
 from campaign.server.whole_requests import pass_whole, reading_whole
 
 THREADS = 8
-EVENTS = re.compile(r"/campaigns/([0-9]{1,18})/events/")
+EVENTS = re.compile(r"/campaigns/([0-9]{1,18})/events/(?:screen/([\w-]+)/)?", re.ASCII)
 PAUSE = re.compile(r"/campaigns/[0-9]+/care/pause/.*")
 
 
@@ -57,7 +57,7 @@ class Application:
             await send({"type": "lifespan.shutdown.complete"})
         elif scope["type"] == "http":
             if scope["method"] == "GET" and (match := EVENTS.fullmatch(scope["path"])):
-                await self.streams.serve(int(match[1]), scope, receive, send)
+                await self.streams.serve(int(match[1]), scope, receive, send, screen=match[2])
             else:
                 await pass_whole(self._page, scope, receive, send)
 

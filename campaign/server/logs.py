@@ -1,8 +1,8 @@
 import logging
 import re
 
-# Invitations and one-time links, in a path or quoted inside a query string.
-LINK = re.compile(r"((?:/|%2F)(?:join|link)(?:/|%2F)+)[\w-]+", re.IGNORECASE)
+# Invitations, one-time links and shared screens, in a path or quoted inside a query string.
+LINK = re.compile(r"((?:/|%2F)(?:join|link|screen)(?:/|%2F)+)[\w-]+", re.IGNORECASE)
 CARE = re.compile(r"/campaigns/[0-9]+/care/")
 REQUEST_LOGS = ("uvicorn.access", "django.server")
 

@@ -11,8 +11,9 @@ from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest, parse_cookie
 
-from campaign.campaigns.access import is_member
+from campaign.campaigns.access import NOBODY, is_member
 from campaign.care import pauses
+from campaign.screen.access import with_token
 from campaign.server import replies
 from campaign.server.switchboard import Line, Switchboard
 
@@ -35,13 +36,16 @@ class Streams:
         scope: HTTPScope,
         receive: ASGIReceiveCallable,
         send: ASGISendCallable,
+        screen: str | None = None,
     ) -> None:
+        """`screen` is the token of a shared screen, which stands in for a sign-in."""
         cookies = b"; ".join(value for name, value in scope["headers"] if name == b"cookie")
+        check, proof = (_screen_id, screen) if screen else (_member_id, cookies.decode("latin-1"))
         # Connected before the check, so that an eviction in between is not missed.
         with self.switchboard.connect(campaign_id) as line:
             try:
                 line.user_id = await asyncio.get_running_loop().run_in_executor(
-                    self._threads, _member_id, cookies.decode("latin-1"), campaign_id
+                    self._threads, check, proof, campaign_id
                 )
             except db.Error:
                 # A browser gives up for good on an error status, but retries a stream that ends.
@@ -65,6 +69,15 @@ def _member_id(cookies: str, campaign_id: int) -> int | None:
     try:
         user_id = auth.get_user(request).pk
         return user_id if user_id is not None and is_member(user_id, campaign_id) else None
+    finally:
+        db.close_old_connections()
+
+
+def _screen_id(token: str, campaign_id: int) -> int | None:
+    """Every screen is the same nobody, who is evicted when the link is revoked."""
+    db.close_old_connections()
+    try:
+        return NOBODY if with_token(token).filter(campaign=campaign_id).exists() else None
     finally:
         db.close_old_connections()
 

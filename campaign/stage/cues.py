@@ -43,7 +43,7 @@ def cue_player(
 def current_cue(seat: Seat) -> str:
     """Empty unless a result is fresh."""
     at = seat.member.cued_at
-    return _cue(at) if at and at > timezone.now() - FRESH_FOR else ""
+    return cue_at(at) if at and at > timezone.now() - FRESH_FOR else ""
 
 
 def cued_entries(seat: Seat, after: str, until: str) -> list[Entry]:
@@ -59,9 +59,9 @@ def cued_entries(seat: Seat, after: str, until: str) -> list[Entry]:
         reverses=None,
     )
     loaded = entries.select_related("character", "entity").order_by("-pk")
-    return [entry for entry in loaded if after < _cue(entry.created) <= until]
+    return [entry for entry in loaded if after < cue_at(entry.created) <= until]
 
 
-def _cue(at: datetime) -> str:
+def cue_at(at: datetime) -> str:
     """Of one length, so that cues sort as text."""
     return f"{at.astimezone(UTC):%Y%m%d%H%M%S%f}"

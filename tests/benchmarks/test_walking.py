@@ -4,7 +4,7 @@ from django.utils.http import urlencode
 
 from benchmarks import furnishing
 from benchmarks.caches import forget_odds
-from benchmarks.pages import STREAM
+from benchmarks.pages import STREAMS
 from benchmarks.tables import ROLLS
 from benchmarks.walking import survey
 from campaign.campaigns.models import Campaign
@@ -31,7 +31,7 @@ def queries(found):
 def test_every_page_is_found_and_makes_as_many_queries_in_a_grown_campaign(monkeypatch):
     monkeypatch.setattr(furnishing, "ROUNDS", 4)
     small = survey(furnishing.furnish("sanity"))
-    assert list(small["untimed"]) == [STREAM]
+    assert tuple(sorted(small["untimed"])) == STREAMS
     assert "play:act" in small["changes"]
     assert queries(small)["characters:sheet, player"] > 0
 

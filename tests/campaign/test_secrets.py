@@ -26,6 +26,10 @@ ANYONE = named("""
     join accounts:sign_in accounts:sign_up accounts:sign_out accounts:link server:health
     invitation_art accounts:language
 """)
+THE_SCREEN = named("""
+    screen:display screen:scenes screen:events
+    screen:art screen:portrait screen:horror screen:attachment
+""")  # whoever has its link
 ANY_USER = named("""
     home new_campaign import_campaign accounts:account accounts:password accounts:delete
     server:events
@@ -83,6 +87,8 @@ STORYTELLERS = named("""
     exchange:print_party exchange:export_campaign
     recaps:draft recaps:publish prep:beside prep:pin prep:unpin_all prep:send_to_odds
     vaults:upload vaults:report vaults:confirm
+    screen:controls screen:make screen:replace screen:revoke screen:clear screen:set_staging
+    screen:put_up screen:play
 """)
 ITS_STARTER = ["jobs:job", "jobs:download"]
 THE_OWNER = ["accounts:people", "accounts:set_sign_up", "accounts:issue_reset"]
@@ -162,7 +168,7 @@ def rows_of(campaign):
 
 def test_every_route_is_entered_here():
     entered = [*ANYONE, *ANY_USER, *PLAYERS, *STORYTELLERS, *ITS_STARTER, *THE_OWNER]
-    assert sorted(name for name, _ in routes()) == sorted(entered)
+    assert sorted(name for name, _ in routes()) == sorted(entered + THE_SCREEN)
 
 
 def test_the_storyteller_finds_every_secret():
@@ -186,6 +192,8 @@ def test_a_player_finds_none(system):
     for form in ({}, every_field(example)):
         for name, response, body in visits(example.player.client, example.addresses(), form):
             assert [secret for secret in secrets_of(example) if secret in body] == [], name
+            if name not in THE_SCREEN:
+                assert example.screen.token not in body.replace("-", ""), name
             if name in STORYTELLERS + THE_OWNER:
                 assert response.status_code in (403, 404), name
 
@@ -216,6 +224,47 @@ def test_open_sheets_open_nothing_else():
     assert [secret for secret in secrets_of(example) if secret in rest] == []
 
 
+@pytest.mark.parametrize("system", registry.KEYS)
+def test_the_screen_finds_none_and_changes_nothing(system):
+    """Even in a Storyteller's browser, with open sheets, and with every page and result put up."""
+    example = Example(system)
+    storyteller, casebook = example.storyteller, example.casebook
+    addresses = [each for each in example.addresses() if each[0] in THE_SCREEN]
+    form = every_field(example) | {"until": "9"}
+
+    def crawl():
+        found = list(visits(storyteller.client, addresses, form, pytest.fail))
+        for name, response, body in found:
+            assert [secret for secret in secrets_of(example) if secret in body] == [], name
+            assert response.request["REQUEST_METHOD"] == "GET", name
+        return "".join(body for *_, body in found)
+
+    for open_sheets in ("false", "true"):
+        storyteller.post("campaigns:set_option", field="open_sheets", value=open_sheets)
+        for entry in example.campaign.entries.filter(entity=example.horror):
+            storyteller.send("screen:play", entry, tell_table="true")
+        storyteller.post("screen:put_up", casebook.shown.key)
+        everything = crawl()
+        assert 'class="scene"' in everything
+        assert "look-letter" in everything
+    for page in example.campaign.pages.exclude(readers="table"):
+        example.screen.page = page
+        example.screen.save(update_fields=["page"])
+        assert "SECRET" not in contents(Client().get(dict(addresses)["screen:display"]))
+
+
+def test_the_screens_link_opens_nothing_else():
+    ours, theirs = Example("sanity"), Example("sanity", mark="Their own")
+    client, link = Client(), [theirs.screen.grouped_token]
+    client.get(dict(theirs.addresses())["screen:display"])
+    for name, response, body in visits(client, ours.addresses(screen_token=link), {}):
+        assert "SECRET" not in body, name
+        if name in ("screen:portrait", "screen:horror", "screen:attachment"):
+            assert response.status_code == 404, name
+        elif name not in ANYONE + THE_SCREEN:
+            assert response.url.startswith("/sign-in/"), name
+
+
 @pytest.mark.parametrize("role", ["signed out", "outsider", "removed"])
 def test_a_stranger_gets_nothing(role):
     example = Example("sanity")
@@ -225,9 +274,12 @@ def test_a_stranger_gets_nothing(role):
     elif role == "removed":
         client = example.player.client
         example.player.member.delete()
-    for name, response, body in visits(client, example.addresses(), every_field(example)):
+    addresses = example.addresses(screen_token=["wrong"])
+    for name, response, body in visits(client, addresses, every_field(example)):
         assert "SECRET" not in body, name
-        if role == "signed out" and name not in ANYONE:
+        if name in THE_SCREEN:
+            assert response.status_code == (204 if name == "screen:events" else 404), name
+        elif role == "signed out" and name not in ANYONE:
             assert response.url.startswith("/sign-in/"), name
         elif name not in ANYONE + ANY_USER:
             assert response.status_code == 404, name
@@ -247,6 +299,7 @@ def test_another_campaigns_storyteller_reaches_nothing_with_its_ids():
     own_addresses = set(theirs.addresses())
     mixed = [*ours.addresses(), *ours.addresses(campaign_id=[theirs.campaign.pk])]
     foreign = [address for address in mixed if address not in own_addresses]
+    foreign = [(name, address) for name, address in foreign if name not in THE_SCREEN]
     for name, response, body in visits(client, foreign, form, ours_is_untouched):
         assert "SECRET" not in body, name
         if name.startswith("fights:") and response.status_code == 422:

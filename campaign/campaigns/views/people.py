@@ -12,6 +12,7 @@ from campaign.campaigns.access import Seat, seated, storyteller_only
 from campaign.campaigns.changing import changes
 from campaign.campaigns.models import Member, Role
 from campaign.campaigns.pages import page
+from campaign.campaigns.signals import links_revoked
 from campaign.words.refusals import Refusal
 
 
@@ -51,6 +52,7 @@ def remove(request: HttpRequest, seat: Seat, member_id: int) -> str | None:
     member = get_object_or_404(seat.campaign.members, pk=member_id)
     # Whoever is removed may still hold the link that let them in.
     seat.campaign.invitations.all().delete()
+    links_revoked.send(Member, campaign=seat.campaign)
     _unseat(member)
     return reverse("home") if member.user_id == seat.user.pk else None
 

@@ -24,6 +24,8 @@ LEFT_BEHIND = {
     "campaigns.receipt",
     "curation.upload",
     "campaigns.hiddencampaign",
+    "screen.screen",
+    "screen.cue",
     "search.pagewords",
     "search.entrywords",
 }

@@ -65,7 +65,9 @@ def test_lan_prints_the_address_and_its_code(db, settings):
     assert "█" in printed
 
 
-@pytest.mark.parametrize("path", ["/join/s3-cr_et/", "/link/s3-cr_et", "?next=%2Fjoin%2Fs3-cr_et"])
+@pytest.mark.parametrize(
+    "path", ["/join/s3-cr_et/", "/link/s3-cr_et", "?next=%2Fjoin%2Fs3-cr_et", "/screen/s3-cr_et/"]
+)
 def test_logs_hold_no_tokens(path):
     error = ValueError(path)
     record = logging.LogRecord("", 40, "", 0, "GET %s", (path,), (ValueError, error, None))

@@ -43,9 +43,9 @@ class Laptop:
             return response.read().decode()
 
     @contextmanager
-    def stream(self, campaign_id, headers=None):
+    def stream(self, campaign_id, headers=None, under=""):
         """A campaign's events, as (name, data), from just after the opening ping."""
-        with self.open(f"/campaigns/{campaign_id}/events/", headers=headers) as response:
+        with self.open(f"/campaigns/{campaign_id}/events/{under}", headers=headers) as response:
             events = _events(response)
             assert next(events) == ("ping", ".")
             yield events

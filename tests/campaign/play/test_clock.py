@@ -37,7 +37,7 @@ def test_insanity_ends_on_the_calendar_and_the_derangement_stays(game, ada):
     game.storyteller.post("play:set_date", date="29 February 1924")
     assert "Ceiling 7 Dread" in game.player.reads("characters:sheet", ada)
     game.storyteller.act(ada, "sanity.work_off", derangement="1")
-    assert "Ceiling 7 Willpower" in game.player.reads("characters:sheet", ada)
+    assert "Ceiling 7 Health" in game.player.reads("characters:sheet", ada)
 
 
 def test_a_second_tap_does_not_end_the_next_story(game):

@@ -11,7 +11,7 @@ from django.utils.translation import get_language
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
-from campaign.addresses import path_to
+from campaign.addresses import path_to, through_tunnel
 from campaign.bestiary.appearance import has_starter_description
 from campaign.bestiary.emblems import emblem
 from campaign.campaigns.idempotency import new_idempotency_key
@@ -55,6 +55,7 @@ def environment(**options: Any) -> Environment:
         new_idempotency_key=new_idempotency_key,
         current_pause=pauses.current,
         qr=qr,
+        through_tunnel=through_tunnel,
         emblem=emblem,
         monogram=monogram,
         caption=caption,

@@ -61,12 +61,14 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "campaign.server.tunnel_middleware.TunnelMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "campaign.server.compression.TextGZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "campaign.accounts.middleware.TunnelSessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -159,9 +161,10 @@ AXES_VERBOSE = False
 
 # Where the server is reached
 
-# `brink serve` adds to these two for its workers, from --host and --lan.
+# `brink serve` adds to these for its workers, from --host, --lan and --tunnel.
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *os.environ.get("BRINK_HOSTS", "").split()]
 LAN_URLS = os.environ.get("BRINK_LAN_URLS", "").split()
+TUNNEL_URL = os.environ.get("BRINK_TUNNEL_URL", "")
 
 TRUSTED_PROXIES = environment.trusted_proxies()
 PUBLIC_URL = ""

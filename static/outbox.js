@@ -5,7 +5,7 @@ const outbox = (() => {
   const TIMEOUT = 20_000;
   const UPLOAD_TIMEOUT = 120_000;
   const PAUSES = [500, 1_000, 2_000, 4_000];
-  const UNREACHABLE = [502, 503, 504]; // a proxy's way of saying that there is no connection
+  const UNREACHABLE = [502, 503, 504, 520, 521, 522, 523, 524, 530]; // a proxy's or a tunnel's "no connection"
   const { csrf, seat, signIn } = document.body.dataset;
   const STORE = `outbox-${seat}`;
 

@@ -22,6 +22,7 @@
     if (response.ok) {
       const latest = await response.text();
       if (heard === before) show(latest);
+      if (options) heard++; // a poll that was sent before this change knows nothing of it
     }
     return response;
   }

@@ -49,6 +49,7 @@
   body.addEventListener("morphed", mark);
   body.addEventListener("change:saved", () => recall() && load());
   body.addEventListener("changed-elsewhere", () => recall() && load());
+  body.addEventListener("stream:poll", () => recall() && load());
   addEventListener("pagehide", () => recall() && panel() && !panel().hidden && remember(recall().address, panel().scrollTop, scrollY));
   mark();
   // Only where the Table's calls stay in sight beside it is the page scrolled back as well.

@@ -9,8 +9,19 @@ from django.utils import timezone, translation
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
-from campaign.accounts.sessions import RENEWED
+from campaign.accounts.sessions import RENEWED, ignore_foreign_session
 from campaign.addresses import path_to
+
+
+class TunnelSessionMiddleware:
+    """It comes before anything can ask for the request's user, who is then remembered."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        ignore_foreign_session(request)
+        return self.get_response(request)
 
 
 class AccountLanguageMiddleware:

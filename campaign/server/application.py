@@ -56,6 +56,8 @@ class Application:
             await asyncio.to_thread(self._close_connections)
             await send({"type": "lifespan.shutdown.complete"})
         elif scope["type"] == "http":
+            # WSGI would add a visitor's X_Forwarded_For to the end of a proxy's X-Forwarded-For.
+            scope["headers"] = [each for each in scope["headers"] if b"_" not in each[0]]
             if scope["method"] == "GET" and (match := EVENTS.fullmatch(scope["path"])):
                 await self.streams.serve(int(match[1]), scope, receive, send, screen=match[2])
             else:

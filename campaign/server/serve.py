@@ -5,6 +5,7 @@ import os
 import socket
 import sys
 from contextlib import AbstractContextManager, nullcontext, suppress
+from urllib.parse import urlsplit
 
 import django
 import uvicorn
@@ -15,16 +16,18 @@ from filelock import FileLock, Timeout
 from uvicorn.supervisors import Multiprocess
 
 from campaign.addresses import LOOPBACK, last_served, remember_served
-from campaign.environment import SettingError, public_url
+from campaign.environment import SettingError, public_url, switch
 from campaign.jobs.records import remove_old_jobs
 from campaign.server import network, stopping
 from campaign.server.failures import told_in_one_line
 from campaign.server.static_files import collect_if_changed
+from campaign.server.tunnel_address import parse_tunnel_address
 
 
 def main(argv: list[str]) -> int:
     options = _parse(argv)
     with told_in_one_line():
+        _publish_tunnel(options.tunnel)
         if options.lan and public_url():
             raise SettingError("--lan is for a server with no public address. Unset BRINK_URL.")
         listener = network.listen(options.host, options.port)
@@ -57,6 +60,12 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     add("--host", help="the address to listen on (default: 127.0.0.1, this computer only)")
     add("--port", type=int, default=8000, help="default: 8000; 0 takes any free port")
     add("--lan", action="store_true", help="let phones on the same network in")
+    add(
+        "--tunnel",
+        nargs="+",
+        metavar="ADDRESS",
+        help="the https:// address of a tunnel to this port, for friends elsewhere; implies --lan",
+    )
     add("--demo", action="store_true", help="add an example campaign, and links that sign in to it")
     add("--workers", type=int, default=1, help="processes to run; more than one needs PostgreSQL")
     options = parser.parse_args(argv)
@@ -64,8 +73,25 @@ def _parse(argv: list[str]) -> argparse.Namespace:
         parser.error("--port must be from 0 to 65535")
     if not 1 <= options.workers <= 64:
         parser.error("--workers must be from 1 to 64")
+    options.lan |= bool(options.tunnel and not options.host)
     options.host = (options.host or ("0.0.0.0" if options.lan else "127.0.0.1")).strip("[]")
     return options
+
+
+def _publish_tunnel(pasted: list[str] | None) -> None:
+    """Put a tunnel's address where every worker's settings read it."""
+    url = os.environ["BRINK_TUNNEL_URL"] = parse_tunnel_address(" ".join(pasted)) if pasted else ""
+    if not url:
+        return
+    if public_url():
+        raise SettingError("--tunnel is for a server with no public address. Unset BRINK_URL.")
+    if switch("BRINK_DEBUG"):
+        raise SettingError("--tunnel would put debug pages on the internet. Unset BRINK_DEBUG.")
+    _allow_hosts([urlsplit(url).hostname or ""])
+
+
+def _allow_hosts(names: list[str]) -> None:
+    os.environ["BRINK_HOSTS"] = " ".join([*os.environ.get("BRINK_HOSTS", "").split(), *names])
 
 
 def _publish_addresses(host: str, port: int) -> str:
@@ -78,7 +104,7 @@ def _publish_addresses(host: str, port: int) -> str:
         own = network.in_url(host)
         shared = [] if own in LOOPBACK or own.startswith("127.") else [own]
         names = [own]
-    os.environ["BRINK_HOSTS"] = " ".join([*os.environ.get("BRINK_HOSTS", "").split(), *names])
+    _allow_hosts(names)
     os.environ["BRINK_LAN_URLS"] = " ".join(f"http://{address}:{port}" for address in shared)
     return f"http://{own}:{port}"
 

@@ -3,14 +3,18 @@
 import asyncio
 from concurrent.futures import Executor
 from contextlib import suppress
+from functools import partial
+from io import BytesIO
 
 from asgiref.typing import ASGIReceiveCallable, ASGISendCallable, HTTPScope
 from django import db
 from django.conf import settings
 from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
-from django.http import HttpRequest, parse_cookie
+from django.core.handlers.asgi import ASGIRequest
+from django.http import parse_cookie
 
+from campaign.accounts.sessions import ignore_foreign_session
 from campaign.campaigns.access import NOBODY, is_member
 from campaign.care import pauses
 from campaign.screen.access import with_token
@@ -39,13 +43,12 @@ class Streams:
         screen: str | None = None,
     ) -> None:
         """`screen` is the token of a shared screen, which stands in for a sign-in."""
-        cookies = b"; ".join(value for name, value in scope["headers"] if name == b"cookie")
-        check, proof = (_screen_id, screen) if screen else (_member_id, cookies.decode("latin-1"))
+        check = partial(_screen_id, screen) if screen else partial(_member_id, scope)
         # Connected before the check, so that an eviction in between is not missed.
         with self.switchboard.connect(campaign_id) as line:
             try:
                 line.user_id = await asyncio.get_running_loop().run_in_executor(
-                    self._threads, check, proof, campaign_id
+                    self._threads, check, campaign_id
                 )
             except db.Error:
                 # A browser gives up for good on an error status, but retries a stream that ends.
@@ -62,11 +65,15 @@ class Streams:
                 hang_up.cancel()
 
 
-def _member_id(cookies: str, campaign_id: int) -> int | None:
-    request = HttpRequest()
+def _member_id(scope: HTTPScope, campaign_id: int) -> int | None:
+    cookies = "; ".join(
+        text.decode("latin-1") for name, text in scope["headers"] if name == b"cookie"
+    )
+    request = ASGIRequest(scope, BytesIO())
     request.session = SessionStore(parse_cookie(cookies).get(settings.SESSION_COOKIE_NAME))
     db.close_old_connections()
     try:
+        ignore_foreign_session(request)
         user_id = auth.get_user(request).pk
         return user_id if user_id is not None and is_member(user_id, campaign_id) else None
     finally:

@@ -16,6 +16,11 @@ def text(url: str, *, lan: bool, demo: bool) -> str:
     paragraphs = [f"Brink is running at {url}/ (Ctrl+C stops it)\nYour data is kept in {storage}"]
     if lan:
         paragraphs.append(_for_phones())
+    if settings.TUNNEL_URL:
+        paragraphs.append(
+            f"Friends elsewhere open {settings.TUNNEL_URL}/ while the tunnel leads to {url}\n"
+            "Anyone new needs an invitation, from the People page of your campaign."
+        )
     if not User.objects.filter(is_owner=True).exists():
         link = links.issue(OneTimeLink.Purpose.OWNER)
         paragraphs.append(f"Create your account with this link, which works once:\n{url}{link}")

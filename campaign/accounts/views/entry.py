@@ -12,7 +12,8 @@ from django.views.decorators.http import require_POST
 from campaign import live
 from campaign.accounts import throttle
 from campaign.accounts.forms import NewAccountForm, SignInForm
-from campaign.accounts.models import Policy, User
+from campaign.accounts.in_the_room import may_sign_up
+from campaign.accounts.models import User
 from campaign.accounts.sessions import is_just_now, sign_in
 
 
@@ -22,7 +23,7 @@ class SignIn(LoginView):
 
     def get_context_data(self, **context: object) -> dict[str, object]:
         return super().get_context_data(
-            sign_up_is_open=Policy.sign_up_is_open(),
+            sign_up_is_open=may_sign_up(self.request),
             is_clone=settings.ASSETS_DIR != settings.PACKAGE_DIR,
             has_owner=User.objects.filter(is_owner=True).exists(),
             **context,
@@ -35,7 +36,7 @@ class SignIn(LoginView):
 
 @login_not_required
 def sign_up(request: HttpRequest) -> HttpResponse:
-    if not Policy.sign_up_is_open():
+    if not may_sign_up(request):
         return render(request, "accounts/sign_up.html", {"form": None}, status=403)
     form = NewAccountForm(request.POST or None)
     if form.is_valid():

@@ -11,16 +11,19 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from campaign.accounts import links, throttle
+from campaign.accounts import in_the_room, links, throttle
 from campaign.accounts.forms import NewAccountForm, NewPasswordForm
 from campaign.accounts.models import OneTimeLink, User
 from campaign.accounts.sessions import is_just_now, sign_in
+from campaign.tunnel import came_through_tunnel
 
 
 @login_not_required
 @never_cache
 def open_link(request: HttpRequest, token: str) -> HttpResponse:
     link = links.find(token)
+    if link and link.purpose != OneTimeLink.Purpose.RESET and came_through_tunnel(request):
+        return in_the_room.refusal(request)  # It is printed in a window that may be on a call.
     if link is None or link.spent:
         return _spent(request, link)
     if link.user is None:

@@ -4,7 +4,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 
 from campaign.accounts import links
 from campaign.accounts.models import OneTimeLink, User
-from campaign.addresses import last_served
+from campaign.addresses import last_served, last_tunnel
 
 
 class Command(BaseCommand):
@@ -22,4 +22,7 @@ class Command(BaseCommand):
             raise CommandError(
                 f"Nobody here is called {' '.join(name)}. The server's owner is {owners}."
             ) from None
-        self.stdout.write(f"{last_served()}{links.issue(OneTimeLink.Purpose.RESET, user)}")
+        path = links.issue(OneTimeLink.Purpose.RESET, user)
+        self.stdout.write(f"{last_served()}{path}")
+        if tunnel := last_tunnel():
+            self.stdout.write(f"Or from elsewhere, while the tunnel is open: {tunnel}{path}")

@@ -12,7 +12,7 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from campaign.addresses import path_to, through_tunnel
-from campaign.bestiary.appearance import has_starter_description
+from campaign.bestiary.appearance import description_language, has_starter_description
 from campaign.bestiary.emblems import emblem
 from campaign.campaigns.idempotency import new_idempotency_key
 from campaign.care import pauses
@@ -73,6 +73,7 @@ def environment(**options: Any) -> Environment:
         offered_cards=offered_cards,
         current_cue=current_cue,
         may_go_on_screen=screen_cues.may_offer,
+        description_language=description_language,
         has_starter_description=has_starter_description,
         prompt_cards=prompt_cards,
         unfinished_downtime=unfinished_downtime,

@@ -1,6 +1,7 @@
 """A horror as players meet it, in a staged roll."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from campaign.bestiary.models import Entity, Picture
 from campaign.bestiary.starter import starters
@@ -29,5 +30,14 @@ def veiled_description(entity: Entity) -> str:
 
 def has_starter_description(entity: Entity) -> bool:
     """These name nothing, so one is safe on a renamed entry or a copy too."""
-    shipped = starters(entity.campaign.system_key).values()
-    return any(entity.description == each.written["description"] for each in shipped)
+    return entity.description in _starter_descriptions(entity.campaign.system_key)
+
+
+def description_language(system_key: str, text: str) -> dict[str, str]:
+    """The attribute that has a screen reader say a starter description in English."""
+    return {"lang": "en"} if text in _starter_descriptions(system_key) else {}
+
+
+@cache
+def _starter_descriptions(system_key: str) -> frozenset[str]:
+    return frozenset(each.written["description"] for each in starters(system_key).values())

@@ -47,7 +47,7 @@ def draft(seat: Seat, number: int, *, with_sheets: bool = False) -> Page:
     content, is_shown = Content.of(page), bool(showing.holders_of(page))
     is_replaced = not is_shown and page.text in ("", last.text)
     if is_replaced or not last.pk:
-        last.language = get_language()
+        last.language = get_language() or last.language
     with in_language(last.language):
         paragraphs = tell(seat.campaign, span, with_sheets=with_sheets)
     seen = {*last.text.split("\n\n"), *page.text.split("\n\n"), *page.secret_text.split("\n\n")}

@@ -10,12 +10,14 @@ from markupsafe import Markup
 from campaign.presenters.storyteller.experience import PurchaseMenu, purchase_menus
 from campaign.presenters.storyteller.labels import GROUPS, HEALTH_LEVELS, KINDS, WOUNDS, trait_label
 from campaign.presenters.storyteller.rated import RatedDisplay
+from campaign.words.accents import fold
 from campaign.words.numbers import signed
 from campaign.words.translation import Text, label, say, say_plural
 from sanity_rules.storyteller.creation import MAX_FROM_FLAWS, Points, dots_in
 from sanity_rules.storyteller.health import DamageKind
 from sanity_rules.storyteller.kinds import CharacterKind
 from sanity_rules.storyteller.rated_item import ItemKind
+from sanity_rules.storyteller.traits import ABILITY_NAMES
 from sanity_rules.storyteller.view import Layout, Rows
 
 # What a Storyteller looks up most.
@@ -84,7 +86,8 @@ class PersonDisplay:
 
     @cached_property
     def abilities(self) -> list[Group]:
-        return [self._group(name, rows) for name, rows in self.layout.abilities.items()]
+        groups = self.layout.abilities.items()
+        return [self._group(name, _alphabetical(rows)) for name, rows in groups]
 
     @cached_property
     def added_abilities(self) -> Group:
@@ -191,6 +194,13 @@ class PersonDisplay:
     def _trait(self, name: str, dots: int) -> Trait:
         specialty = self.layout.person.specialties.get(name, "")
         return Trait(name, str(trait_label(name)), dots, specialty)
+
+
+def _alphabetical(rows: Rows) -> Rows:
+    """The printed Abilities in the reader's order, and then any others as they stand."""
+    printed = [name for name in rows if name in ABILITY_NAMES]
+    printed.sort(key=lambda name: fold(str(trait_label(name))))
+    return {name: rows[name] for name in (*printed, *rows)}
 
 
 def _health_level(name: str, penalty: int | None, wound: str) -> HealthLevel:

@@ -117,8 +117,9 @@ class StressSheet:
 
     @property
     def skills(self) -> list[tuple[D20Row, int]]:
-        """Each with its dots of proficiency."""
-        return [(self._d20(key), self.hero.skills.get(key, 0)) for key in traits.SKILLS]
+        """In the reader's alphabetical order, each with its dots of proficiency."""
+        keys = sorted(traits.SKILLS, key=lambda key: fold(str(traits.SKILLS[key])))
+        return [(self._d20(key), self.hero.skills.get(key, 0)) for key in keys]
 
     def _d20(self, key: str) -> D20Row:
         return D20Row(key, traits.roll_label(key), signed(self._modifiers[key]))

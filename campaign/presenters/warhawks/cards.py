@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 
 from campaign.presenters.cards import Card, Carried, Guidance
-from campaign.words.translation import label, label_in
+from campaign.words.translation import Text, label, label_in
 from sanity_rules.warhawks.options import Options
 from sanity_rules.warhawks.view import View
 
-# Their names are the campaign's own words, and so are not translated.
 PSYCHOSES = (
     Card(
         "Sadistic",
-        "Sadistic",
+        label_in("psychosis", "Sadistic"),
         label("While someone else is afraid, it is not your turn."),
         trigger=label(
             "An enemy who is down, cornered or begging, just after you have been made to feel "
@@ -35,7 +34,7 @@ PSYCHOSES = (
     ),
     Card(
         "Cowardly",
-        "Cowardly",
+        label_in("psychosis", "Cowardly"),
         label("You have done the sum, and somebody else should go."),
         trigger=label("Your name is called for the door, the ladder or the open street."),
         ways=(
@@ -59,7 +58,7 @@ PSYCHOSES = (
     ),
     Card(
         "Psychotic",
-        "Psychotic",
+        label_in("psychosis", "Psychotic"),
         label("You are fighting well, in a different battle."),
         trigger=label(
             "Noise, smoke and orders that do not agree, until the scene stops making sense and you "
@@ -125,6 +124,10 @@ LOST = Card(
         "it."
     ),
 )
+
+
+def psychosis_title(name: str) -> Text:
+    return GUIDANCE.title_of(name)
 
 
 def carried(view: View) -> Iterator[Carried]:

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from campaign.presenters.results import recollection
+from campaign.presenters.warhawks.cards import psychosis_title
 from campaign.words.translation import say
 from sanity_rules.warhawks.strain import Snapped, Wounded
 
@@ -11,7 +12,9 @@ from sanity_rules.warhawks.strain import Snapped, Wounded
 def snapped(fact: Snapped, name: str) -> Markup:
     if fact.out:
         return say("%(name)s snapped for the last time.", name=name)
-    return say("%(name)s snapped: %(psychosis)s.", name=name, psychosis=fact.psychosis)
+    return say(
+        "%(name)s snapped: %(psychosis)s.", name=name, psychosis=psychosis_title(fact.psychosis)
+    )
 
 
 @recollection.register

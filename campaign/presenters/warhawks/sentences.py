@@ -5,6 +5,7 @@ from markupsafe import Markup
 from campaign.presenters.dice import dice
 from campaign.presenters.results import Subject, sentence
 from campaign.presenters.warhawks.amounts import damage, stress
+from campaign.presenters.warhawks.cards import psychosis_title
 from campaign.presenters.warhawks.labels import stat_label
 from campaign.words.joining import sentences
 from campaign.words.translation import say, say_plural
@@ -52,7 +53,7 @@ def stressed(fact: Stressed, who: Subject) -> Markup:
 
 @sentence.register
 def snapped(fact: Snapped, who: Subject) -> Markup:
-    values = {"name": who.name, "psychosis": fact.psychosis}
+    values = {"name": who.name, "psychosis": psychosis_title(fact.psychosis)}
     if fact.out:
         return say(
             "The stress becomes a fourth <strong>Insanity Point</strong>. "
@@ -146,7 +147,7 @@ def power_used(fact: PowerUsed, who: Subject) -> Markup:
 
 @sentence.register
 def compelled(fact: Compelled, who: Subject) -> Markup:
-    values = {"name": who.name, "psychosis": fact.psychosis, "demand": fact.demand}
+    values = {"name": who.name, "psychosis": psychosis_title(fact.psychosis), "demand": fact.demand}
     if fact.demand:
         result = say(
             "%(name)s is <strong>compelled</strong> to act on their psychosis "

@@ -11,6 +11,7 @@ from campaign.presenters.dice import dice_to_place
 from campaign.presenters.health import Health
 from campaign.presenters.protocol import Stamp, Strain, Viewed, strain_of
 from campaign.presenters.warhawks.amounts import notation, power_cost
+from campaign.presenters.warhawks.cards import psychosis_title
 from campaign.presenters.warhawks.guns import CarriedDisplay, GunDisplay
 from campaign.presenters.warhawks.labels import stat_label
 from campaign.words.joining import listed
@@ -103,6 +104,10 @@ class SheetDisplay:
         if self.sheet.acting_out:
             return Stamp(gettext("Acting out"), "warning")
         return Stamp(gettext("Holding"))
+
+    @property
+    def psychosis(self) -> Text:
+        return psychosis_title(self.sheet.psychosis)
 
     @property
     def will(self) -> Text:

@@ -205,3 +205,20 @@ def test_each_example_tells_of_its_horrors(db, system):
     spans = session_spans(campaign).values()
     told = [each for span in spans for each in tell(campaign, span, with_sheets=True)]
     assert any(" faced **" in paragraph for paragraph in told)
+
+
+def test_a_recap_keeps_its_language_when_someone_else_adds_to_it_or_publishes_it(game, evening):
+    browser = game.storyteller.client.defaults
+    browser["HTTP_ACCEPT_LANGUAGE"] = "de"
+    evening.begin()
+    evening.close()
+    browser["HTTP_ACCEPT_LANGUAGE"] = "fr"
+    edit(game, evening.page, "Eigene Worte.")
+    game.storyteller.post("recaps:draft", 1)
+    assert evening.page.text == "Eigene Worte."
+
+    edit(game, evening.page, "")
+    game.storyteller.post("recaps:draft", 1)
+    browser["HTTP_ACCEPT_LANGUAGE"] = "de"
+    evening.publish()
+    assert evening.page.text == "*3 mars 1926.*"

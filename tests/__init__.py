@@ -1,0 +1,5 @@
+import os
+
+from tests import offline
+
+os.environ["PYTHONPATH"] = offline.python_path(os.environ)

@@ -13,6 +13,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from tests import offline
+
 ROOT = Path(__file__).parent.parent
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
 CALL = "import json, pkgutil; print(json.dumps(pkgutil.resolve_name({!r})(*{!r})))"
@@ -60,6 +62,7 @@ class Brink:
         ours = ("BRINK_", "DATABASE_URL", "DJANGO_")
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
         self.variables = inherited | {"BRINK_DATA_DIR": str(data_dir)} | variables
+        self.variables["PYTHONPATH"] = offline.python_path(self.variables)
 
     def attempt(self, *arguments):
         return subprocess.run(

@@ -17,7 +17,7 @@ TAB_ID = re.compile(r"[\w-]{1,40}", re.ASCII)
 
 
 class Notice(NamedTuple):
-    kind: Literal["change", "evict", "pause"]
+    kind: Literal["change", "evict", "pause", "post"]
     campaign_id: int | None
     user_id: int | None = None
     marker: str = CHANGED
@@ -38,6 +38,11 @@ def announce(campaign_id: int, origin: str = "") -> None:
 def announce_pause(campaign_id: int, token: str) -> None:
     """Tell every stream that a pause has begun or, with no token, ended. It names no tab."""
     _send(Notice("pause", campaign_id, marker=token))
+
+
+def announce_post(campaign_id: int) -> None:
+    """Tell the server, and no page, that the campaign has something to post to Discord."""
+    _send(Notice("post", campaign_id))
 
 
 def evict(campaign_id: int | None, user_id: int) -> None:

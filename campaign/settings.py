@@ -44,6 +44,7 @@ INSTALLED_APPS = [
     "campaign.stage",
     "campaign.prep",
     "campaign.screen",
+    "campaign.discord",
     "campaign.upgrades",
     "campaign.exchange",
     "campaign.curation",
@@ -215,6 +216,8 @@ LOGGING = {
         # A refused form or a missing page is no news; a public server logs every request anyway.
         "django.request": {"level": "ERROR"},
         "django.server": {"level": "INFO", "propagate": True},
+        # Its lines quote the address asked for, and a Discord webhook's is a secret.
+        "urllib3": {"level": "CRITICAL"},
         "uvicorn.access": {"level": "INFO"},
     },
 }

@@ -25,6 +25,7 @@ in_a_campaign = [
     path("", include("campaign.prep.urls")),
     path("", include("campaign.exchange.urls")),
     path("search/", include("campaign.search.urls")),
+    path("discord/", include("campaign.discord.urls")),
     path("vault/", include("campaign.vaults.urls")),
 ]
 

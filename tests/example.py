@@ -5,6 +5,7 @@ import io
 from itertools import product
 
 from django.urls import get_resolver, reverse
+from django.utils import timezone
 from PIL import Image
 
 from campaign.bestiary import stats
@@ -19,6 +20,7 @@ from campaign.characters import lifecycle
 from campaign.characters.models import Character
 from campaign.curation.importing import store_upload
 from campaign.demo.install import add_example
+from campaign.discord.models import Problem, Webhook
 from campaign.downtime import planning
 from campaign.forecast import plan
 from campaign.portraits.cropping import Crop, Cropped
@@ -65,6 +67,7 @@ class Example:
         self._plant(mark)
         self.casebook = ExampleCasebook(self, mark)
         self._write_recaps(mark)
+        self._plant_webhook(mark)
         self.upload_spreadsheet(f"{mark}-upload")
         self.preview_vault(f"{mark}-note")
 
@@ -145,6 +148,16 @@ class Example:
             pins.pin(seat, self.casebook.secret)
         self.casebook.keys.append(last.key)
         self.campaign.members.update(unopened_pages=[])
+
+    def _plant_webhook(self, mark):
+        """It is paused, so that no server sends anything."""
+        self.webhook = Webhook.objects.create(
+            campaign=self.campaign,
+            token=f"{mark}-webhook",
+            is_stopped=True,
+            problem=Problem.FORBIDDEN,
+            failed_at=timezone.now(),
+        )
 
     def _plant_foes(self, mark):
         """One of a veiled horror, a non-player character, and one that is hidden altogether."""

@@ -30,6 +30,7 @@ class Campaign(models.Model):
     is_demo = models.BooleanField(default=False)
     has_pinned_pages = models.BooleanField(default=False)  # While off, the Table saves a query.
     has_screen = models.BooleanField(default=False)  # If not, nothing asks for a shared screen.
+    posts_to_discord = models.BooleanField(default=False)  # While off, a roll saves a query.
 
     # The house rules that every system shares.
     typed_dice = models.BooleanField(default=True)

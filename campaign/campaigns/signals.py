@@ -4,7 +4,8 @@ from django.dispatch import Signal
 campaign_created = Signal()  # with `campaign`
 options_changed = Signal()  # with `seat`
 left_play = Signal()  # with `seat`, and the `character` who was lost, retired or unapproved
-entry_recorded = Signal()  # with `seat`, `entry`, what `happened`, and if it `ends` a character
+# With `seat`, `entry`, what `happened`, if it `ends` a character, and if it was `called` for.
+entry_recorded = Signal()
 entries_undone = Signal()  # with `seat`, the entry `asked` for, and all `entries`, oldest first
 session_began = Signal()  # with `seat`
 session_ended = Signal()  # with `seat`

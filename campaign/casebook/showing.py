@@ -7,6 +7,7 @@ needs nothing more.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
 from campaign.campaigns.access import Seat
@@ -25,6 +26,8 @@ from sanity_rules.procedure import Fact
 TOPIC = "casebook"
 TABLE = None  # in place of a character, or of its id
 MAX_UNOPENED = 20  # The rest are in the casebook, but do not open by themselves.
+
+page_settled = Signal()  # with `seat`, the `page`, and whether it `was_tables` until now
 
 
 @dataclass(frozen=True)
@@ -101,7 +104,7 @@ def settle(seat: Seat, page: Page) -> None:
     """Make its readers, its lines in the log and players' screens agree with its showings."""
     if page.by_player:
         return
-    holders = holders_of(page)
+    holders, was_tables = holders_of(page), page.readers == Readers.TABLE
     page.readers = Readers.TABLE if TABLE in holders else Readers.STORYTELLERS
     page.save(update_fields=["readers"])
     page.holdings.all().delete()
@@ -110,6 +113,7 @@ def settle(seat: Seat, page: Page) -> None:
     _refile_lines(page, readers)
     _close_for_others(seat, page, readers)
     linking.adopt_links(seat.campaign, [page.lookup])
+    page_settled.send(Page, seat=seat, page=page, was_tables=was_tables)
 
 
 def settle_after_undo(seat: Seat, entries: list[Entry], **signal: object) -> None:

@@ -39,6 +39,7 @@ class EntryDetails:
     story: int | None = None  # if not the campaign's
     player_id: int | None = None
     undo_key: str = ""
+    called: bool = False  # it answers a call
 
 
 def details_for(
@@ -99,9 +100,7 @@ def record(
         _save(character, _changed_columns(before, after))
     _file_under(character, entry)
     _note_gauge(entry, old_gauge, _gauge(seat, character))
-    entry.save()
-    ends = was_sound and character.is_lost
-    entry_recorded.send(Entry, seat=seat, entry=entry, happened=happened, ends=ends)
+    _append(seat, entry, happened, ends=was_sound and character.is_lost, called=details.called)
     if was_in_play and not character.is_in_play:
         left_play.send(Character, seat=seat, character=character)
     return entry
@@ -126,7 +125,7 @@ def record_clock(
         holding.guard_campaign(seat)
     campaign.save(update_fields=list(clock))
     entry.story = details.story or before["story"]  # A story's end belongs to that story.
-    entry.save()
+    _append(seat, entry, happened)
     return entry
 
 
@@ -149,7 +148,7 @@ def record_fight(
     entry = draft(seat, happened, details or EntryDetails(), changes)
     if changes:
         seat.campaign.save(update_fields=["stored_fight"])
-    entry.save()
+    _append(seat, entry, happened)
     return entry
 
 
@@ -179,6 +178,18 @@ def record_all(
         change_options(seat, stored.load(seat.system.options, campaign["stored_options"]))
     for character in leaving:
         left_play.send(Character, seat=seat, character=character)
+
+
+def _append(
+    seat: Seat,
+    entry: Entry,
+    happened: Sequence[Throw | Record],
+    *,
+    ends: bool = False,
+    called: bool = False,
+) -> None:
+    entry.save()
+    entry_recorded.send(Entry, seat=seat, entry=entry, happened=happened, ends=ends, called=called)
 
 
 def _restore(seat: Seat, character: Character, state: Document, entries: list[Entry]) -> None:

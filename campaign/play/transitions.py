@@ -115,7 +115,7 @@ def finish(
     if has_waited:
         prompt.delete()
     topic = action_named(seat.system, prompt.action).topic
-    details = replace(details_of(seat, prompt), topic=topic, aimed=aimed)
+    details = replace(details_of(seat, prompt), topic=topic, aimed=aimed, called=bool(prompt.call))
     happened = [Allowed(), *happened] if prompt.allowed else happened
     # Someone who was played on after one end is not played on after a second.
     is_second_end = character.is_lost and holding.ends(character, sheet)

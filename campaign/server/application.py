@@ -18,6 +18,7 @@ from django.db import connection, connections
 from campaign import live
 from campaign.campaigns.deletion import purge_later
 from campaign.care import pauses
+from campaign.discord.courier import Courier
 from campaign.jobs.running import stop_workers
 from campaign.server import downloads, stopping
 from campaign.server.streams import Streams
@@ -40,6 +41,7 @@ class Application:
         self._pause_bridge = cast(ASGI3Application, pause_bridge)
         self._pause_thread = pause_bridge.executor
         self.streams = Streams(self._threads)
+        self._courier = Courier()
         self._workers_stopped: asyncio.Task[None] | None = None
 
     async def __call__(
@@ -49,8 +51,10 @@ class Application:
             await receive()
             async with self._running():
                 self._threads.submit(purge_later)
+                self._courier.start()
                 await send({"type": "lifespan.startup.complete"})
                 await receive()
+            await asyncio.to_thread(self._courier.finish)
             if self._workers_stopped:
                 await self._workers_stopped
             await asyncio.to_thread(self._close_connections)
@@ -78,6 +82,7 @@ class Application:
 
     def _begin_to_stop(self) -> None:
         self.streams.switchboard.close_all()
+        self._courier.stop()
         if not self._workers_stopped:
             stopping.exit_after_grace()
             self._workers_stopped = asyncio.create_task(asyncio.to_thread(stop_workers))
@@ -88,7 +93,10 @@ class Application:
         switchboard = self.streams.switchboard
 
         def deliver(notice: live.Notice) -> None:
-            from_any_thread(switchboard.deliver, notice)
+            if notice.kind == "post":
+                self._courier.wake()
+            else:
+                from_any_thread(switchboard.deliver, notice)
 
         def hear(notice: live.Notice) -> None:
             """A pause may have been asked of another machine."""

@@ -19,6 +19,7 @@ from django.core.management import CommandError
 from django.db import DatabaseError, connection
 
 from campaign.accounts.models import User
+from campaign.discord.connecting import pause_after_restore
 from campaign.environment import SQLITE_FILE
 from campaign.server import schema, transfer
 
@@ -83,6 +84,7 @@ def restore(path: Path, *, replace: bool) -> Path | None:
         else:
             schema.bring_up_to_date()
             transfer.from_sqlite(draft)
+    pause_after_restore()
     return previous
 
 

@@ -89,6 +89,7 @@ STORYTELLERS = named("""
     vaults:upload vaults:report vaults:confirm
     screen:controls screen:make screen:replace screen:revoke screen:clear screen:set_staging
     screen:put_up screen:play
+    discord:settings discord:connect discord:test discord:choose discord:disconnect
 """)
 ITS_STARTER = ["jobs:job", "jobs:download"]
 THE_OWNER = ["accounts:people", "accounts:set_sign_up", "accounts:issue_reset"]
@@ -184,6 +185,7 @@ def test_the_storyteller_finds_every_secret():
     places += ("dice", "own-dice", "spy")
     for secret in (*secrets_of(example), *(f"SECRET-{place}" for place in places)):
         assert secret in everything
+    assert example.webhook.token not in everything  # Not even a Storyteller is shown it again.
 
 
 @pytest.mark.parametrize("system", registry.KEYS)

@@ -71,7 +71,7 @@ class Checks:
     def _campaign(self, row: Document) -> None:
         self.system = system_named(row["system_key"])
         row["name"] = stored.load(Name, row["name"])
-        row["is_demo"] = row["has_screen"] = False
+        row["is_demo"] = row["has_screen"] = row["posts_to_discord"] = False
         row["picture_tag"] = ""  # It is worked out again from the picture.
         self.campaign = Campaign(pk=0, **row)
         self.campaign.set_options(self.campaign.options)

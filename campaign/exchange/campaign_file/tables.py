@@ -17,7 +17,8 @@ from campaign.casebook.models import PDF
 FORMAT = "brink-campaign"
 MANIFEST = "campaign.json"
 
-# Accounts belong to a server, the search index is made afresh, and the rest is soon of no use.
+# Accounts and a Discord webhook belong to a server, the search index is made afresh, and the rest
+# is soon of no use.
 LEFT_BEHIND = {
     "campaigns.member",
     "campaigns.invitation",
@@ -26,6 +27,9 @@ LEFT_BEHIND = {
     "campaigns.hiddencampaign",
     "screen.screen",
     "screen.cue",
+    "discord.webhook",
+    "discord.post",
+    "discord.message",
     "search.pagewords",
     "search.entrywords",
 }

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import get_language
@@ -39,7 +40,7 @@ def connect(seat: Seat, address: Address) -> None:
             token=address.token,
             thread_id=address.thread_id,
             kinds=old.kinds if old else OPTIONAL_KINDS,
-            language=old.language if old else get_language(),
+            language=old.language if old else get_language() or settings.LANGUAGE_CODE,
         )
     send_test(seat)
 

@@ -75,6 +75,18 @@ def test_a_friend_joins_and_plays_while_the_room_does(tunnel, game, phone, lapto
     expect(friend.locator("#connection")).to_be_empty()
 
 
+def test_a_shared_screen_pauses_and_is_revoked_through_it(tunnel, game, laptop):
+    storyteller = laptop(game.storyteller.user, game.storyteller.url("screen:controls"))
+    storyteller.get_by_role("button", name="Make a link").click()
+    link = storyteller.get_by_label("Link", exact=True).input_value()
+    assert link.startswith(tunnel.url)
+    screen = laptop(None, link, ignore_https_errors=True)
+    game.player.post("care:pause")
+    expect(screen.locator("#paused")).to_be_visible()
+    game.storyteller.post("screen:revoke")
+    expect(screen.get_by_text("has been revoked")).to_be_visible()
+
+
 def test_polling_goes_on_unbroken_until_a_stream_speaks(tunnel, game, phone):
     tunnel.holds = "the body"
     friend = watch_log(phone, tunnel, game)

@@ -211,15 +211,21 @@ def test_only_a_sign_in_made_through_this_tunnel_counts_there(owner, friend, pho
     assert not is_signed_in(friend)
 
 
-def test_an_invitation_has_a_code_for_the_room_and_a_link_for_elsewhere(game, friend, laptop):
-    path = f"/join/{game.campaign.invitations.create().token}/"
+@pytest.mark.parametrize(
+    ("make", "route"),
+    [("campaigns:invite", "campaigns:people"), ("screen:make", "screen:controls")],
+)
+def test_a_link_has_a_code_for_the_room_and_an_address_for_elsewhere(
+    game, friend, laptop, make, route
+):
+    game.storyteller.post(make)
     game.storyteller.user.set_password(PASSWORD)
     game.storyteller.user.save()
 
     def shown_to(client):
         sign_in(client, game.storyteller.user.username)
-        page = client.get(game.storyteller.url("campaigns:people")).text
-        return re.findall(rf'value="(\S+){path}"', page)
+        page = client.get(game.storyteller.url(route)).text
+        return re.findall(r'value="(\S+)/(?:join|screen)/[\w-]+/"', page)
 
     assert shown_to(laptop) == [ROOM, TUNNEL]
     assert shown_to(friend) == [TUNNEL]

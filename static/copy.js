@@ -16,11 +16,11 @@
       return spaced(textOf(element.firstElementChild), faces && `[${faces}]`, aside(find(".tag")));
     }
     if (element.matches("li")) return spaced(`${textOf(find("b"))}:`, textOf(find("span")), aside(find(":scope > em")));
-    return textOf(element);
+    return element.matches(".chapter > p") ? textOf(element).replace(/\s+/g, " ") : textOf(element);
   }
 
   function asText(result) {
-    const parts = [...result.querySelectorAll(".about, .result :is(p, li), footer > .tag")];
+    const parts = [...result.querySelectorAll(".about, .chapter > p, .result :is(p, li), footer > .tag")];
     const own = parts.filter((part) => part.closest(".entry, .chapter") === result);
     return own.map(line).filter(Boolean).join("\n");
   }

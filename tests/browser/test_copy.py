@@ -56,6 +56,20 @@ def test_a_roll_is_copied_with_or_without_a_clipboard_api(game, phone):
     expect(page.get_by_label("You can copy it from here.")).to_be_focused()
 
 
+def test_a_month_of_downtime_is_copied_with_its_plan(game, phone):
+    game.character("Ada", mortal(), game.player)
+    game.dice.is_free = True
+    game.storyteller.post("downtime:open", length=1, start=str(game.campaign.today))
+    page = phone(game.storyteller.user, game.storyteller.url("downtime:current"))
+    page.add_init_script(PLAIN_HTTP)
+    page.reload()
+    page.get_by_role("button", name="Resolve month 1").tap()
+    page.locator(".chapter").get_by_role("button", name="Copy").tap()
+    heading, plan, *_ = pasted(page).input_value().splitlines()
+    assert heading == "Ada · Month 1 · 3 March to 3 April 1926"
+    assert plan.endswith("Sanity stayed at 5.")
+
+
 @pytest.mark.parametrize("system", registry.KEYS)
 def test_the_page_and_the_server_write_the_same_text(server, laptop, system):
     user = UserFactory()

@@ -16,6 +16,7 @@ def soften(text: str) -> str:
         pgettext("game term", "Fully Insane"): pgettext("gentler term", "Lost"),
         pgettext("game term", "Insane"): pgettext("gentler term", "Overwhelmed"),
         pgettext("game term", "Derangement"): pgettext("gentler term", "Scar"),
+        pgettext("game term", "Derangements"): pgettext("gentler term", "Scars"),
         pgettext("game term", "Madness"): pgettext("gentler term", "Strain"),
         # The cards whose names are also diagnoses.
         pgettext("game term", "Delusions"): pgettext("gentler term", "Certainty"),

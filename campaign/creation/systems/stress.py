@@ -9,7 +9,7 @@ from campaign.campaigns.stored import Document
 from campaign.creation.maker import Maker, Outline, Step, tables
 from campaign.creation.words import points_words, rated
 from campaign.presenters.stress.traits import ABILITIES as ABILITY_LABELS
-from campaign.words.translation import label, say_plural
+from campaign.words.translation import label, label_in, say_plural
 from sanity_rules.stress.creation import MAX_STARTING_SCORE, points_left, skills_left
 from sanity_rules.stress.hero import ABILITIES, CLASSES, DEX, SKILLS, Hero
 from sanity_rules.stress.options import Options
@@ -112,7 +112,7 @@ MAKER = Maker[Sheet, Options](
         Step("who", label("Who they are"), label("The class sets the hit die and saves."), _who),
         Step(
             "abilities",
-            label("Abilities"),
+            label_in("fifth edition", "Abilities"),
             label("A step up costs 1 point as far as 13, and then 2. One +2 and one +1 are free."),
             _abilities,
             lambda sheet, options: points_words(points_left(sheet.hero)),

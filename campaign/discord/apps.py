@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.models.signals import post_save
 
 from campaign.campaigns.signals import entries_undone, entry_recorded
 
@@ -12,6 +13,7 @@ class DiscordConfig(AppConfig):
         from campaign.discord import outbox
 
         entry_recorded.connect(outbox.on_entry)
+        post_save.connect(outbox.on_entry_refiled, "characters.Entry")
         entries_undone.connect(outbox.on_undo)
         page_settled.connect(outbox.on_page_settled)
         pages_saved.connect(outbox.on_pages_saved)

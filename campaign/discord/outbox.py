@@ -3,7 +3,7 @@
 A row names its subject and nothing more. What may be said of it is decided as it is sent.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 
 from campaign import live
 from campaign.campaigns.access import Seat
@@ -48,6 +48,14 @@ def on_entry(
         add(seat.campaign, [(Subject.RESULTS, entry.key, Kind.CALLS)])
     elif any(isinstance(each, OrderRolled) or not isinstance(each, Fact) for each in happened):
         add(seat.campaign, [(Subject.RESULTS, entry.key, Kind.ROLLS)])
+
+
+def on_entry_refiled(instance: Entry, update_fields: Set[str] | None, **signal: object) -> None:
+    """A Storyteller can give a result to the whole table later, to put it on the shared screen."""
+    is_told = update_fields and "audience" in update_fields and instance.audience == Audience.TABLE
+    if is_told and instance.campaign.posts_to_discord and is_result(instance):
+        kind = Kind.CALLS if instance.horror else Kind.ROLLS
+        add(instance.campaign, [(Subject.RESULTS, instance.key, kind)])
 
 
 def on_undo(seat: Seat, entries: list[Entry], **signal: object) -> None:

@@ -34,12 +34,11 @@ def roll(game, label="", **more):
     return game.last_entry()
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def certificate(tmp_path_factory):
     if not shutil.which("openssl"):
         pytest.skip("The stand-in for Discord needs openssl.")
-    yield make_certificate(tmp_path_factory.mktemp("tls"))
-    client._tls.cache_clear()
+    return make_certificate(tmp_path_factory.mktemp("tls"))
 
 
 @pytest.fixture
@@ -48,6 +47,7 @@ def discord(certificate, monkeypatch):
     with running_stand_in(*certificate) as stand_in:
         monkeypatch.setenv(STAND_IN_PORT, str(stand_in.server_port))
         monkeypatch.setenv("SSL_CERT_FILE", str(certificate[0]))
+        client._tls.cache_clear()
         yield stand_in
 
 

@@ -163,6 +163,16 @@ def test_what_may_be_known_is_decided_as_it_is_sent(game, channel, ada):
     assert posted(channel) == [text]
 
 
+def test_a_result_that_the_table_is_told_of_later_is_posted_alone(game, channel, ada, ben):
+    game.dice.is_free = True
+    game.call(game.horror(factor="0/1"), ada, ben, now="true")
+    game.storyteller.post("screen:make")
+    game.storyteller.post("screen:play", game.last_entry(ada), tell_table="true")
+    [text] = posted(channel)
+    assert "Ada" in text
+    assert "Ben" not in text
+
+
 def test_a_held_result_waits_for_the_storytellers_word(game, channel, ada):
     game.dice.is_free = True
     game.storyteller.edit(ada, "mind.current", 1)

@@ -25,7 +25,6 @@ def discord(request: HttpRequest, seat: Seat) -> HttpResponse:
         waiting=news.count(),
         is_testing=news.filter(subject=Subject.TEST).exists(),
         kinds=OPTIONAL_KINDS,
-        languages=dict(settings.LANGUAGES),
     )
 
 

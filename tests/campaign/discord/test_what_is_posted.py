@@ -322,8 +322,12 @@ def test_the_channel_has_the_language_of_whoever_connected_it(game, discord):
     with translation.override("de"), game.locked() as seat:
         connecting.connect(seat, parse(channel.address))
     with game.locked() as seat:
-        planning.open_downtime(seat, planning.Terms(date(1926, 3, 3), 2))
+        downtime = planning.open_downtime(seat, planning.Terms(date(1926, 3, 3), 2))
     assert "3. Mai 1926" in posted(channel)[-1]
+    assert "not one of" in game.storyteller.refusal("discord:choose", field="language", value="xx")
+    game.storyteller.post("discord:choose", field="language", value="fr")
+    game.storyteller.post("downtime:revise", downtime, start="3 March 1926", length=3)
+    assert "3 juin 1926" in posted(channel)[-1]
 
 
 def test_a_connection_costs_a_public_roll_two_queries_and_a_private_one_none(game, discord):

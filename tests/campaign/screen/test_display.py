@@ -69,7 +69,7 @@ def test_a_hidden_foe_is_not_in_the_order_and_its_turn_changes_nothing(game, ada
             assert (tv.part("fighters"), tv.get().text.split("aria-current")[:-1]) == before
     assert hidden_turns
     assert sorted(tv.part("fighters").split()) == sorted(
-        "Turn order Ada Ben A digger unhurt".split()
+        ["Turn", "order", "Ada", "Ben", "A", "digger", "unhurt"]
     )
 
 

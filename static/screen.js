@@ -3,14 +3,16 @@
   const SMALLEST = 0.3; // scale
   const SMALLEST_TO_READ = 0.8; // A page that needs less is turned, a screenful at a time.
   const STEP = 0.05;
-  const TURN_AFTER = 20_000;
+  const PER_LETTER = 60; // milliseconds in which to read it, as when reading aloud
+  const SHORTEST_READ = 10_000;
+  const KEYS = { ArrowRight: 1, ArrowDown: 1, PageDown: 1, ArrowLeft: -1, ArrowUp: -1, PageUp: -1 };
   const OVERLAP = 0.15; // of each screenful with the last
   const body = document.body;
   const [page, paused, connection] = ["page", "paused", "connection"].map((id) => document.getElementById(id));
   const scrolls = matchMedia("(orientation: portrait)"); // as on a phone
   let isFetching = false;
   let isStale = false;
-  let reading = { key: null, turns: 0, timer: null };
+  let reading = { key: null, turns: 0, timer: null }; // of the page that is up;
 
   function refresh() {
     isStale = isFetching;
@@ -19,9 +21,10 @@
     htmx.ajax("GET", location.pathname, { source: page, target: page }).catch(() => {});
   }
 
-  function refreshed(status) {
+  function refreshed(xhr) {
+    const { status } = xhr;
     isFetching = false;
-    if (status === 404) return switchOff();
+    if (xhr.getResponseHeader("Brink-Screen") === "off") return switchOff();
     connection.textContent = status === 200 ? "" : connection.dataset.lost;
     if (status !== 200) stream.retry();
     else if (isStale) refresh();
@@ -41,21 +44,28 @@
     while (height() > box.clientHeight && scale - STEP > (turns ? SMALLEST_TO_READ : SMALLEST) - STEP / 2) scale -= STEP;
     const spare = box.clientHeight - height();
     box.style.setProperty("--spare", `${Math.max(spare, 0)}px`);
-    if (turns && spare < -1) turn(box, -spare);
+    if (turns && spare < -1) showScreenful(box, -spare);
   }
 
-  function turn(box, excess) {
-    const steps = Math.ceil(excess / (box.clientHeight * (1 - OVERLAP)));
-    const step = reading.turns % (steps + 1);
-    box.style.setProperty("--turned", `${(excess * step) / steps}px`);
-    document.getElementById("sheet-number").textContent = `${step + 1} / ${steps + 1}`;
+  function showScreenful(box, excess) {
+    const count = Math.ceil(excess / (box.clientHeight * (1 - OVERLAP))) + 1;
+    const index = ((reading.turns % count) + count) % count;
+    box.style.setProperty("--turned", `${(excess * index) / (count - 1)}px`);
+    document.getElementById("sheet-number").textContent = `${index + 1} / ${count}`;
+    reading.timer ??= setTimeout(turn, Math.max((box.textContent.length * PER_LETTER) / count, SHORTEST_READ), 1);
+  }
+
+  function turn(by) {
+    clearTimeout(reading.timer);
+    reading = { ...reading, turns: reading.turns + by, timer: null };
+    fitAll();
   }
 
   function fitAll() {
     const key = document.getElementById("shown")?.dataset.page;
     if (key !== reading.key) {
-      clearInterval(reading.timer);
-      reading = { key, turns: 0, timer: key && setInterval(() => (reading.turns++, fitAll()), TURN_AFTER) };
+      clearTimeout(reading.timer);
+      reading = { key, turns: 0, timer: null };
     }
     document.getElementById("sheet-number")?.replaceChildren();
     for (const box of page.querySelectorAll(".fitted")) {
@@ -64,7 +74,7 @@
     }
   }
 
-  body.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => xhr.addEventListener("loadend", () => refreshed(xhr.status)));
+  body.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => xhr.addEventListener("loadend", () => refreshed(xhr)));
   for (const name of ["stream:open", "stream:message", "stream:poll"]) body.addEventListener(name, refresh);
   addEventListener("offline", refresh);
 
@@ -81,6 +91,7 @@
 
   page.addEventListener("load", fitAll, { capture: true }); // of each picture
   addEventListener("resize", fitAll);
+  addEventListener("keydown", ({ key }) => key in KEYS && turn(KEYS[key]));
   addEventListener("dblclick", () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.()));
   fitAll();
 

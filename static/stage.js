@@ -16,7 +16,7 @@
   let asked = []; // the prompts that were there already
   let show = null; // aborts the one that is on
   let timer;
-  let styles;
+  let styles = document.querySelector(`link[href="${stage.dataset.styles}"]`); // if the page has them already
 
   // Other tabs and later pages share it, where the browser allows storage.
   function take(cue) {
@@ -49,7 +49,7 @@
       const [response] = await Promise.all([fetch(`${stage.dataset.scenes}?${new URLSearchParams(cues)}`, { signal }), styles]);
       if (response.ok) fetched.innerHTML = await response.text();
     } catch {
-      styles = null;
+      if (styles instanceof Promise) styles = null;
     }
     if (signal.aborted) return;
     const isIdle = !boards.firstChild;

@@ -71,6 +71,7 @@ def by_link(
             response = view(request, ScreenSeat.at(screen), *args, **kwargs)
         else:
             response = render(request, "screen/off.html", status=404)
+            response["Brink-Screen"] = "off"  # A tunnel may say 404 too, while the server is down.
         response["Referrer-Policy"] = "no-referrer"
         response["X-Robots-Tag"] = "noindex"
         return response

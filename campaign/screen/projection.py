@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from campaign.campaigns.access import Seat
+from campaign.casebook import showing
 from campaign.characters.models import Character
 from campaign.characters.projection import ShownCharacter, ShownEntry, show_characters
 from campaign.characters.reading import results_on_table
@@ -10,6 +11,8 @@ from campaign.characters.summaries import Summary, summarised
 from campaign.fights.projection import ShownFight
 from campaign.presenters.staging import Meter
 from campaign.words.translation import Text
+
+LEFT_OUT = ("list", showing.TOPIC)  # A handout that is cleared away leaves no title behind.
 
 
 @dataclass(frozen=True)
@@ -52,5 +55,5 @@ def fighters(fight: ShownFight) -> list[Fighter]:
 
 def results(seat: Seat) -> list[ShownEntry | Summary]:
     """The newest first. What is undone just leaves the screen."""
-    entries = results_on_table(seat)
+    entries = (each for each in results_on_table(seat) if each.topic not in LEFT_OUT)
     return summarised(seat, [each for each in entries if not (each.undone or each.reverses_id)])

@@ -109,7 +109,7 @@ def test_a_cleared_handout_stays_with_the_players_and_can_go_up_again(game, lett
     game.storyteller.post("casebook:show", letter.key)
     for again in ("casebook:show", "screen:put_up"):
         game.storyteller.post("screen:clear")
-        assert tv.part("shown") == ""
+        assert "A letter" not in tv.get().text
         assert "Come at dusk." in game.player.reads("casebook:page", letter.key)
         game.storyteller.post(again, letter.key)
         assert "Come at dusk." in tv.part("shown")

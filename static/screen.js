@@ -37,7 +37,7 @@
   }
 
   function fit(box) {
-    const content = box.firstElementChild;
+    const content = box.querySelector("first" in box.dataset ? ":scope > div > *" : ":scope > div");
     const turns = "turns" in box.dataset;
     let scale = Number(box.dataset.largest);
     const height = () => (box.style.setProperty("--scale", scale), content.offsetHeight * scale);

@@ -11,7 +11,7 @@ from tests.game import mortal
 from tests.screens import Television
 
 HD, FULL_HD = {"width": 1280, "height": 720}, {"width": 1920, "height": 1080}
-CUT_OFF = """[...document.querySelectorAll(".fitted li, .fitted img, #results > :first-child")]
+CUT_OFF = """[...document.querySelectorAll(".fitted li, .fitted img, #results article:first-child")]
     .filter((each) => {
         const [own, box] = [each, each.closest("section")].map((it) => it.getBoundingClientRect());
         const bottom = Math.min(box.bottom, innerHeight), right = Math.min(box.right, innerWidth);
@@ -83,6 +83,7 @@ def test_a_crowded_table_fits_and_a_long_page_turns(game, tv, open_browser):
         assert page.evaluate(CUT_OFF) == []
 
     stop_time(page)
+    page.reload()  # so that the stream's timers are stopped too
     pages.show(game.storyteller, pages.write(game.storyteller, "A list", "Salt.\n\n" * 40 + "End."))
     expect(page.locator("#sheet-number")).to_contain_text("1 /")
     page.clock.run_for(11_000)
@@ -98,6 +99,7 @@ def test_the_storyteller_stages_a_roll_and_an_undo_stops_it(game, tv, open_brows
     page = open_browser(None, tv.path, viewport=HD)
     stage = page.locator("#stage")
     stop_time(page)
+    page.reload()  # so that the stream's timers are stopped too
     table = laptop(game.storyteller.user, game.storyteller.url("play:table"))
     table.on("dialog", lambda dialog: dialog.accept())
 

@@ -7,6 +7,7 @@ from django.conf import settings
 
 from campaign.bestiary.models import KINDS, NEUTRAL_ALIAS
 from campaign.exchange.spreadsheets import reading, writing
+from campaign.exchange.spreadsheets.keys import origin_of
 from campaign.play.trait_search import find_dice, find_traits
 from campaign.play.written_rolls import find_rolls
 from campaign.presenters.registry import PRESENTERS
@@ -154,11 +155,11 @@ def test_a_spreadsheet_is_the_same_whoever_exports_or_imports_it(game, export):
     readings = []
     for writer, reader in (("en", "en"), ("de", "fr"), ("es", "en"), ("en", "pt-br")):
         with in_language(writer):
-            data = export(horrors, system, "origin")
+            data = export(horrors, system, origin_of(game.campaign))
         with in_language(reader):
             [record] = reading.read(data, system).records
         readings.append((record.values, record.stats, record.faults))
-    assert readings[0][0]["factor"] == "1/6"
+    assert (readings[0][0]["factor"], readings[0][2]) == ("1/6", {})
     assert readings == readings[:1] * 4
 
 

@@ -3,11 +3,10 @@
 import os
 import re
 from collections import Counter
-from functools import cache
-from gettext import GNUTranslations
+from functools import cache, partial
+from gettext import GNUTranslations, c2py
 
 import pytest
-from babel.messages.plurals import get_plural
 from babel.messages.pofile import read_po
 from django.conf import settings
 from django.utils import translation
@@ -41,11 +40,11 @@ def shape(text):
     return set(PLACEHOLDER.findall(text)), Counter(re.findall(r"<[^>]*>", text)), "%" in rest
 
 
-def faults_in(english, words, *, one_is_also_zero):
-    if len(words) != len(english):
+def faults_in(english, words, *, num_plurals=2, one_is_also_zero):
+    if len(words) != (num_plurals if len(english) > 1 else 1):
         return ["has the wrong number of forms"]
     # A singular may show its number although the English does not.
-    allowed = [[shape(each), shape(english[-1])] for each in english]
+    allowed = [[shape(english[0]), shape(english[-1])], *[[shape(english[-1])]] * (len(words) - 1)]
     faults = {
         "changes a placeholder, a tag or a percent sign": any(
             shape(form) not in shapes for form, shapes in zip(words, allowed, strict=True)
@@ -77,16 +76,24 @@ def test_no_translation_is_missing_or_left_over(language, messages):
 
 
 @each_language
+def test_numbers_share_a_plural_form_as_the_language_has_it(language):
+    form_for, category_of = (
+        c2py(catalogue(language).plural_expr),
+        catalogue(language).locale.plural_form,
+    )
+    pairs = {(form_for(number), category_of(number)) for number in range(1, 200)}
+    assert len(pairs) == len(dict(pairs)) == len({category for _form, category in pairs})
+
+
+@each_language
 def test_no_translation_is_broken(language):
-    plural = get_plural(catalogue(language).locale)
-    assert catalogue(language).plural_forms == plural.plural_forms
-    with translation.override(language):
-        zero = translation.ngettext("%(num)s die", "%(num)s dice", 0)
-        one = translation.ngettext("%(num)s die", "%(num)s dice", 1)
+    form_for = c2py(catalogue(language).plural_expr)
+    rules = {
+        "num_plurals": catalogue(language).num_plurals,
+        "one_is_also_zero": form_for(0) == form_for(1),
+    }
     faults = {
-        message.id: faults_in(
-            forms(message.id), forms(message.string), one_is_also_zero=zero == one
-        )
+        message.id: faults_in(forms(message.id), forms(message.string), **rules)
         for message in translated(language)
     }
     assert {english: found for english, found in faults.items() if found} == {}
@@ -110,12 +117,14 @@ def test_each_kind_of_break_is_caught(english, words):
 
 @each_language
 def test_the_running_server_has_each_translation_rather_than_a_stale_one_or_djangos(language):
+    form_for = c2py(catalogue(language).plural_expr)
     with translation.override(language):
         for message in translated(language):
             context, english = message.context, forms(message.id)
             if message.pluralizable:
-                said = (translation.ngettext(*english, 1), translation.ngettext(*english, 2))
-                assert context or said == forms(message.string)
+                say = partial(translation.npgettext, context) if context else translation.ngettext
+                for number in (0, 1, 2):
+                    assert say(*english, number) == message.string[form_for(number)]
             elif context:
                 assert translation.pgettext(context, message.id) == message.string
             else:

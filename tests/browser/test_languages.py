@@ -14,11 +14,12 @@ SPLIT_WORDS = """() => {
         if (!control.checkVisibility() || getComputedStyle(control).hyphens === "auto") continue;
         const texts = document.createTreeWalker(control, NodeFilter.SHOW_TEXT);
         while (texts.nextNode()) {
+            if (texts.currentNode.parentElement.closest(".unseen")) continue;
             for (const word of texts.currentNode.data.matchAll(/\\p{L}{2,}/gu)) {
                 range.setStart(texts.currentNode, word.index);
                 range.setEnd(texts.currentNode, word.index + word[0].length);
                 const lines = new Set([...range.getClientRects()].map((box) => box.top));
-                if (lines.size > 1 && !control.closest(".unseen")) found.push(word[0]);
+                if (lines.size > 1) found.push(word[0]);
             }
         }
     }
@@ -56,7 +57,7 @@ def test_german_fits_a_phone(system, phone):
         page = phone(visitor.user, "/", locale="de-AT")
         expect(page.locator("html")).to_have_attribute("lang", "de")
         faults += faults_of(page, pages(example, visitor, wanted))
-    assert "\n".join(dict.fromkeys(faults)) == ""
+    assert not faults, "\n".join(dict.fromkeys(faults))
 
 
 def test_a_visitor_picks_a_language_before_signing_in(phone):

@@ -19,7 +19,7 @@ class Card:
     """
 
     prompts: list[ShownPrompt]
-    more: int = 0  # how many wait behind it
+    more: int = 0  # how many rolls wait behind it
 
     @property
     def names(self) -> Markup:
@@ -64,6 +64,6 @@ def _players_cards(prompts: list[ShownPrompt]) -> list[Card]:
     requests = [prompt for prompt in prompts if prompt.state == State.REQUESTED]
     rolls = [prompt for prompt in prompts if prompt.state != State.REQUESTED]
     first = [prompt for prompt in rolls if prompt.turn != "queued"]
-    queued = len(rolls) - len(first)
+    queued = sum(prompt.turn == "queued" and not prompt.is_automatic for prompt in rolls)
     cards = [Card([prompt], queued if prompt is first[-1] else 0) for prompt in first]
     return [*cards, Card(requests)] if requests else cards

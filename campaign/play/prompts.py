@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
@@ -185,24 +185,38 @@ def finish(
 
 
 def release(seat: Seat, character: Character) -> None:
-    """Resolve the next queued prompts, for as long as they need no dice and no choice."""
-    while character.held_result is None and (prompt := _next_in_queue(character)):
-        if prompt.state != State.CALLED:
+    """Resolve the next waiting prompts, for as long as they need no dice and no choice."""
+    while character.held_result is None:
+        for prompt in _unblocked(character):
+            if outcome := unaided(seat, prompt):
+                _choose(prompt, outcome[0].action)
+                settle(seat, prompt, *outcome)
+                break
+        else:
             return
-        action = action_of(seat, prompt)
-        offers = action.offers(character.sheet, seat.table)
-        if len(offers) > 1 and not action.is_moot(character.sheet, seat.table):
-            return
+
+
+def unaided(seat: Seat, prompt: Prompt) -> tuple[Rolling, Resolution[BaseSheet]] | None:
+    """How a prompt ends on today's sheet, if it needs nothing more from anyone.
+
+    That may be true of one that has begun: a knock-out cuts a rest short between its dice.
+    """
+    if prompt.state not in (State.CALLED, State.ROLLING):
+        return None
+    sheet, action = prompt.character.sheet, action_of(seat, prompt)
+    if prompt.state == State.CALLED:
+        offers = action.offers(sheet, seat.table)
+        if len(offers) > 1 and not action.is_moot(sheet, seat.table):
+            return None
         action = action_of(seat, prompt, **offers[0]) if offers else action
-        rolling = Rolling.of(seat, prompt, action)
-        try:
-            resolution = rolling.run()
-        except RuleError:
-            return  # The Storyteller's page shows why, and offers to cancel it.
-        if resolution.awaiting or resolution.throws:
-            return
-        _choose(prompt, action)
-        settle(seat, prompt, rolling, resolution)
+    rolling = Rolling.of(seat, prompt, action)
+    try:
+        resolution = rolling.run()
+    except RuleError:
+        return None  # The Storyteller's page shows why, and offers to cancel it.
+    if resolution.awaiting or (resolution.throws and prompt.state == State.CALLED):
+        return None
+    return rolling, resolution
 
 
 def require_in_play(character: Character, action: AnyAction) -> None:
@@ -275,6 +289,16 @@ def _next_in_queue(character: Character) -> Prompt | None:
     if prompt := _called(character).first():
         prompt.campaign = character.campaign
     return prompt
+
+
+def _unblocked(character: Character) -> list[Prompt]:
+    """The character's next called roll, and those that they began by themselves."""
+    waiting = list(character.prompts.filter(~Q(call="") | Q(state=State.ROLLING)).order_by("pk"))
+    first_called = next((each for each in waiting if each.call), None)
+    found = [each for each in waiting if each is first_called or not each.call]
+    for prompt in found:
+        prompt.campaign = character.campaign
+    return found
 
 
 def _called(character: Character) -> QuerySet[Prompt]:

@@ -17,6 +17,7 @@ from campaign.play import requests, stories
 from campaign.play.actions import action_named, action_of
 from campaign.play.held import ShownHeld, show_held
 from campaign.play.models import Prompt, State
+from campaign.play.prompts import unaided
 from campaign.play.rolling import Rolling
 from campaign.presenters.actions import title_of
 from campaign.presenters.protocol import Asked, Offer, PromptWords
@@ -54,6 +55,7 @@ class ShownPrompt:
     result: ShownEntry  # the horror, and what was asked for or has happened so far
     past_story: int | None  # the story that called it, if that is over
     turn: Literal["player", "storyteller", "queued"] = "storyteller"
+    is_automatic: bool = False  # it is queued, and will ask nothing when its turn comes
     offers: list[Offer] = field(default_factory=list)
     typing: RollRecord[Working] | None = None  # the roll for which this viewer may type real dice
     awaits_group_dice: bool = False  # and that roll is made once, with real dice, for the call
@@ -134,6 +136,7 @@ def _show(seat: Seat, prompt: Prompt, is_behind: bool) -> ShownPrompt:
             shown.rulings = {name: RULINGS[name] for name in action.rulings if seat.is_storyteller}
             if is_behind:
                 shown.turn = "queued"
+                shown.is_automatic = not seat.is_storyteller and bool(unaided(seat, prompt))
             elif prompt.state == State.CALLED and isinstance(action, AttackOnCharacter):
                 _show_defences(Rolling.of(seat, prompt, action), prompt, shown)
             elif prompt.state == State.CALLED:

@@ -47,6 +47,15 @@ def test_queued_rolls_resolve_in_order_and_one_at_the_cap_drops_out(game, ada):
     assert not ada.prompts.exists()
 
 
+def test_an_award_with_no_dice_is_not_counted_as_a_roll_to_come(game, ada, deep_one):
+    game.call(deep_one, ada)
+    game.call(None, ada, action="storyteller.grant_willpower")
+    assert ada.prompts.count() == 2
+    assert "more roll" not in game.player.reads("play:table")
+    game.call(deep_one, ada)
+    assert "1 more roll after this one" in game.player.reads("play:table")
+
+
 def test_rolling_for_all_takes_earlier_rolls_first(game, ada, ben):
     game.call(game.horror("First", factor="0/2"), ada)
     game.call(game.horror("Second", factor="0/3"), ada, ben)

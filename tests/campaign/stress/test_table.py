@@ -86,6 +86,21 @@ def test_a_called_short_rest_lets_each_player_choose_their_dice(game):
     assert points(game.sheet(ada)) == (57, 24)
 
 
+@pytest.mark.parametrize("is_called", [True, False])
+def test_a_knock_out_ends_a_short_rest_that_waits_for_its_dice(game, is_called):
+    ada = game.character("Ada", hero(hp=57, sp=20), game.player)
+    if is_called:
+        game.call(None, ada, action="stress.short_rest")
+        game.player.answer(ada, faces="4")
+    else:
+        game.player.act(ada, "stress.short_rest", hit_dice=1, stress_dice=2, faces="4")
+    assert ada.prompts.get().state == "rolling"
+    game.storyteller.edit(ada, "mind.points", 0)
+    assert not ada.prompts.exists()
+    assert game.sheet(ada).body.dice_spent == 1
+    assert game.sheet(ada).mind.dice_spent == 0
+
+
 def test_the_storyteller_edits_the_breakdown_table(game):
     game.storyteller.post("play:shelve", "breakdowns", name="Weeping", effect="Cannot see.")
     assert "On a 7 of a d7" in game.player.reads("play:shelf", "breakdowns")

@@ -171,7 +171,7 @@ def _move_date(schedule: Schedule, number: int) -> Month:
     details = EntryDetails("downtime", Audience.TABLE, on=span.end)
     entry = ledger.record_clock(seat, [MonthPassed(span.start, span.end)], details, today=today)
     assert entry
-    turn_order.end_with_scene(seat)
+    turn_order.end_with_month(seat)
     for character in schedule.characters.values():
         # A character's month passes its own days. These come before it, or in place of it.
         until = span.start if schedule.takes_part(character) else today

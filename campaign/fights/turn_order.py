@@ -168,6 +168,13 @@ def end_with_scene(seat: Seat) -> None:
     ledger.record_fight(seat, seat.campaign.fight.ended())
 
 
+def end_with_month(seat: Seat) -> None:
+    """The foes leave too. Hidden ones stay, since the Storyteller may have put them ready."""
+    fight = seat.campaign.fight
+    seen = [foe.key for foe in fight.lineup if not foe.hidden]
+    ledger.record_fight(seat, fight.ended().without_foes(seen))
+
+
 def order_rolled(occasion: Occasion, rolls: Sequence[Rolled]) -> OrderRolled:
     known, everyone = [], []
     for each in sorted(rolls, key=lambda each: each.place.rank):

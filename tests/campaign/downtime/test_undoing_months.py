@@ -1,5 +1,6 @@
 """With the date already past, no month changes the clock, so only their order ties them."""
 
+from tests.campaign.fights.scene import Scene
 from tests.undoing import last_undo, undo_with_the_rest
 
 
@@ -26,6 +27,18 @@ def test_a_month_that_comes_back_replaces_its_second_try(game, downtime, ada):
     undo_with_the_rest(game, the_undo)
     standing = game.campaign.entries.filter(topic="downtime", undone=False)
     assert [each.key for each in standing] == [first.key] * 2
+
+
+def test_a_month_clears_the_table_of_all_but_hidden_foes_until_it_is_undone(game, downtime, ada):
+    scene = Scene(game)
+    seen, hidden = scene.foe(), scene.foe("Rat", hidden="true")
+    scene.hurt(seen, 2)
+    before = scene.fight
+    downtime.open(3)
+    downtime.resolve()
+    assert list(scene.fight.foes) == [hidden]
+    downtime.undo(1)
+    assert scene.fight == before
 
 
 def test_a_month_ends_a_fight_and_its_undo_brings_the_fight_back(game, downtime, ada):

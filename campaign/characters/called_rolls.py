@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import JsonValue
 
 from campaign.characters import records
+from campaign.characters.chains import Undone
 from campaign.characters.models import Audience, Entry
 from sanity_rules.bounds import Between
 from sanity_rules.called_roll import Scored
@@ -49,6 +50,11 @@ def fact_in(entry: Entry, kind: type[F]) -> F | None:
 
 def is_part_of_call(entry: Entry) -> bool:
     return any(each.get("fact") in (RollCalled.id, Scored.id) for each in entry.trace)
+
+
+def is_undo_of_roll(entry: Entry) -> bool:
+    undone = fact_in(entry, Undone) if entry.reverses_id else None
+    return undone is not None and undone.topic == TOPIC
 
 
 def progress(rolls: Iterable[Scored], target: int) -> int:

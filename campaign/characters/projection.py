@@ -114,6 +114,7 @@ class ShownEntry:
     rating: BaseRating | None = None
     # A result that has not been written yet has none of the rest.
     id: int | None = None
+    key: str = ""  # of the request or the call that wrote it
     date: datetime.date | None = None
     topic: str = ""
     actor: str = ""
@@ -239,6 +240,7 @@ def show_entry(seat: Seat, entry: Entry, *, with_dice: bool = True) -> ShownEntr
     horror = records.load_horror(entry.horror)
     shown = show_result(seat, entry.character, trace, entry.entity, horror)
     shown.id, shown.date, shown.topic = entry.pk, entry.date, entry.topic
+    shown.key = entry.key
     shown.actor, shown.audience, shown.undone = entry.actor, entry.audience, entry.undone
     shown.is_mine = bool(entry.character and access.is_mine(seat, entry.character))
     if not (entry.reverses_id or Secret.MIND in access.withheld(seat, entry.character)):

@@ -11,7 +11,7 @@ from django.db.models.lookups import In
 
 from campaign.campaigns.access import NOBODY, Seat
 from campaign.characters.access import visible_on_sheet, visible_to
-from campaign.characters.called_rolls import is_part_of_call
+from campaign.characters.called_rolls import is_part_of_call, is_undo_of_roll
 from campaign.characters.game_sessions import during, session_spans
 from campaign.characters.models import Character, Entry
 from campaign.characters.projection import for_showing
@@ -43,15 +43,19 @@ def newest_first(entries: QuerySet[Entry], owner: Owner, owner_id: int) -> Query
 
 
 def results_on_table(seat: Seat) -> list[Entry]:
-    """The entries of one called roll count as one result, since they are shown as one."""
+    """The entries of one called roll count as one result, and so do those of its undo."""
     results = newest_first(_visible(seat).filter(IS_RESULT), "campaign", seat.campaign.pk)
     entries = list(results[:ON_THE_TABLE])
-    if len(entries) == ON_THE_TABLE and any(map(is_part_of_call, entries)):
+    if len(entries) == ON_THE_TABLE and any(map(_is_grouped, entries)):
         entries += results.filter(pk__lt=entries[-1].pk)[: WITH_CALLS - ON_THE_TABLE]
     by_result = defaultdict[str | int, list[Entry]](list)
     for entry in entries:
-        by_result[entry.key if is_part_of_call(entry) else entry.pk].append(entry)
+        by_result[entry.key if _is_grouped(entry) else entry.pk].append(entry)
     return [entry for result in islice(by_result.values(), ON_THE_TABLE) for entry in result]
+
+
+def _is_grouped(entry: Entry) -> bool:
+    return is_part_of_call(entry) or is_undo_of_roll(entry)
 
 
 def results_on_sheet(seat: Seat, character: Character) -> list[Entry]:

@@ -193,8 +193,24 @@ def summarised(
             if not before or summary.newest_id < before:
                 shown[summary.newest_id] = summary
     rest = show_entries(seat, (entry for entry in entries if entry.pk not in covered))
-    shown |= {entry.id or 0: entry for entry in rest}
+    shown |= {entry.id or 0: entry for entry in _with_one_undo_for_each_call(rest)}
     return [shown[pk] for pk in sorted(shown, reverse=True)]
+
+
+def _with_one_undo_for_each_call(entries: list[ShownEntry]) -> list[ShownEntry]:
+    """The undo of a call's heading speaks for the rolls that went with it."""
+    undos = [(entry, entry.original) for entry in entries if entry.original]
+    calls = {(undo.key, original.key) for undo, original in undos if _is_heading(original)}
+    spoken_for = {
+        undo.id
+        for undo, original in undos
+        if (undo.key, original.key) in calls and not _is_heading(original)
+    }
+    return [entry for entry in entries if entry.id not in spoken_for]
+
+
+def _is_heading(entry: ShownEntry) -> bool:
+    return any(isinstance(fact, RollCalled) for fact in entry.facts)
 
 
 def summary_of(seat: Seat, group: list[Entry]) -> Summary | None:

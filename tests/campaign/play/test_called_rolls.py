@@ -216,6 +216,24 @@ def test_one_undo_takes_back_the_whole_call_and_can_be_taken_back(game, ada, ben
     assert "wins by 2 Ben 1 success, a draw" in game.player.reads("play:table")
 
 
+def test_the_undo_of_a_call_is_one_line_and_crowds_nothing_off_the_table(game, ada, ben):
+    game.player.post("characters:note", text="The door creaks", reader="table")
+    for number in range(6):
+        game.character(f"Extra {number}", mortal())
+    call(game, *[[8, 8]] * 8, now="true")
+    undo(game, heading(game))
+    for reader in (game.storyteller, game.player):
+        for route in ("play:table", "characters:log"):
+            assert reader.get(route).text.count('data-topic="undo"') == 1
+        assert "The door creaks" in reader.reads("play:table")
+
+
+def test_a_player_reads_the_undo_of_their_own_private_roll(game, ada, ben):
+    call(game, [8, 8], [8, 8], now="true", audience="player")
+    undo(game, heading(game))
+    assert game.player.get("play:table").text.count('data-topic="undo"') == 1
+
+
 def test_a_summary_is_on_one_page_of_the_log(game, ada, ben):
     call(game, [8, 8], [8, 8], now="true")
     for number in range(19):

@@ -2,11 +2,12 @@
 
 import posixpath
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection
 from functools import reduce
 from operator import or_
 
 from django.db.models import Q
+from more_itertools import chunked
 
 from campaign.bestiary.models import Entity, EntityQuerySet
 from campaign.campaigns.access import Seat
@@ -101,7 +102,7 @@ class Resolver:
 
     def _find_pages(self, lookups: set[str]) -> None:
         campaign = self._seat.campaign
-        for chunk in _chunks(lookups):
+        for chunk in chunked(sorted(lookups), CHUNK):
             names = Name.objects.filter(campaign=campaign, lookup__in=chunk)
             ids = list(names.values_list("page", flat=True))
             if keys := list(filter(KEY.fullmatch, chunk)):
@@ -115,10 +116,9 @@ class Resolver:
                     self._found[lookup].append(page)
 
     def _find_attachments(self, lookups: set[str]) -> None:
-        for chunk in _chunks(lookups):
-            for attachment in self._seat.campaign.attachments.filter(lookup__in=chunk).defer(
-                "content"
-            ):
+        attachments = self._seat.campaign.attachments.defer("content")
+        for chunk in chunked(sorted(lookups), CHUNK):
+            for attachment in attachments.filter(lookup__in=chunk):
                 self._found[attachment.lookup].append(attachment)
 
     def _find_characters(self, lookups: set[str]) -> None:
@@ -130,7 +130,7 @@ class Resolver:
     def _find_horrors(self, lookups: set[str]) -> None:
         """By name, or as `Name (form)`. A name alone means the first of its forms."""
         horrors = known_horrors(self._seat).defer("notes", "description").by_name()
-        for chunk in _chunks(lookups):
+        for chunk in chunked(sorted(lookups), CHUNK):
             names = {*chunk, *(lookup.rpartition(" (")[0] for lookup in chunk)} - {""}
             if not names:
                 continue
@@ -144,8 +144,3 @@ class Resolver:
 def names_of(page: Page) -> set[str]:
     """Its title, its aliases and its file's name, folded."""
     return {lookup_of(name) for name in (page.title, *page.alias_list, last_part(page.path))} - {""}
-
-
-def _chunks(lookups: Iterable[str]) -> Iterator[list[str]]:
-    ordered = sorted(lookups)
-    return (ordered[start : start + CHUNK] for start in range(0, len(ordered), CHUNK))

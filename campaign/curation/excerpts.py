@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
+from rapidfuzz.distance import Postfix, Prefix
+
 SHORT = 60  # A line of up to this many characters is shown whole.
 CONTEXT = 30  # characters on each side of a change
 MAX_COMPARED = 300  # words and gaps. The comparison is quadratic.
@@ -20,15 +22,15 @@ def excerpts(before: str, after: str) -> tuple[list[Run], list[Run]]:
         return [Run(before, True)], [Run(after, True)]
     old, new = (re.findall(r"\w+|\s+|.", text) for text in (before, after))
     spans = list(_spans(old, new))
-    return _excerpt([(a, differs) for a, _, differs in spans]), _excerpt(
-        [(b, differs) for _, b, differs in spans]
-    )
+    removed = [(text, differs) for text, _, differs in spans]
+    added = [(text, differs) for _, text, differs in spans]
+    return _excerpt(removed), _excerpt(added)
 
 
 def _spans(old: list[str], new: list[str]) -> Iterator[tuple[str, str, bool]]:
     """Each stretch of both texts, and whether it differs."""
-    start = _shared(old, new)
-    end = _shared(old[start:][::-1], new[start:][::-1])
+    start = Prefix.similarity(old, new)
+    end = Postfix.similarity(old[start:], new[start:])
     a, b = old[start : len(old) - end], new[start : len(new) - end]
     yield "".join(old[:start]), "".join(new[:start]), False
     if max(len(a), len(b)) > MAX_COMPARED:
@@ -37,12 +39,6 @@ def _spans(old: list[str], new: list[str]) -> Iterator[tuple[str, str, bool]]:
         for tag, i, j, k, m in SequenceMatcher(None, a, b).get_opcodes():
             yield "".join(a[i:j]), "".join(b[k:m]), tag != "equal"
     yield "".join(old[len(old) - end :]), "".join(new[len(new) - end :]), False
-
-
-def _shared(old: list[str], new: list[str]) -> int:
-    """How many words both start with."""
-    pairs = enumerate(zip(old, new, strict=False))
-    return next((place for place, (a, b) in pairs if a != b), min(len(old), len(new)))
 
 
 def _excerpt(spans: list[tuple[str, bool]]) -> list[Run]:

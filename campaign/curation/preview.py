@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
+from more_itertools import chunked
 
 from campaign.bestiary import stats
 from campaign.bestiary.checking import Value
@@ -98,19 +99,16 @@ def write(upload: Upload, reading: Reading, found: Review, campaign: Campaign) -
     shown = [each for outcome in Outcome for each in found.of(outcome)]
     unchanged = found.of(Outcome.UNCHANGED)
     shown = shown[: len(shown) - len(unchanged)]
-    starts = range(0, len(shown) or 1, ROWS_PER_PAGE)
+    chunks = list(chunked(shown, ROWS_PER_PAGE)) or [[]]
     with wording(gentle=campaign.gentle_words):
-        pages = (
-            _page(shown[start : start + ROWS_PER_PAGE], campaign)
-            for start in tracked(starts, (0.85, 0.98), len(starts))
-        )
+        pages = (_page(each, campaign) for each in tracked(chunks, (0.85, 0.98), len(chunks)))
         upload.packed_pages = pack(pages)
     counts = Counter(each.outcome for each in found.findings)
     summary = Summary(
         found.fingerprint,
         {outcome: counts[outcome] for outcome in Outcome},
         sum(map(_is_imported_unasked, shown)),
-        len(starts),
+        len(chunks),
         [str(each.before) for each in unchanged[:MAX_UNCHANGED]],
         reading.unknown_columns,
         reading.unread_sheets,

@@ -6,6 +6,7 @@ from contextlib import suppress
 from django.db import connections
 from django.db.migrations import Migration
 from django.db.migrations.executor import MigrationExecutor
+from more_itertools import chunked
 
 from campaign.campaigns.models import Campaign
 from campaign.casebook import markdown
@@ -32,7 +33,8 @@ WRITTEN = frozenset(
 EVERYDAY = frozenset(
     {"stress.checked", "stress.failed_outright", "warhawks.fired", "warhawks.shots_spent"}
 )
-PAGE_BATCH, ENTRY_BATCH = 15, 1000
+PAGE_BATCH, ENTRY_BATCH = 15, 1000  # read at once
+ENTRIES_WRITTEN = 200  # in one transaction
 
 
 def after_saving_pages(pages: Sequence[tuple[Page, Content]], **signal: object) -> None:
@@ -67,14 +69,11 @@ def index_campaign(campaign: Campaign) -> None:
     entries, after = campaign.entries.only("campaign", "trace", "reason").order_by("pk"), 0
     while batch := list(entries.filter(pk__gt=after)[:ENTRY_BATCH]):
         report_progress(1)
-        after, words = batch[-1].pk, list(filter(None, map(_entry_words, batch)))
-        for start in range(0, len(words), 200):
+        after = batch[-1].pk
+        for words in chunked(filter(None, map(_entry_words, batch)), ENTRIES_WRITTEN):
             with write_batch():
                 EntryWords.objects.bulk_create(
-                    words[start : start + 200],
-                    update_conflicts=True,
-                    unique_fields=["entry"],
-                    update_fields=["words"],
+                    words, update_conflicts=True, unique_fields=["entry"], update_fields=["words"]
                 )
 
 

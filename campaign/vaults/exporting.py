@@ -8,6 +8,7 @@ from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from django.db.models import F
+from more_itertools import chunked
 
 from campaign.campaigns.access import Seat
 from campaign.casebook import markdown
@@ -51,9 +52,9 @@ class _Export:
     def write(self, archive: ZipFile) -> None:
         ids, steps = list(self._pages), len(self._pages) + len(self._files)
         ids.sort(key=self._pages.__getitem__)
-        for start in range(0, len(ids), CHUNK):
-            report_progress(start / steps)
-            pages = visible_pages(self._seat).filter(pk__in=ids[start : start + CHUNK])
+        for done, chunk in enumerate(chunked(ids, CHUNK)):
+            report_progress(done * CHUNK / steps)
+            pages = visible_pages(self._seat).filter(pk__in=chunk)
             for page in sorted(pages, key=lambda page: self._pages[page.pk]):
                 archive.writestr(self._pages[page.pk], self._note(page))
         for done, (pk, path) in enumerate(self._files.items(), len(ids)):

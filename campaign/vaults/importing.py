@@ -4,7 +4,7 @@ Each batch is worked out before the lock is taken. An import that stops part way
 pages, and importing again finishes it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from hashlib import sha256
@@ -12,6 +12,7 @@ from hashlib import sha256
 from django.db.models import Max
 from django.http import Http404
 from django.utils.translation import gettext as _
+from more_itertools import constrained_batches
 
 from campaign import live
 from campaign.accounts.models import User
@@ -35,7 +36,7 @@ from campaign.words.refusals import Refusal, explain
 
 BATCH_NOTES, BATCH_CHARACTERS = 10, 20_000
 
-Paired = list[tuple[Note, int | None]]  # each with its page's id
+Paired = Sequence[tuple[Note, int | None]]  # each with its page's id
 
 
 def storyteller(user: User, campaign_id: int, *, lock: bool = False) -> Seat:
@@ -171,16 +172,10 @@ class _Import:
 
 
 def _batches(paired: Paired) -> Iterator[Paired]:
-    batch: Paired = []
-    size = 0
-    for note, page_id in paired:
-        length = len(note.content.text) + len(note.content.secret_text)
-        if batch and (len(batch) == BATCH_NOTES or size + length > BATCH_CHARACTERS):
-            yield batch
-            batch, size = [], 0
-        batch.append((note, page_id))
-        size += length
-    yield batch
+    def length(pair: tuple[Note, int | None]) -> int:
+        return len(pair[0].content.text) + len(pair[0].content.secret_text)
+
+    return constrained_batches(paired, BATCH_CHARACTERS, BATCH_NOTES, length, strict=False)
 
 
 def _pages_of(batch: Paired) -> dict[int, Page]:

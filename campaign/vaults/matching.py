@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
 
+from more_itertools import chunked
 from rapidfuzz.distance import Indel
 
 from campaign.campaigns.access import Seat
@@ -71,8 +72,8 @@ def _text(note: Note) -> str:
 
 
 def _last_imported(ids: list[int]) -> Iterator[tuple[int, str]]:
-    for start in range(0, len(ids), 500):
-        imported = Page.objects.filter(pk__in=ids[start : start + 500])
+    for chunk in chunked(ids, 500):
+        imported = Page.objects.filter(pk__in=chunk)
         revisions = Revision.objects.filter(pk__in=imported.values("imported_note__revision"))
         for page_id, text, secret_text in revisions.values_list("page", "text", "secret_text"):
             yield page_id, text + secret_text

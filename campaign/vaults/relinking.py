@@ -8,6 +8,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from more_itertools import chunked
+
 from campaign.campaigns.access import Seat
 from campaign.casebook.linking import COLUMNS
 from campaign.casebook.models import Link
@@ -28,9 +30,9 @@ def mendings(seat: Seat, vault: Vault, *, after: int) -> Iterator[Callable[[], N
         report_progress(1)
         after = chunk[-1].pk
         imported = [link for link in chunk if link.source.path in paths]
-        wrong = list(_wrong(seat, imported, _meanings(vault, imported, paths)).items())
-        for start in range(0, len(wrong), BATCH):
-            yield partial(_bind, wrong[start : start + BATCH])
+        wrong = _wrong(seat, imported, _meanings(vault, imported, paths))
+        for batch in chunked(wrong.items(), BATCH):
+            yield partial(_bind, batch)
 
 
 def _meanings(vault: Vault, links: list[Link], keys: dict[str, str]) -> dict[tuple[str, str], str]:

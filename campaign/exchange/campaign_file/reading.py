@@ -1,8 +1,10 @@
 """Reading a campaign file's rows, each upgraded and checked. Nothing here writes."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 
 from django.utils.translation import gettext as _
+from more_itertools import constrained_batches
 
 from campaign.campaigns.stored import Document
 from campaign.casebook.attachments import MAX_PDF_MEGABYTES
@@ -20,7 +22,13 @@ BATCH_ROWS, BATCH_BYTES = 50, 500_000
 
 def batches_of(archive: Archive, table: Table, checks: Checks) -> Iterator[list[Document]]:
     """A table's rows, as many at a time as can be written in a moment."""
-    batch, size = [], 0
+    rows = _checked_rows(archive, table, checks)
+    for batch in constrained_batches(rows, BATCH_BYTES, BATCH_ROWS, itemgetter(1), strict=False):
+        yield [row for row, _size in batch]
+
+
+def _checked_rows(archive: Archive, table: Table, checks: Checks) -> Iterator[tuple[Document, int]]:
+    """Each with its size in bytes."""
     for number, line in _lines(archive, table):
         try:
             row = _row(archive, table, number, line)
@@ -29,13 +37,7 @@ def batches_of(archive: Archive, table: Table, checks: Checks) -> Iterator[list[
             place = _("Line %(line)s of %(file)s is at fault.")
             place %= {"line": number, "file": rows_file(archive.name_of(table))}
             raise Refusal(f"{place} {explain(error)}") from error
-        batch.append(row)
-        size += len(line) + sum(len(row[column.name]) for column in table.attachments)
-        if len(batch) >= BATCH_ROWS or size >= BATCH_BYTES:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
+        yield row, len(line) + sum(len(row[column.name]) for column in table.attachments)
 
 
 def _lines(archive: Archive, table: Table) -> Iterator[tuple[int, bytes]]:

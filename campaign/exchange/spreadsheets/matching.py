@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
+from more_itertools import chunked
 
 from campaign.accounts.models import name_key
 from campaign.bestiary.models import Entity, Status, lookup_key
@@ -61,9 +62,8 @@ def bestiary_for(reading: Reading, campaign: Campaign) -> Bestiary:
 
 
 def _having(column: str, values: set[str], entities: QuerySet[Entity]) -> Iterator[Snapshot]:
-    ordered = sorted(values)
-    for start in range(0, len(ordered), KEYS_AT_ONCE):
-        found = entities.filter(**{f"{column}__in": ordered[start : start + KEYS_AT_ONCE]})
+    for chunk in chunked(sorted(values), KEYS_AT_ONCE):
+        found = entities.filter(**{f"{column}__in": chunk})
         yield from map(Snapshot, found.values_list(*COLUMNS))
 
 

@@ -9,10 +9,10 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from django.core.exceptions import PermissionDenied
 from django.db import connection
-from django.http import HttpRequest, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from campaign.accounts.models import User
 from campaign.accounts.sessions import signed_in
@@ -86,6 +86,14 @@ def seat_of(user: User, campaign_id: int, *, lock: bool = False) -> Seat:
     return Seat(user, member, member.campaign)
 
 
+def find_seat(user: User, campaign_id: int, *, lock: bool = False) -> Seat | None:
+    """For a job, which has no request to answer, and can outlast its user's place there."""
+    try:
+        return seat_of(user, campaign_id, lock=lock)
+    except Http404:
+        return None
+
+
 def whole_table(campaign: Campaign) -> Seat:
     """The seat of a player with no character, who knows only what the whole table may know."""
     return Seat(User(), Member(pk=NOBODY, campaign=campaign, role=Role.PLAYER), campaign)
@@ -108,6 +116,16 @@ def seated(
 
     wrapper.is_seated = True  # type: ignore[attr-defined]
     return require_safe(wrapper)
+
+
+def seated_post(view: Callable[Concatenate[HttpRequest, Seat, P], Reply]) -> Callable[..., Reply]:
+    """The same for a POST that takes no lock, or that has slow work to do before `@changes`."""
+
+    @wraps(view)
+    def wrapper(request: HttpRequest, campaign_id: int, *args: Any, **kwargs: Any) -> Reply:
+        return view(request, seat_of(signed_in(request), campaign_id), *args, **kwargs)
+
+    return require_POST(wrapper)
 
 
 def storyteller_only(

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from campaign import live
 from campaign.accounts.sessions import signed_in
 from campaign.campaigns import inputs
-from campaign.campaigns.access import Seat, seat_of, seated, storyteller_only
+from campaign.campaigns.access import Seat, seat_of, seated, seated_post, storyteller_only
 from campaign.campaigns.changing import changes
 from campaign.campaigns.pages import page
 from campaign.campaigns.replies import current_page
@@ -56,13 +56,9 @@ def pause(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return _token(campaign_id)
 
 
-@require_POST
-def resume(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    return _resume(request, seat_of(signed_in(request), campaign_id))
-
-
+@seated_post
 @storyteller_only
-def _resume(request: HttpRequest, seat: Seat) -> HttpResponse:
+def resume(request: HttpRequest, seat: Seat) -> HttpResponse:
     pauses.end(seat.campaign.pk, request.POST.get("token", ""))
     return _token(seat.campaign.pk)
 

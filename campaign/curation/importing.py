@@ -1,17 +1,14 @@
 """The jobs that read and import a spreadsheet. They run in a worker, not in a request."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from django.db import transaction
-from django.http import Http404
-from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaign.accounts.models import User
 from campaign.campaigns import stored
-from campaign.campaigns.access import Seat, seat_of
+from campaign.campaigns.access import Seat, find_seat
 from campaign.campaigns.locking import locked
 from campaign.curation import preview
 from campaign.curation.models import Upload
@@ -26,8 +23,8 @@ from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal
 
 
-def read_upload(user_id: int, campaign_id: int, name: str, job: Job) -> Done:
-    seat = _storyteller(user_id, campaign_id)
+def read_upload(user: User, campaign_id: int, name: str, job: Job) -> Done:
+    seat = _storyteller(user, campaign_id)
     upload = store_upload(seat, name, job.upload.read_bytes())
     return Done(seat.url("admin:preview", upload.pk))
 
@@ -41,15 +38,15 @@ def store_upload(seat: Seat, name: str, data: bytes) -> Upload:
     found = review(read, bestiary_for(read, seat.campaign), progress=(0.6, 0.85))
     preview.write(upload, read, found, seat.campaign)
     with transaction.atomic():
-        _storyteller(seat.user.pk, seat.campaign.pk, lock=True)
+        _storyteller(seat.user, seat.campaign.pk, lock=True)
         Upload.objects.filter(member=seat.member).only("pk").delete()
         upload.save()
     return upload
 
 
-def confirm(user_id: int, campaign_id: int, upload_id: int, fingerprint: str, job: Job) -> Done:
+def confirm(user: User, campaign_id: int, upload_id: int, fingerprint: str, job: Job) -> Done:
     """Import what the preview with this fingerprint showed, or else show the preview afresh."""
-    seat = _storyteller(user_id, campaign_id)
+    seat = _storyteller(user, campaign_id)
     if not (upload := Upload.objects.filter(member=seat.member, pk=upload_id).first()):
         return Done(seat.url(LIST))
     lines = unpack(upload.packed_reading)
@@ -63,7 +60,7 @@ def confirm(user_id: int, campaign_id: int, upload_id: int, fingerprint: str, jo
         return Done(seat.url("admin:preview", upload.pk), message)
     try:
         with saving.staged(found.saved, seat.campaign) as rows, locked(seat.user, campaign_id):
-            _storyteller(user_id, campaign_id)
+            _storyteller(user, campaign_id)
             if not Upload.objects.filter(pk=upload.pk).only("pk").delete()[0]:
                 return Done(seat.url(LIST))  # Another tab has imported it, or replaced it.
             rows.save()
@@ -72,14 +69,11 @@ def confirm(user_id: int, campaign_id: int, upload_id: int, fingerprint: str, jo
     return Done(seat.url(LIST), _imported(upload, found))
 
 
-def _storyteller(user_id: int, campaign_id: int, *, lock: bool = False) -> Seat:
-    """A job can outlast its user's place in the campaign."""
-    with suppress(Http404):
-        if (
-            seat := seat_of(get_object_or_404(User, pk=user_id), campaign_id, lock=lock)
-        ).is_storyteller:
-            return seat
-    raise Refusal(_("Only a Storyteller can open the bestiary."))
+def _storyteller(user: User, campaign_id: int, *, lock: bool = False) -> Seat:
+    seat = find_seat(user, campaign_id, lock=lock)
+    if not (seat and seat.is_storyteller):
+        raise Refusal(_("Only a Storyteller can open the bestiary."))
+    return seat
 
 
 def _reviewed(seat: Seat, upload: Upload, read: Reading) -> Review:

@@ -52,7 +52,7 @@ def upload(request: HttpRequest) -> HttpResponseBase:
             reading.check_size(file.size)
             return start_job(
                 request,
-                partial(importing.read_upload, seat.user.pk, seat.campaign.pk, file.name),
+                partial(importing.read_upload, seat.user, seat.campaign.pk, file.name),
                 key=new_idempotency_key(),
                 title=_("Reading %(file)s") % {"file": file.name},
                 back=request.path,
@@ -103,7 +103,7 @@ def _confirm(request: HttpRequest, waiting: Upload) -> HttpResponseBase:
     seat, fingerprint = seat_in(request), request.POST.get("fingerprint", "")
     return start_job(
         request,
-        partial(importing.confirm, seat.user.pk, seat.campaign.pk, waiting.pk, fingerprint),
+        partial(importing.confirm, seat.user, seat.campaign.pk, waiting.pk, fingerprint),
         key=idempotency_key_of(request),
         title=_("Importing %(file)s") % {"file": waiting},
         back=request.path,

@@ -10,13 +10,12 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
-from campaign.accounts.sessions import signed_in
 from campaign.bestiary import pictures
 from campaign.bestiary.uploads import prepare_upload
 from campaign.campaigns import inputs
-from campaign.campaigns.access import Seat, seat_of, seated
+from campaign.campaigns.access import Seat, seated, seated_post
 from campaign.campaigns.changing import changes
 from campaign.campaigns.pages import page
 from campaign.jobs.running import run_and_wait
@@ -73,14 +72,14 @@ def edit(request: HttpRequest, seat: Seat, character_id: int | None = None) -> H
     )
 
 
-@require_POST
-def upload(request: HttpRequest, campaign_id: int, character_id: int | None = None) -> HttpResponse:
-    frame = frame_to_change(seat_of(signed_in(request), campaign_id), character_id)
+@seated_post
+def upload(request: HttpRequest, seat: Seat, character_id: int | None = None) -> HttpResponse:
+    frame = frame_to_change(seat, character_id)
     file = request.FILES.get("picture")
     if not isinstance(file, UploadedFile):
         raise Refusal(_("Choose a picture first."))
     cropped = run_and_wait(partial(cut, prepare_upload(file), frame.model.SHAPE))
-    return _store_upload(request, campaign_id, character_id, cropped)
+    return _store_upload(request, seat.campaign.pk, character_id, cropped)
 
 
 @changes
@@ -90,14 +89,14 @@ def _store_upload(
     frame_to_change(seat, character_id).fill(cropped)
 
 
-@require_POST
-def crop(request: HttpRequest, campaign_id: int, character_id: int | None = None) -> HttpResponse:
-    frame = frame_to_change(seat_of(signed_in(request), campaign_id), character_id)
+@seated_post
+def crop(request: HttpRequest, seat: Seat, character_id: int | None = None) -> HttpResponse:
+    frame = frame_to_change(seat, character_id)
     wanted = inputs.build(Crop, request.POST)
     if not (stored := frame.pictures.only("photo").first()):
         raise Refusal(_("Choose a picture first."))
     cropped = run_and_wait(partial(cut, bytes(stored.photo), frame.model.SHAPE, wanted))
-    return _store_crop(request, campaign_id, character_id, cropped)
+    return _store_crop(request, seat.campaign.pk, character_id, cropped)
 
 
 @changes

@@ -10,13 +10,12 @@ from dataclasses import replace
 from hashlib import sha256
 
 from django.db.models import Max
-from django.http import Http404
 from django.utils.translation import gettext as _
 from more_itertools import constrained_batches
 
 from campaign import live
 from campaign.accounts.models import User
-from campaign.campaigns.access import Seat, seat_of
+from campaign.campaigns.access import Seat, find_seat
 from campaign.casebook import attachments
 from campaign.casebook.content import MAX_LINKS
 from campaign.casebook.models import MAX_PAGES, Attachment, Link, Page, Readers, Revision
@@ -40,11 +39,7 @@ Paired = Sequence[tuple[Note, int | None]]  # each with its page's id
 
 
 def storyteller(user: User, campaign_id: int, *, lock: bool = False) -> Seat:
-    """A job can outlast its user's place in the campaign."""
-    try:
-        seat = seat_of(user, campaign_id, lock=lock)
-    except Http404:
-        seat = None
+    seat = find_seat(user, campaign_id, lock=lock)
     if not (seat and seat.is_storyteller):
         raise Refusal(_("Only a Storyteller can import a vault."))
     return seat

@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-from django.http import Http404
 from django.utils.translation import gettext as _
 
 from campaign.accounts.models import User
-from campaign.campaigns.access import seat_of
+from campaign.campaigns.access import find_seat
 from campaign.jobs.records import Done, Job
 from campaign.vaults import reports
 from campaign.vaults.exporting import write_vault
@@ -40,10 +39,8 @@ def confirm(user: User, campaign_id: int, name: str, choices: Choices, job: Job)
 
 
 def export(user: User, campaign_id: int, name: str, job: Job) -> Done:
-    try:
-        seat = seat_of(user, campaign_id)
-    except Http404:
-        raise Refusal(_("You are no longer in that campaign.")) from None
+    if not (seat := find_seat(user, campaign_id)):
+        raise Refusal(_("You are no longer in that campaign."))
     with job.download.open("wb") as file:
         write_vault(seat, file)
     return Done(download_as=name)

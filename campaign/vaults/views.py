@@ -12,11 +12,9 @@ from django.shortcuts import redirect
 from django.utils.http import urlencode
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
-from campaign.accounts.sessions import signed_in
 from campaign.campaigns import inputs
-from campaign.campaigns.access import Seat, seat_of, seated, storyteller_only
+from campaign.campaigns.access import Seat, seated, seated_post, storyteller_only
 from campaign.campaigns.idempotency import idempotency_key_of, new_idempotency_key
 from campaign.campaigns.pages import page
 from campaign.casebook.models import MAX_PAGES
@@ -46,13 +44,9 @@ def choose(request: HttpRequest, seat: Seat) -> HttpResponse:
     return page(request, seat, "vaults/choose.html", limits=limits, typed=request.GET)
 
 
-@require_POST
-def upload(request: HttpRequest, campaign_id: int) -> HttpResponseBase:
-    return _upload(request, seat_of(signed_in(request), campaign_id))
-
-
+@seated_post
 @storyteller_only
-def _upload(request: HttpRequest, seat: Seat) -> HttpResponseBase:
+def upload(request: HttpRequest, seat: Seat) -> HttpResponseBase:
     try:
         return _start_preview(request, seat)
     except RuleError as error:
@@ -95,13 +89,9 @@ def report(request: HttpRequest, seat: Seat, report_key: str) -> HttpResponse:
     )
 
 
-@require_POST
-def confirm(request: HttpRequest, campaign_id: int, report_key: str) -> HttpResponseBase:
-    return _confirm(request, seat_of(signed_in(request), campaign_id), report_key)
-
-
+@seated_post
 @storyteller_only
-def _confirm(request: HttpRequest, seat: Seat, report_key: str) -> HttpResponseBase:
+def confirm(request: HttpRequest, seat: Seat, report_key: str) -> HttpResponseBase:
     found, kept = _report(seat, report_key), reports.kept_upload(Job.of(seat.user.pk, report_key))
     if not (found and kept.exists()):
         return _closed(request, seat)

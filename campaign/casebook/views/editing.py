@@ -5,11 +5,9 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
-from campaign.accounts.sessions import signed_in
 from campaign.campaigns import pages
-from campaign.campaigns.access import Seat, seat_of, seated
+from campaign.campaigns.access import Seat, seated, seated_post
 from campaign.campaigns.changing import changes
 from campaign.campaigns.inputs import whole_number
 from campaign.casebook import access, completion, editor
@@ -57,12 +55,11 @@ def _editor(request: HttpRequest, seat: Seat, page: Page, url: str, base: str) -
     )
 
 
-@require_POST
-def save(request: HttpRequest, campaign_id: int, page_key: str = "") -> HttpResponse:
-    seat = seat_of(signed_in(request), campaign_id)
+@seated_post
+def save(request: HttpRequest, seat: Seat, page_key: str = "") -> HttpResponse:
     if page_key:
         access.get_editable_page(seat, page_key)
-    return _save(request, campaign_id, page_key, editor.prepare(seat, request))
+    return _save(request, seat.campaign.pk, page_key, editor.prepare(seat, request))
 
 
 @changes

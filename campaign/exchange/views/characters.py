@@ -1,10 +1,8 @@
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_POST
 
-from campaign.accounts.sessions import signed_in
 from campaign.bestiary.models import NEUTRAL_ALIAS
 from campaign.campaigns import inputs, stored
-from campaign.campaigns.access import Seat, seat_of, seated
+from campaign.campaigns.access import Seat, seated, seated_post
 from campaign.campaigns.changing import changes
 from campaign.campaigns.pages import page
 from campaign.characters import access
@@ -45,10 +43,9 @@ def choose(request: HttpRequest, seat: Seat) -> HttpResponse:
     return page(request, seat, "exchange/import_character.html")
 
 
-@require_POST
-def preview(request: HttpRequest, campaign_id: int) -> HttpResponse:
+@seated_post
+def preview(request: HttpRequest, seat: Seat) -> HttpResponse:
     """Nothing is kept: the browser sends the file again, with the answers, to import it."""
-    seat = seat_of(signed_in(request), campaign_id)
     try:
         file = uploaded(request)
         with reading(file.name):
@@ -78,14 +75,13 @@ def preview(request: HttpRequest, campaign_id: int) -> HttpResponse:
     )
 
 
-@require_POST
-def import_(request: HttpRequest, campaign_id: int) -> HttpResponse:
+@seated_post
+def import_(request: HttpRequest, seat: Seat) -> HttpResponse:
     """The file is read before the campaign is locked."""
-    seat_of(signed_in(request), campaign_id)
     file = uploaded(request)
     with reading(file.name):
         parsed = character_file.read(file, request.POST.dict())
-    return _add(request, campaign_id, parsed, file.name)
+    return _add(request, seat.campaign.pk, parsed, file.name)
 
 
 @changes

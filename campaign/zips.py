@@ -8,11 +8,11 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from django.utils.translation import gettext as _
 
+from campaign.uploads import MEGABYTE
 from campaign.words.refusals import Refusal
 from campaign.words.translation import Text
 from sanity_rules.errors import RuleError
 
-MEGABYTE = 1024 * 1024
 MAX_UNPACKED = 1000 * MEGABYTE
 MAX_LISTING = 10 * MEGABYTE  # of the archive's list of members
 

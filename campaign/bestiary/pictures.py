@@ -7,6 +7,7 @@ from math import ceil
 from django.utils.translation import gettext as _
 from PIL import Image, ImageOps, JpegImagePlugin
 
+from campaign.uploads import MEGABYTE
 from campaign.words.refusals import Refusal
 from sanity_rules.errors import RuleError
 
@@ -30,7 +31,7 @@ if find_spec("pillow_heif"):  # It is installed wherever it has a wheel.
 
 
 def check_size(size: int) -> None:
-    if size > MAX_MEGABYTES * 2**20:
+    if size > MAX_MEGABYTES * MEGABYTE:
         raise Refusal(_("A picture can be %(limit)s MB at most.") % {"limit": MAX_MEGABYTES})
 
 
@@ -79,7 +80,7 @@ def _too_many_pixels(limit: int) -> Refusal:
 
 def _is_prepared(image: Image.Image, data: bytes, side: int) -> bool:
     """Such a picture is kept as it is, or each move between servers would lose quality."""
-    max_bytes = 2**20 * (side / LONGEST_SIDE) ** 2
+    max_bytes = MEGABYTE * (side / LONGEST_SIDE) ** 2
     if image.format != "WEBP" or max(image.size) > side or len(data) > max_bytes:
         return False
     return not {"exif", "xmp"} & image.info.keys() and getattr(image, "n_frames", 1) == 1

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from hashlib import sha256
 
-from django.db.models import Sum
+from django.db.models import Count, Sum
 from django.utils.translation import gettext as _
 
 from campaign.bestiary import pictures
@@ -11,6 +11,7 @@ from campaign.campaigns.access import Seat
 from campaign.casebook import linking
 from campaign.casebook.models import MAX_PATH, PDF, WEBP, Attachment, Page
 from campaign.casebook.references import last_part, lookup_of
+from campaign.uploads import MEGABYTE
 from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal
 
@@ -31,13 +32,17 @@ def is_pdf(data: bytes) -> bool:
     return b"%PDF-" in data[:1024]  # Readers allow that much before the header.
 
 
+def check_pdf_size(size: int) -> None:
+    if size > MAX_PDF_MEGABYTES * MEGABYTE:
+        raise Refusal(_("A PDF can be %(limit)s MB at most.") % {"limit": MAX_PDF_MEGABYTES})
+
+
 def prepare(data: bytes) -> PreparedFile:
     """A picture is redrawn, which is slow: call this in a job, before taking any lock."""
     digest = sha256(data).hexdigest()
     if not is_pdf(data):
         return PreparedFile(pictures.prepare(data, LONGEST_SIDE), WEBP, digest)
-    if len(data) > MAX_PDF_MEGABYTES * 2**20:
-        raise Refusal(_("A PDF can be %(limit)s MB at most.") % {"limit": MAX_PDF_MEGABYTES})
+    check_pdf_size(len(data))
     return PreparedFile(data, PDF, digest)
 
 
@@ -62,8 +67,7 @@ def attach(
 
 
 def _check_room(seat: Seat, size: int) -> None:
-    stored = seat.campaign.attachments
-    used = stored.aggregate(size=Sum("size", default=0))["size"]
-    if used + size > MAX_TOTAL_MEGABYTES * 2**20 or stored.count() >= MAX_ATTACHMENTS:
+    used = seat.campaign.attachments.aggregate(size=Sum("size", default=0), count=Count("*"))
+    if used["size"] + size > MAX_TOTAL_MEGABYTES * MEGABYTE or used["count"] >= MAX_ATTACHMENTS:
         message = _("A campaign can hold %(count)s attachments at most, of %(size)s MB in all.")
         raise Refusal(message % {"count": grouped(MAX_ATTACHMENTS), "size": MAX_TOTAL_MEGABYTES})

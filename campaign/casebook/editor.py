@@ -19,6 +19,7 @@ from campaign.casebook.models import MAX_TITLE, Page
 from campaign.casebook.references import Reference, linkable, lookup_of
 from campaign.casebook.saving import save_page
 from campaign.jobs.running import run_and_wait
+from campaign.uploads import MEGABYTE
 from campaign.words.refusals import Refusal, explain
 from sanity_rules.errors import RuleError
 
@@ -52,7 +53,7 @@ def prepare(seat: Seat, request: HttpRequest) -> list[Upload]:
     uploads = []
     for text, file in sent:
         try:
-            if (file.size or 0) > pictures.MAX_MEGABYTES * 2**20:
+            if (file.size or 0) > pictures.MAX_MEGABYTES * MEGABYTE:
                 limit = {"limit": pictures.MAX_MEGABYTES}
                 raise Refusal(_("A picture or a PDF can be %(limit)s MB at most.") % limit)
             prepared = run_and_wait(partial(attachments.prepare, file.read()))

@@ -22,6 +22,7 @@ from campaign.curation.site import LIST, seat_in
 from campaign.exchange.files import download
 from campaign.exchange.spreadsheets import columns, grid, reading
 from campaign.jobs.starting import start_job
+from campaign.uploads import MEGABYTE
 from campaign.words.numbers import grouped
 from campaign.words.refusals import explain
 from sanity_rules.errors import RuleError
@@ -31,7 +32,7 @@ MAX_EXPORTED_AT_ONCE = 200  # entries, which cost about as much as a page. More 
 
 def _limits() -> str:
     return _("XLSX or CSV, up to %(megabytes)s MB and %(rows)s rows.") % {
-        "megabytes": grid.MAX_BYTES // 2**20,
+        "megabytes": grid.MAX_BYTES // MEGABYTE,
         "rows": grouped(grid.MAX_ROWS),
     }
 

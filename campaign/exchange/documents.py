@@ -2,7 +2,6 @@
 
 import json
 import math
-import re
 from collections.abc import Iterable
 from typing import IO, TypeVar
 
@@ -11,17 +10,15 @@ from pydantic import BaseModel, ValidationError
 
 from campaign.campaigns.stored import Document, Json
 from campaign.upgrades.formats import FIRST_VERSION, current_version
+from campaign.uploads import MEGABYTE, UNSTORABLE
 from campaign.words.refusals import Refusal
 from sanity_rules import registry
 from sanity_rules.system import AnySystem
 
 M = TypeVar("M", bound=BaseModel)
 
-MEGABYTE = 1024 * 1024
 MAX_BYTES = 5 * MEGABYTE
 MAX_DEPTH = 50
-
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
 def read(file: IO[bytes]) -> Json:
@@ -57,7 +54,7 @@ def _check(values: Iterable[Json], max_number: float, depth: int) -> None:
         raise _too_deep()
     for value in values:
         if isinstance(value, str):
-            if _UNSTORABLE.search(value):
+            if UNSTORABLE.search(value):
                 raise Refusal(_("It holds a NUL or half a character, which cannot be stored."))
         elif isinstance(value, dict):
             _check(("".join(value), *value.values()), max_number, depth - 1)

@@ -12,8 +12,8 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from asgiref.typing import ASGI3Application, ASGIReceiveCallable, ASGISendCallable, HTTPScope
 
 from campaign.server import replies
+from campaign.uploads import MEGABYTE
 
-MEGABYTE = 1024 * 1024
 LIMIT = 128 * MEGABYTE
 BODY = "brink.body"
 

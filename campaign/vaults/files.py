@@ -14,9 +14,10 @@ from zipfile import ZipFile, ZipInfo
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from campaign.uploads import MEGABYTE
 from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal
-from campaign.zips import MEGABYTE, open_zip, unpacking
+from campaign.zips import open_zip, unpacking
 
 MAX_ZIPPED = 120 * MEGABYTE
 MAX_FILES = 50_000

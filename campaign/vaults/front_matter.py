@@ -7,6 +7,8 @@ from textwrap import dedent
 
 import yaml
 
+from campaign.uploads import UNSTORABLE
+
 MAX_CHARACTERS = 20_000
 
 _BLOCK = re.compile(r"\A---[ \t]*\n((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|\Z)")
@@ -114,4 +116,4 @@ def _is_null(node: yaml.Node) -> bool:
 
 def _is_storable(node: yaml.Node) -> bool:
     """An escape can spell a NUL, or half a character."""
-    return not re.search("[\0\ud800-\udfff]", node.value)
+    return not UNSTORABLE.search(node.value)

@@ -7,23 +7,20 @@ from django.utils.translation import gettext as _
 from campaign.accounts.models import User
 from campaign.campaigns.access import find_seat
 from campaign.jobs.records import Done, Job
+from campaign.uploads import reading
 from campaign.vaults import reports
 from campaign.vaults.exporting import write_vault
 from campaign.vaults.importing import import_vault, preview_vault, storyteller
 from campaign.vaults.reading import read_upload
 from campaign.vaults.reports import Choices
-from campaign.words.refusals import Refusal, explain
+from campaign.words.refusals import Refusal
 
 
 def preview(user: User, campaign_id: int, name: str, choices: Choices, job: Job) -> Done:
     seat = storyteller(user, campaign_id)
-    try:
-        with job.upload.open("rb") as file:
-            vault = read_upload(name, file, choices.folder)
-            report = preview_vault(seat, vault, for_players=choices.for_players)
-    except Refusal as error:
-        outcome = _("%(file)s was not imported.") % {"file": name}
-        raise Refusal(f"{outcome} {explain(error)}") from error
+    with reading(name), job.upload.open("rb") as file:
+        vault = read_upload(name, file, choices.folder)
+        report = preview_vault(seat, vault, for_players=choices.for_players)
     job.upload.replace(reports.kept_upload(job))
     reports.store(job, replace(report, name=name, choices=choices))
     return Done(seat.url("vaults:report", job.folder.name))

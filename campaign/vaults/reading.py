@@ -13,9 +13,10 @@ from django.utils.translation import ngettext
 from pydantic import ValidationError
 
 from campaign.bestiary import pictures
-from campaign.casebook.attachments import MAX_PDF_MEGABYTES
+from campaign.casebook.attachments import check_pdf_size
 from campaign.casebook.models import MAX_PAGES, MAX_PATH, MAX_TEXT
 from campaign.jobs.progress import report_progress
+from campaign.uploads import MEGABYTE, UNSTORABLE
 from campaign.vaults import files, manifest, notes
 from campaign.vaults.files import PICTURES, File, extension
 from campaign.vaults.manifest import Manifest, Original
@@ -23,7 +24,6 @@ from campaign.vaults.notes import Note
 from campaign.words.accents import alphabetical
 from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal, explain
-from campaign.zips import MEGABYTE
 
 NOTES = {"md", "markdown"}
 MAX_NOTES_MEGABYTES = 60  # of all the notes together
@@ -32,7 +32,6 @@ MAX_MANIFEST_BYTES = 10 * MEGABYTE
 
 # What Windows and macOS leave in folders and archives. Nobody would miss it.
 _LITTER = re.compile(r"(^|/)(__MACOSX/|\._[^/]*$|(\.DS_Store|Thumbs\.db|desktop\.ini|Icon\r)$)")
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
 class IsCampaignFile(Refusal):
@@ -143,10 +142,10 @@ def _add(vault: Vault, file: File, folder: str) -> None:
         return
     if kind in PICTURES:
         pictures.check_size(file.size)
-    elif kind != "pdf":
+    elif kind == "pdf":
+        check_pdf_size(file.size)
+    else:
         raise Refusal(_("Only notes, PDFs and pictures other than SVG are carried."))
-    elif file.size > MAX_PDF_MEGABYTES * MEGABYTE:
-        raise Refusal(_("A PDF can be %(limit)s MB at most.") % {"limit": MAX_PDF_MEGABYTES})
     was = vault.manifest.original(file.path) if vault.manifest else Original(path=file.path)
     path = was.path if was.page else posixpath.join(folder, was.path)
     vault.attachments.append(Attached(path, file.read, was.page))
@@ -160,7 +159,7 @@ def _note(file: File, exported: Manifest | None) -> Note:
     if exported:
         key = re.search(rf"^{notes.KEY}: ['\"]?(\w+)", source, re.MULTILINE)
         source = exported.restore(key[1] if key else "", source)
-    if _UNSTORABLE.search(source):
+    if UNSTORABLE.search(source):
         raise Refusal(_("It is not UTF-8 text. Save it again as UTF-8."))
     return notes.parse(file.path.rpartition(".")[0], source)
 

@@ -20,12 +20,12 @@ from campaign.campaigns.pages import page
 from campaign.casebook.models import MAX_PAGES
 from campaign.jobs.records import Job
 from campaign.jobs.starting import start_job
+from campaign.uploads import MEGABYTE, uploaded
 from campaign.vaults import files, jobs, reports, sentences
 from campaign.vaults.paths import safe_name
 from campaign.vaults.reports import Choices, Report
 from campaign.words.numbers import grouped
-from campaign.words.refusals import Refusal, explain
-from campaign.zips import MEGABYTE
+from campaign.words.refusals import explain
 from sanity_rules.bounds import Characters
 from sanity_rules.errors import RuleError
 
@@ -56,8 +56,7 @@ def upload(request: HttpRequest, seat: Seat) -> HttpResponseBase:
 
 
 def _start_preview(request: HttpRequest, seat: Seat) -> HttpResponseBase:
-    if not (file := request.FILES.get("file")):
-        raise Refusal(_("Choose a file first."))
+    file = uploaded(request)
     form = inputs.build(VaultForm, request.POST)
     folder = "/".join(safe_name(part) for part in form.folder.split("/") if part.strip())
     choices = Choices(folder, form.for_players)

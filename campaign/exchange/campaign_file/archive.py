@@ -12,8 +12,9 @@ from pydantic import BaseModel, Field
 
 from campaign.exchange import documents
 from campaign.exchange.campaign_file.tables import FORMAT, MANIFEST, Table, rows_file, tables
-from campaign.exchange.documents import MAX_BYTES, MEGABYTE
+from campaign.exchange.documents import MAX_BYTES
 from campaign.upgrades.files import CampaignFileUpgrader
+from campaign.uploads import MEGABYTE
 from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal
 from campaign.zips import open_zip, unpacking

@@ -12,6 +12,7 @@ from campaign.exchange import documents
 from campaign.exchange.campaign_file.archive import Archive
 from campaign.exchange.campaign_file.checks import MAX_ROWS, Checks
 from campaign.exchange.campaign_file.tables import Table, attachment_file, rows_file
+from campaign.uploads import MEGABYTE
 from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal, explain
 from sanity_rules.errors import RuleError
@@ -64,7 +65,7 @@ def _row(archive: Archive, table: Table, number: int, line: bytes) -> Document:
     _check_links(table, row, archive.counts | {table.name: number - 1})
     for column in table.attachments:
         name = attachment_file(archive.name_of(table), number, column, row)
-        row[column.name] = archive.read(name, MAX_PDF_MEGABYTES * 2**20)
+        row[column.name] = archive.read(name, MAX_PDF_MEGABYTES * MEGABYTE)
     return row
 
 

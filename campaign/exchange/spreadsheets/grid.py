@@ -10,10 +10,11 @@ from bs4 import UnicodeDammit
 from django.utils.translation import gettext as _
 
 from campaign.exchange.spreadsheets.progress import tracked
+from campaign.uploads import MEGABYTE
 from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal
 
-MAX_BYTES = 20 * 2**20
+MAX_BYTES = 20 * MEGABYTE
 MAX_ROWS = 20_000
 MAX_COLUMNS = 100
 MAX_ROWS_ABOVE_HEADER = 50

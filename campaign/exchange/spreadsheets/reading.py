@@ -13,6 +13,7 @@ from campaign.exchange.spreadsheets.columns import FACTOR_PARTS, KEY, heading_ke
 from campaign.exchange.spreadsheets.grid import Grid
 from campaign.exchange.spreadsheets.keys import RowKey
 from campaign.exchange.spreadsheets.progress import tracked
+from campaign.uploads import MEGABYTE
 from campaign.words.refusals import Refusal, explain
 from sanity_rules.errors import RuleError
 from sanity_rules.secrecy import hints_of
@@ -86,7 +87,7 @@ def read(data: bytes, system: AnySystem) -> Reading:
 def check_size(size: int) -> None:
     if size > grid.MAX_BYTES:
         raise Refusal(
-            _("A spreadsheet can be %(limit)s MB at most.") % {"limit": grid.MAX_BYTES // 2**20}
+            _("A spreadsheet can be %(limit)s MB at most.") % {"limit": grid.MAX_BYTES // MEGABYTE}
         )
 
 

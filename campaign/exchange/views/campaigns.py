@@ -16,9 +16,10 @@ from campaign.campaigns.deletion import purge_later
 from campaign.campaigns.idempotency import idempotency_key_of, new_idempotency_key
 from campaign.exchange.campaign_file.importing import import_campaign
 from campaign.exchange.campaign_file.writing import write
-from campaign.exchange.files import file_name, reading, uploaded
+from campaign.exchange.files import file_name
 from campaign.jobs.records import Done, Job
 from campaign.jobs.starting import start_job
+from campaign.uploads import reading, uploaded
 from campaign.words.refusals import explain
 from sanity_rules.errors import RuleError
 

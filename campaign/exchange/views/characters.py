@@ -10,9 +10,10 @@ from campaign.characters.forms import Columns, holder
 from campaign.characters.models import Character
 from campaign.characters.projection import show_character
 from campaign.exchange import character_file, character_import
-from campaign.exchange.files import download, file_name, reading, uploaded
+from campaign.exchange.files import download, file_name
 from campaign.exchange.parsed import ParsedCharacter
 from campaign.exchange.references import names_in
+from campaign.uploads import reading, uploaded
 from campaign.words.refusals import explain
 from sanity_rules.errors import RuleError
 from sanity_rules.secrecy import disclose

@@ -36,6 +36,11 @@ def lookup_key(name: str, form: str = "") -> str:
     return f"{fold(name)}\n{fold(form)}"
 
 
+def forms_of(name: str) -> models.Q:
+    """Every entry of this folded name, in any form, as a range that the index can serve."""
+    return models.Q(lookup__gte=f"{name}\n", lookup__lt=f"{name}\v")
+
+
 class Status(models.TextChoices):
     LISTED = "listed", _("Listed")
     ARCHIVED = "archived", _("Archived")
@@ -153,6 +158,11 @@ class Entity(models.Model):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.lookup = lookup_key(self.name, self.form)
         super().save(*args, **kwargs)
+
+    @property
+    def folded_name(self) -> str:
+        """What all the forms of one being share."""
+        return self.lookup.partition("\n")[0]
 
     @property
     def known_as(self) -> str:

@@ -20,7 +20,7 @@ class HorrorNames:
     def tags(self, key: str) -> list[str]:
         """None, for anyone from whom horrors can be veiled."""
         entity = self._met.get(key) if key and self.unveiled else None
-        return entity.tags.split(", ") if entity else []
+        return entity.tag_list if entity else []
 
     @cached_property
     def _met(self) -> dict[str, Entity]:

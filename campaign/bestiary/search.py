@@ -9,6 +9,7 @@ from django.db.models import Case, Q, QuerySet, When
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
+from campaign.bestiary.access import allowed_horrors
 from campaign.bestiary.models import Entity, Status, listed_columns, lookup_key
 from campaign.bestiary.spelling import corrected
 from campaign.campaigns import inputs
@@ -43,7 +44,7 @@ def search(campaign: Campaign, text: str) -> list[Entity]:
     """The entries with every word among their names, or else those that nearly have."""
     if not (words := _words_of(text)):
         return []
-    in_use = campaign.entities.existing().allowed_in(campaign).exclude(status=Status.ARCHIVED)
+    in_use = allowed_horrors(campaign).exclude(status=Status.ARCHIVED)
     return _named(in_use, words) or near_misses(in_use, text)
 
 

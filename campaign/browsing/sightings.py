@@ -8,6 +8,7 @@ from typing import Any
 
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 
+from campaign.bestiary.access import allowed_horrors
 from campaign.bestiary.models import Entity, EntityQuerySet
 from campaign.browsing.models import FieldNote
 from campaign.campaigns.access import Seat
@@ -33,13 +34,13 @@ class Sighting:
 
 
 def named(seat: Seat) -> EntityQuerySet:
-    return _entities(seat).filter(revealed=True).by_name()
+    return allowed_horrors(seat.campaign).filter(revealed=True).by_name()
 
 
 def unnamed(seat: Seat) -> QuerySet[Entity]:
     """In the order of their first sighting, the latest first, since names would tell."""
     return (
-        _entities(seat)
+        allowed_horrors(seat.campaign)
         .filter(Exists(_seen(seat)), revealed=False)
         .order_by(_first(seat, "pk").desc())
     )
@@ -48,7 +49,9 @@ def unnamed(seat: Seat) -> QuerySet[Entity]:
 def known(seat: Seat, *, entity_id: int, entry_id: int) -> QuerySet[Entity]:
     """The horror that a `Sighting` stands for, if the seat still knows of it."""
     through_the_log = Exists(_seen(seat).filter(pk=entry_id))
-    return _entities(seat).filter(Q(pk=entity_id, revealed=True) | Q(through_the_log))
+    return allowed_horrors(seat.campaign).filter(
+        Q(pk=entity_id, revealed=True) | Q(through_the_log)
+    )
 
 
 def sightings(seat: Seat, ids: Iterable[int]) -> list[Sighting]:
@@ -56,7 +59,7 @@ def sightings(seat: Seat, ids: Iterable[int]) -> list[Sighting]:
     ids, notes = list(ids), defaultdict(list)
     for note in FieldNote.objects.filter(entity__in=ids).order_by("pk"):
         notes[note.entity_id].append(note)
-    rows = _entities(seat).with_has_picture().defer("notes", "stats")
+    rows = allowed_horrors(seat.campaign).with_has_picture().defer("notes", "stats")
     found = rows.annotate(
         first_entry=_first(seat, "pk"),
         first_seen=_first(seat, "date"),
@@ -81,10 +84,6 @@ def _sighting(seat: Seat, row: Any, notes: list[FieldNote]) -> Sighting:
         description=row.description,
         has_picture=row.has_picture,
     )
-
-
-def _entities(seat: Seat) -> EntityQuerySet:
-    return seat.campaign.entities.existing().allowed_in(seat.campaign)
 
 
 def _seen(seat: Seat) -> QuerySet[Entry]:

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from django.db.models import Q
 
+from campaign.bestiary.access import known_horrors
 from campaign.bestiary.models import Entity
 from campaign.campaigns.access import Seat
 from campaign.casebook.access import visible_pages
 from campaign.casebook.models import Attachment, Kind, Name, Page, Readers
 from campaign.casebook.references import linkable, lookup_of
-from campaign.casebook.resolving import BESTIARY, CHARACTERS, Resolver, Target, known_horrors
+from campaign.casebook.resolving import BESTIARY, CHARACTERS, Resolver, Target
 from campaign.characters.access import known_characters
 from campaign.characters.models import Character
 from campaign.words.translation import Text

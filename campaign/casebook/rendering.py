@@ -13,6 +13,7 @@ from urllib.parse import urlencode
 from django.db.models import QuerySet
 from markupsafe import Markup, escape
 
+from campaign.bestiary.access import horror_url, known_horrors
 from campaign.bestiary.models import Entity
 from campaign.campaigns.access import Seat
 from campaign.casebook import markdown
@@ -20,7 +21,7 @@ from campaign.casebook.access import visible_pages
 from campaign.casebook.linking import writer_of
 from campaign.casebook.models import Attachment, Page
 from campaign.casebook.references import Reference, last_part, lookup_of
-from campaign.casebook.resolving import Resolver, Target, known_horrors
+from campaign.casebook.resolving import Resolver, Target
 from campaign.characters.access import known_characters, may_read
 from campaign.characters.models import Character
 from campaign.words.translation import gettext as _
@@ -160,9 +161,7 @@ class PageText:
         if isinstance(target, Character) and may_read(self.seat, target):
             return self.seat.url("characters:sheet", target.pk)
         if isinstance(target, Entity):
-            if self.seat.is_storyteller:
-                return self.seat.url("browsing:entry", target.pk)
-            return f"{self.seat.url('browsing:field_guide')}?horror={target.pk}#horror-{target.pk}"
+            return horror_url(self.seat, target)
         return ""
 
     def _has_heading(self, page: Page, heading: str) -> bool:

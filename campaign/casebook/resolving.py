@@ -6,10 +6,10 @@ from collections.abc import Collection
 from functools import reduce
 from operator import or_
 
-from django.db.models import Q
 from more_itertools import chunked
 
-from campaign.bestiary.models import Entity, EntityQuerySet
+from campaign.bestiary.access import known_horrors
+from campaign.bestiary.models import Entity, forms_of
 from campaign.campaigns.access import Seat
 from campaign.casebook.access import visible_pages
 from campaign.casebook.models import KEY, Attachment, Name, Page
@@ -22,14 +22,6 @@ Target = Page | Attachment | Character | Entity
 # As in `[[Bestiary/Ghoul]]`, for when a page has the same name.
 BESTIARY, CHARACTERS = "Bestiary", "Characters"
 CHUNK = 200  # names in one query
-
-
-def known_horrors(seat: Seat) -> EntityQuerySet:
-    """Those whose names the seat may know."""
-    horrors = seat.campaign.entities.existing()
-    if seat.is_storyteller:
-        return horrors
-    return horrors.filter(revealed=True).allowed_in(seat.campaign)
 
 
 class Resolver:
@@ -134,9 +126,7 @@ class Resolver:
             names = {*chunk, *(lookup.rpartition(" (")[0] for lookup in chunk)} - {""}
             if not names:
                 continue
-            # An entity's lookup is its name, a line break, and its form.
-            ranges = (Q(lookup__gte=f"{name}\n", lookup__lt=f"{name}\v") for name in names)
-            for horror in horrors.filter(reduce(or_, ranges)):
+            for horror in horrors.filter(reduce(or_, map(forms_of, names))):
                 for lookup in {lookup_of(horror.name), lookup_of(str(horror))}:
                     self._found[lookup].append(horror)
 

@@ -71,7 +71,7 @@ class Listing:
         for form in self.formset:
             if not (entity := form.instance).pk:
                 continue
-            name = entity.lookup.partition("\n")[0]
+            name = entity.folded_name
             cells = [_cell(form, column) for column in form.columns]
             errors = [str(error) for errors in form.errors.values() for error in errors]
             yield Row(entity, str(form.prefix), name == above, self._summary(entity), cells, errors)

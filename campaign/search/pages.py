@@ -9,12 +9,12 @@ from collections.abc import Callable
 from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Value, When
 from django.db.models.functions import Concat
 
+from campaign.bestiary.access import known_horrors
 from campaign.campaigns.access import Seat
 from campaign.casebook.access import visible_pages
 from campaign.casebook.models import Link, Page
 from campaign.casebook.references import WIKILINK, Reference, last_part
 from campaign.casebook.rendering import BLANK
-from campaign.casebook.resolving import known_horrors
 from campaign.search.excerpts import excerpt, marked
 from campaign.search.fulltext import matching
 from campaign.search.models import PageWords

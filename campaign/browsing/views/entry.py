@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from campaign.bestiary import stats
+from campaign.bestiary.models import forms_of
 from campaign.bestiary.starter import suggested_columns
 from campaign.campaigns.access import Seat, seated, storyteller_only
 from campaign.campaigns.pages import page
@@ -21,8 +22,7 @@ MAX_MENTIONS = 50
 def entry(request: HttpRequest, seat: Seat, entity_id: int) -> HttpResponse:
     entities = seat.campaign.entities.existing()
     entity = get_object_or_404(entities.with_has_picture(), pk=entity_id)
-    name = entity.lookup.partition("\n")[0]
-    forms = entities.filter(lookup__gte=f"{name}\n", lookup__lt=f"{name}\v").exclude(pk=entity.pk)
+    forms = entities.filter(forms_of(entity.folded_name)).exclude(pk=entity.pk)
     cells = stats.cells_of(entity.stats)
     return page(
         request,

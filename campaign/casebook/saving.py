@@ -12,7 +12,6 @@ from campaign.casebook.content import Content
 from campaign.casebook.models import MAX_PAGES, Name, Page, Readers, Revision, Tag
 from campaign.casebook.references import lookup_of
 from campaign.casebook.resolving import names_of
-from campaign.words.accents import fold
 from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal
 
@@ -78,16 +77,3 @@ def _revise(seat: Seat, page: Page, content: Content) -> Revision | None:
     return Revision(
         page=page, editor=str(seat.user), readers=page.readers, secret=secret, **columns
     )
-
-
-def searchable(page: Page, content: Content) -> tuple[str, str]:
-    """Folded: what its players may search by, and the rest.
-
-    The rest includes the tags, aliases and link targets of a Storyteller's page.
-    """
-    text, secret = content.parsed
-    details = [fold(" ".join((*content.aliases, *content.tags))), text.targets]
-    for_players = [fold(content.title), text.words]
-    for_storytellers = [secret.words, secret.targets]
-    (for_players if page.by_player else for_storytellers).extend(details)
-    return "\n".join(for_players), "\n".join(filter(None, for_storytellers))

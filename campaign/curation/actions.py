@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy, pgettext, pgettext_lazy
 
-from campaign.bestiary import copying
+from campaign.bestiary import copying, deletion
 from campaign.bestiary.checking import max_length, tidy_tags
 from campaign.bestiary.fields import SEARCHED, folded_words_of
 from campaign.bestiary.models import Entity, Status
@@ -166,7 +166,7 @@ def delete(model_admin: Admin, request: HttpRequest, chosen: Entities) -> HttpRe
         note = _("Notes and pictures go for good, and the log stays whole. To keep them, archive.")
         return _ask(request, chosen, heading, _("Delete"), note)
     count = chosen.count()
-    copying.delete(chosen)
+    deletion.delete(chosen)
     said = ngettext("%(count)s entry deleted.", "%(count)s entries deleted.", count)
     messages.success(request, _counted(said, count))
     return None

@@ -4,8 +4,8 @@ from django.db.models import Max, QuerySet
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
+from campaign.bestiary.improvising import improvised
 from campaign.bestiary.models import Entity, Status
-from campaign.bestiary.search import improvised
 from campaign.campaigns import stored
 from campaign.campaigns.models import Campaign
 from campaign.forecast.models import PlannedStep

@@ -13,7 +13,6 @@ from campaign.casebook import markdown
 from campaign.casebook.content import Content
 from campaign.casebook.models import Page
 from campaign.casebook.references import Reference, linkable
-from campaign.casebook.saving import searchable
 from campaign.characters import records
 from campaign.characters.models import Entry
 from campaign.jobs.batches import write_batch
@@ -21,6 +20,7 @@ from campaign.jobs.progress import report_progress
 from campaign.presenters.registry import PRESENTERS
 from campaign.search.fulltext import stored_words
 from campaign.search.models import EntryWords, PageWords
+from campaign.words.accents import fold
 from sanity_rules.errors import RuleError
 from sanity_rules.secrecy import Secret, secrets_of
 
@@ -85,7 +85,7 @@ def _write_pages(rows: list[PageWords]) -> None:
 
 
 def _page_words(page: Page, content: Content) -> PageWords:
-    for_players, for_storytellers = searchable(page, content)
+    for_players, for_storytellers = _searchable(page, content)
     hidden = f"{for_storytellers}\n{page.front_matter}"
     links = markdown.references(content.text)
     unlabelled = sorted({link.name for link in links if not (link.label or link.is_embed)})
@@ -98,6 +98,19 @@ def _page_words(page: Page, content: Content) -> PageWords:
         secret_text=f"{secret_text}\n{page.front_matter}".strip(),
         words=stored_words([(Secret.NONE, for_players), (Secret.STORYTELLER, hidden)]),
     )
+
+
+def _searchable(page: Page, content: Content) -> tuple[str, str]:
+    """Folded: what its players may search by, and the rest.
+
+    The rest includes the tags, aliases and link targets of a Storyteller's page.
+    """
+    text, secret = content.parsed
+    details = [fold(" ".join((*content.aliases, *content.tags))), text.targets]
+    for_players = [fold(content.title), text.words]
+    for_storytellers = [secret.words, secret.targets]
+    (for_players if page.by_player else for_storytellers).extend(details)
+    return "\n".join(for_players), "\n".join(filter(None, for_storytellers))
 
 
 def _as_excerpt(link: Reference) -> str:

@@ -8,8 +8,8 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect
 from markupsafe import Markup
 
+from campaign.bestiary.improvising import improvised
 from campaign.bestiary.models import Entity
-from campaign.bestiary.search import improvised
 from campaign.campaigns.access import Seat, seated, storyteller_only
 from campaign.campaigns.inputs import build, whole_number
 from campaign.campaigns.pages import page

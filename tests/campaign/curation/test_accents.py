@@ -6,8 +6,9 @@ from django.apps import apps
 from django.db import connection
 from django.http import QueryDict
 
+from campaign.bestiary.improvising import improvised
 from campaign.bestiary.models import Entity
-from campaign.bestiary.search import improvised, search
+from campaign.bestiary.search import search
 from campaign.words.accents import fold
 from campaign.words.refusals import Refusal
 from tests.campaign.curation.curator import LIST, Curator

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from campaign.bestiary import copying
+from campaign.bestiary import deletion
 from campaign.downtime.models import CharacterMonth
 from campaign.upgrades.finished_rolls import hold_finished_rolls
 from tests.campaign.exchange.samples import exported, moved
@@ -93,7 +93,7 @@ def test_a_tome_that_leaves_the_offer_leaves_the_plan(game, downtime, ada, codex
     if way == "withdrawn":
         game.storyteller.post("downtime:offer_tome", downtime.row, withdraw=reading)
     else:
-        copying.delete(game.campaign.entities.all())
+        deletion.delete(game.campaign.entities.all())
     assert "ledger" not in game.player.reads("downtime:current")
     asked = {"month": 1, "activity": "study", "tome": reading}
     assert "no longer on offer" in game.player.refusal("downtime:plan", downtime.row, ada, **asked)

@@ -70,8 +70,9 @@ def anchor(heading: str) -> str:
     return "h-" + slugify(fold(heading.rpartition("#")[2]), allow_unicode=True)
 
 
-def anchors(text: str) -> set[str]:
-    return {str(token.attrs["id"]) for token in parse(text) if token.type == "heading_open"}
+def has_heading(text: str, heading: str) -> bool:
+    ids = (token.attrs["id"] for token in parse(text) if token.type == "heading_open")
+    return anchor(heading) in ids
 
 
 def parse(text: str) -> list[Token]:

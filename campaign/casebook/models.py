@@ -119,6 +119,10 @@ class Page(models.Model):
     def by_player(self) -> bool:
         return bool(self.author_name)
 
+    def is_shown(self) -> bool:
+        """Whether the table or any character has it. It may take a query."""
+        return self.readers == Readers.TABLE or self.holdings.exists()
+
     @cached_property
     def link_targets(self) -> list[tuple[bool, str, int, int, int, int]]:
         """For drawing both texts with one query. `save_page` clears it."""

@@ -152,21 +152,20 @@ class PageText:
         return Markup('<span class="redacted" role="img" aria-label="%s"></span>') % _("A blank")
 
     def _address(self, reference: Reference, target: Target | None) -> str:
-        fragment = f"#{markdown.anchor(reference.heading)}" if reference.heading else ""
+        heading = reference.heading
+        fragment = f"#{markdown.anchor(heading)}" if heading else ""
         if not reference.target:
             return fragment
         if isinstance(target, Page):
-            is_known = self._is_as_typed or self._has_heading(target, reference.heading)
-            return self.seat.url("casebook:page", target.key) + fragment * is_known
+            # A heading of the Storytellers' text must not reach a player in an address.
+            if fragment and not (self._is_as_typed or markdown.has_heading(target.text, heading)):
+                fragment = ""
+            return self.seat.url("casebook:page", target.key) + fragment
         if isinstance(target, Character) and may_read(self.seat, target):
             return self.seat.url("characters:sheet", target.pk)
         if isinstance(target, Entity):
             return horror_url(self.seat, target)
         return ""
-
-    def _has_heading(self, page: Page, heading: str) -> bool:
-        """A heading of the Storytellers' text must not reach a player in an address."""
-        return bool(heading) and markdown.anchor(heading) in markdown.anchors(page.text)
 
     def _attachment(self, reference: Reference, attachment: Attachment, words: str) -> Markup:
         address = self.seat.url("casebook:attachment", attachment.key)

@@ -35,9 +35,8 @@ def save_page(seat: Seat, page: Page, content: Content) -> Page:
 def save_pages(seat: Seat, pages: Sequence[tuple[Page, Content]]) -> None:
     """The same for a batch. New pages take a few queries between them."""
     new = [page for page, _content in pages if page.pk is None]
-    if new and seat.campaign.pages.count() + len(new) > MAX_PAGES:
-        message = _("A campaign can hold %(limit)s pages at most.")
-        raise Refusal(message % {"limit": grouped(MAX_PAGES)})
+    if new:
+        check_page_count(seat.campaign.pages.count() + len(new))
     revisions = [each for page, content in pages if (each := _revise(seat, page, content))]
     old = [page for page, _content in pages if page.pk is not None]
     for page in old:
@@ -55,6 +54,12 @@ def save_pages(seat: Seat, pages: Sequence[tuple[Page, Content]]) -> None:
     linking.adopt_links(campaign, {name.lookup for name in names})
     linking.write_links(seat, pages)
     pages_saved.send(Page, seat=seat, pages=pages)
+
+
+def check_page_count(count: int) -> None:
+    if count > MAX_PAGES:
+        message = _("A campaign can hold %(limit)s pages at most.")
+        raise Refusal(message % {"limit": grouped(MAX_PAGES)})
 
 
 def _revise(seat: Seat, page: Page, content: Content) -> Revision | None:

@@ -131,7 +131,7 @@ class _Export:
         name = self._paths.shortest(path)
         if isinstance(target, Page):
             heading = reference.heading.rpartition("#")[2]
-            if heading and markdown.anchor(heading) not in markdown.anchors(target.text):
+            if heading and not markdown.has_heading(target.text, heading):
                 heading = ""
             return str(Reference(name, linkable(heading), linkable(words) * (words != name)))
         return str(Reference(name, "", linkable(words), reference.is_embed))

@@ -18,9 +18,9 @@ from campaign.accounts.models import User
 from campaign.campaigns.access import Seat, find_seat
 from campaign.casebook import attachments
 from campaign.casebook.content import MAX_LINKS
-from campaign.casebook.models import MAX_PAGES, Attachment, Link, Page, Readers, Revision
+from campaign.casebook.models import Attachment, Link, Page, Readers, Revision
 from campaign.casebook.references import last_part, lookup_of
-from campaign.casebook.saving import new_page, save_pages
+from campaign.casebook.saving import check_page_count, new_page, save_pages
 from campaign.jobs.batches import write_batch
 from campaign.jobs.progress import report_progress
 from campaign.vaults import relinking
@@ -30,7 +30,6 @@ from campaign.vaults.models import ImportedNote
 from campaign.vaults.notes import Note
 from campaign.vaults.reading import Attached, Omission, Vault
 from campaign.vaults.reports import Line, Report
-from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal, explain
 
 BATCH_NOTES, BATCH_CHARACTERS = 10, 20_000
@@ -66,9 +65,7 @@ class _Import:
 
     def run(self) -> Report:
         paired = list(zip(self._vault.notes, match(self._seat, self._vault.notes), strict=True))
-        if len(self._keys) + sum(pk is None for _note, pk in paired) > MAX_PAGES:
-            message = _("A campaign can hold %(limit)s pages at most.")
-            raise Refusal(message % {"limit": grouped(MAX_PAGES)})
+        check_page_count(len(self._keys) + sum(pk is None for _note, pk in paired))
         last_link = Link.objects.aggregate(pk=Max("pk", default=0))["pk"]
         for batch in _batches(paired):
             self._add_notes(batch)
@@ -135,7 +132,7 @@ class _Import:
         page, remarks = change.page, list(change.note.remarks)
         if change.outcome in (Outcome.UNCHANGED, Outcome.DELETED):
             remarks.clear()
-        elif page and change.alters_players_text and _has_readers(page):
+        elif page and change.alters_players_text and (page.by_player or page.is_shown()):
             remarks.insert(0, _("Players have this page, and will see the change."))
         key = page.key if page and not page.deleted else ""
         return Line(change.content.title, change.note.path, change.outcome, key, remarks)
@@ -181,10 +178,6 @@ def _pages_of(batch: Paired) -> dict[int, Page]:
 def _may_be_refused(change: Change) -> bool:
     """For its links. A preview parses no other text."""
     return (change.content.text + change.content.secret_text).count("[") > MAX_LINKS
-
-
-def _has_readers(page: Page) -> bool:
-    return page.by_player or page.readers == Readers.TABLE or page.holdings.exists()
 
 
 def _write(seat: Seat, changes: list[Change]) -> None:

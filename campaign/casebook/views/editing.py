@@ -50,7 +50,7 @@ def _editor(request: HttpRequest, seat: Seat, page: Page, url: str, base: str) -
         kinds=kinds,
         looks=dict(Look.choices),
         sharing=SHARING,
-        is_read_now=bool(page.pk) and (page.readers == Readers.TABLE or page.holdings.exists()),
+        is_read_now=bool(page.pk) and page.is_shown(),
         files=access.own_attachments(seat).filter(page=page).order_by("pk") if page.pk else [],
     )
 

@@ -6,7 +6,7 @@
   });
 
   // A laptop has room for the filters beside the list.
-  const filters = document.querySelector(".sieve");
+  const filters = document.querySelector(".list-filters");
   if (filters && matchMedia("(min-width: 60rem)").matches) filters.open = true;
 
   const form = document.querySelector("[data-guard]");

@@ -1,10 +1,10 @@
 from django.urls import path
 
-from campaign.browsing.views import entry, field_guide, shelves
+from campaign.browsing.views import entry, field_guide, listing
 
 app_name = "browsing"
 urlpatterns = [
-    path("horrors/", shelves.index, name="index"),
+    path("horrors/", listing.index, name="index"),
     path("horrors/<int:entity_id>/", entry.entry, name="entry"),
     path("field-guide/", field_guide.field_guide, name="field_guide"),
     path("field-guide/notes/add/", field_guide.add_note, name="add_note"),

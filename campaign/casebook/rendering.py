@@ -75,7 +75,7 @@ class PageText:
         """By name, in the order of the text: all that it links to and the seat may know of."""
         known = self._fetch(self._bound)
         targets = {name: known.get(self._bound.get(name)) for name in self._names}
-        if self._is_as_typed and not self.seat.is_storyteller:
+        if self._may_see_source and not self.seat.is_storyteller:
             # Whoever wrote it may have meant something that only this reader holds.
             missing = [name for name in targets if not targets[name]]
             resolver = Resolver(self.seat, missing)
@@ -91,15 +91,15 @@ class PageText:
             return reference.heading
         if isinstance(target, Attachment):
             unnamed = _("Picture") if target.is_picture else _("Open the PDF")
-            return target.name if self._is_as_typed else unnamed
+            return target.name if self._may_see_source else unnamed
         if target:
             return _current_name(reference, target)
-        if self._is_as_typed:
+        if self._may_see_source:
             return last_part(reference.target)
-        return self._veils.get(reference.name, "")
+        return self._aliases.get(reference.name, "")
 
     @property
-    def _is_as_typed(self) -> bool:
+    def _may_see_source(self) -> bool:
         """Whether this reader may edit the text, and so sees its source anyway."""
         return self.seat.is_storyteller or self.page.by_player
 
@@ -131,7 +131,7 @@ class PageText:
         return known
 
     @cached_property
-    def _veils(self) -> dict[str, str]:
+    def _aliases(self) -> dict[str, str]:
         """By name, what players call each veiled horror."""
         ids = {name: pk for name, (model, pk) in self._bound.items() if model is Entity}
         horrors = Entity.objects.only("alias").in_bulk(ids.values()) if ids else {}
@@ -143,7 +143,7 @@ class PageText:
             return self._attachment(reference, target, words)
         if address := self._address(reference, target):
             return Markup('<a href="%s">%s</a>') % (address, words)
-        if self._is_as_typed and not target and not reference.is_embed:
+        if self._may_see_source and not target and not reference.is_embed:
             query = urlencode({"title": last_part(reference.target)})
             address = f"{self.seat.url('casebook:new')}?{query}"
             return Markup('<a class="unwritten" href="%s">%s</a>') % (address, words)
@@ -158,7 +158,9 @@ class PageText:
             return fragment
         if isinstance(target, Page):
             # A heading of the Storytellers' text must not reach a player in an address.
-            if fragment and not (self._is_as_typed or markdown.has_heading(target.text, heading)):
+            if fragment and not (
+                self._may_see_source or markdown.has_heading(target.text, heading)
+            ):
                 fragment = ""
             return self.seat.url("casebook:page", target.key) + fragment
         if isinstance(target, Character) and may_read(self.seat, target):

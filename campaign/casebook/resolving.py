@@ -36,7 +36,7 @@ class Resolver:
         lookups = {*names, *map(last_part, names)}
         self._find_pages(lookups)
         self._find_attachments({lookup for lookup in lookups if "." in lookup})
-        if rest := {last_part(name) for name in names if not self._is_settled(name)}:
+        if rest := {last_part(name) for name in names if not self._is_page_or_file(name)}:
             self._find_characters(rest | set(names))
             self._find_horrors(rest)
 
@@ -49,17 +49,17 @@ class Resolver:
         allowed = (each for each in found if self._may_link(source, each, name, secret))
         return min(allowed, key=lambda each: self._rank(source, name, each), default=None)
 
-    def _is_settled(self, name: str) -> bool:
+    def _is_page_or_file(self, name: str) -> bool:
         """Whether a page or a file has this name, and comes before any character or horror."""
-        return "/" not in name and not all(map(self._is_outsiders, self._found.get(name, ())))
+        return "/" not in name and not all(map(self._crosses_roles, self._found.get(name, ())))
 
-    def _is_outsiders(self, target: Target) -> bool:
+    def _crosses_roles(self, target: Target) -> bool:
         """Whether it is a player's, while the link is a Storyteller's."""
         is_players = isinstance(target, Page | Attachment) and target.by_player
         return is_players and self._seat.is_storyteller
 
     def _may_link(self, source: Page, target: Target, name: str, secret: bool) -> bool:
-        if isinstance(target, Page) and self._is_outsiders(target):
+        if isinstance(target, Page) and self._crosses_roles(target):
             # Or a player could guess a blank, by writing a page of that name and seeing it fill.
             return secret or name == target.key
         if not isinstance(target, Attachment):
@@ -74,7 +74,7 @@ class Resolver:
             folder = CHARACTERS if isinstance(target, Character) else BESTIARY
             is_meant = name.startswith(f"{folder.lower()}/")
             return 4 if is_meant else 8, isinstance(target, Entity), 0
-        if self._is_outsiders(target):
+        if self._crosses_roles(target):
             return 9, 0, target.pk
         path = lookup_of(target.path) if self._seat.is_storyteller else ""
         beside = posixpath.join(posixpath.dirname(lookup_of(source.path)), name)

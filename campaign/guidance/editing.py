@@ -71,19 +71,18 @@ def write(seat: Seat, key: str, draft: Draft) -> None:
     ways = "\n".join(filter(None, map(str.strip, draft.ways.splitlines())))
     themes = dict.fromkeys(filter(None, map(tidy_tags, draft.themes.split(","))))  # in their order
     tidy = replace(draft, ways=ways, themes=", ".join(themes))
-    for column, text in asdict(
-        stored.load(Draft, asdict(tidy))
-    ).items():  # Tidy tags can be longer.
+    checked = stored.load(Draft, asdict(tidy))  # Tidy tags can be longer.
+    for column, text in asdict(checked).items():
         setattr(row, column, text)
     row.save()
-    _note_whether_any(seat)
+    _update_flag(seat)
 
 
 def erase(seat: Seat, key: str) -> None:
     """Brink's own words come back, if it has any under this name."""
     if row := _row(seat, key):
         row.delete()
-        _note_whether_any(seat)
+        _update_flag(seat)
 
 
 def set_listed(seat: Seat, name: str, *, is_listed: bool) -> None:
@@ -102,6 +101,6 @@ def _row(seat: Seat, key: str) -> WrittenCard | None:
     return next((row for row in rows if folded(row.key) == folded(key)), None)
 
 
-def _note_whether_any(seat: Seat) -> None:
+def _update_flag(seat: Seat) -> None:
     seat.campaign.has_written_cards = seat.campaign.cards.exists()
     seat.campaign.save(update_fields=["has_written_cards"])

@@ -24,7 +24,7 @@ def storytellers_text(seat: Seat, page: Page) -> Markup:
     html = text.html(partial(_link, seat, page), lambda words: Markup().join(_rolls(seat, words)))
     horrors = dict.fromkeys(each for each in text.targets.values() if isinstance(each, Entity))
     if beings := [each for each in horrors if each.kind == HorrorKind.BEING]:
-        html += _drawn("prep/foes.html", {"seat": seat, "beings": beings})
+        html += _render("prep/foes.html", {"seat": seat, "beings": beings})
     return html
 
 
@@ -42,17 +42,17 @@ def links_to_horrors(page: Page) -> bool:
 def _link(seat: Seat, source: Page, target: Target, link: Markup) -> Markup:
     if isinstance(target, Entity):
         context = {"seat": seat, "horror": target, "words": link.striptags()}
-        return _drawn("prep/horror_button.html", context)
+        return _render("prep/horror_button.html", context)
     if not isinstance(target, Page):
         return link
     link = Markup('<span data-beside="%s">%s</span>') % (seat.url("prep:beside", target.key), link)
     kinds = HANDED_OUT + MET_IN_A_SCENE if source.kind == Kind.SCENE else HANDED_OUT
     if target.kind not in kinds or target.by_player:
         return link
-    return link + " " + _drawn("prep/show_button.html", {"seat": seat, "page": target})
+    return link + " " + _render("prep/show_button.html", {"seat": seat, "page": target})
 
 
-def _drawn(template: str, context: Mapping[str, object]) -> Markup:
+def _render(template: str, context: Mapping[str, object]) -> Markup:
     return Markup(render_to_string(template, context).strip())
 
 

@@ -18,10 +18,10 @@ def pinned_pages(seat: Seat) -> list[Page]:
     if not (seat.is_storyteller and seat.campaign.has_pinned_pages):
         return []
     pages = visible_pages(seat).filter(pinned=True).only(*Page.LISTED)[:MAX_PINS]
-    return sorted(pages, key=_place)
+    return sorted(pages, key=_sort_key)
 
 
-def _place(page: Page) -> tuple[bool, str]:
+def _sort_key(page: Page) -> tuple[bool, str]:
     """Notes come first, and then the rest by title, with 2 before 10."""
     padded = re.sub(r"\d+", lambda number: number[0].zfill(9), fold(page.title))
     return page.kind != Kind.NOTE, padded
@@ -36,20 +36,20 @@ def pin(seat: Seat, page: Page) -> None:
 
 def pin_all(seat: Seat, pages: QuerySet[Page]) -> None:
     pages.update(pinned=True)
-    _note(seat)
+    _update_flag(seat)
 
 
 def unpin(seat: Seat, page: Page) -> None:
     seat.campaign.pages.filter(pk=page.pk).update(pinned=False)
-    _note(seat)
+    _update_flag(seat)
 
 
 def unpin_all(seat: Seat) -> None:
     seat.campaign.pages.filter(pinned=True).update(pinned=False)
-    _note(seat)
+    _update_flag(seat)
 
 
-def _note(seat: Seat) -> None:
+def _update_flag(seat: Seat) -> None:
     campaign = seat.campaign
     campaign.has_pinned_pages = campaign.pages.filter(pinned=True).exists()
     campaign.save(update_fields=["has_pinned_pages"])

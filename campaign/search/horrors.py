@@ -40,7 +40,7 @@ def horror_hit(seat: Seat, query: Query, horror: Entity, *, is_near: bool = Fals
     return Hit(name, horror_url(seat, horror), kind, excerpt(text, query.terms))
 
 
-def in_the_log(seat: Seat) -> dict[int, str]:
+def names_in_the_log(seat: Seat) -> dict[int, str]:
     """The horrors that have been met, and what the log calls each for this seat."""
     met = seat.campaign.entities.filter(met_in_story__isnull=False)
     return {

@@ -16,7 +16,7 @@ from campaign.characters.models import Character, Entry
 from campaign.characters.projection import ShownEntry, show_entries
 from campaign.characters.reading import entries_among, newest_first
 from campaign.search.fulltext import matching, newest
-from campaign.search.horrors import in_the_log
+from campaign.search.horrors import names_in_the_log
 from campaign.search.models import EntryWords
 from campaign.search.terms import has_term, mentions, words_of
 from campaign.words.translation import plain
@@ -32,7 +32,7 @@ def find_entries(
 ) -> list[ShownEntry]:
     """The indexes only propose entries. One is kept if the terms are in what this seat reads."""
     found: list[ShownEntry] = []
-    horrors = in_the_log(seat) if terms else {}
+    horrors = names_in_the_log(seat) if terms else {}
     for attempt in range(MAX_ATTEMPTS if terms else 0):
         size = count * 3**attempt
         ids = sorted(set(_Candidates(seat, known, horrors, before, size).of(terms)))[-size:]
@@ -78,9 +78,9 @@ class _Candidates:
 
     def _visible(self) -> QuerySet[Entry]:
         """Each use narrows it to this campaign, by its words, its horrors or its characters."""
-        entries = Entry.objects.filter(Q(pk__lt=self.before) if self.before else Q()).order_by(
-            "-pk"
-        )
+        entries = Entry.objects.order_by("-pk")
+        if self.before:
+            entries = entries.filter(pk__lt=self.before)
         if self.seat.is_storyteller:
             return entries
         # With a join in place of the subquery, SQLite would sort all of a horror's entries.

@@ -41,7 +41,7 @@ class Section:
 def search(request: HttpRequest, seat: Seat) -> HttpResponse:
     query = Query(request.GET.get("q", "")[:MAX_QUERY])
     only = request.GET.get("in") if request.GET.get("in") in PLACES else None
-    start = max(whole_number(request.GET.get("start")), 0) if only else 0
+    start = whole_number(request.GET.get("start")) if only else 0
     with wording(gentle=seat.campaign.gentle_words):
         sections = _sections(seat, query, only, start) if query.parts else []
     is_typing = request.headers.get("HX-Trigger") == "sought"

@@ -72,9 +72,9 @@ class _Import:
         for file in self._vault.attachments:
             self._add_file(file)
         if self._writes:
-            for mend in relinking.mendings(self._seat, self._vault, after=last_link):
+            for correct in relinking.corrections(self._seat, self._vault, after=last_link):
                 with self._locked():
-                    mend()
+                    correct()
         return self._report
 
     @contextmanager

@@ -12,8 +12,8 @@ from campaign.casebook.models import Page, Revision
 from campaign.casebook.references import last_part
 from campaign.vaults.notes import Note
 
-LEAST_LIKENESS = 0.6  # of the words of a moved note, to those that it had
-LEAST_TO_RENAME = 80  # characters. Shorter notes are often the same by chance.
+MIN_SIMILARITY = 0.6  # of the words of a moved note, to those that it had
+MIN_RENAMED_LENGTH = 80  # characters. Shorter notes are often the same by chance.
 
 
 def match(seat: Seat, notes: list[Note]) -> list[int | None]:
@@ -59,11 +59,11 @@ class _Matching:
 
         def is_like(note: Note, page: Page) -> bool:
             words = _text(note).split(), texts.get(page.pk, "").split()
-            return Indel.normalized_similarity(*words) >= LEAST_LIKENESS
+            return Indel.normalized_similarity(*words) >= MIN_SIMILARITY
 
         self.pair(lambda note: last_part(note.path), lambda page: last_part(page.path), is_like)
         if self.found:  # So it is a vault that has been here before.
-            long = {pk: text for pk, text in texts.items() if len(text) >= LEAST_TO_RENAME}
+            long = {pk: text for pk, text in texts.items() if len(text) >= MIN_RENAMED_LENGTH}
             self.pair(_text, lambda page: long.get(page.pk, ""))
 
 

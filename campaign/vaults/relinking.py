@@ -20,7 +20,7 @@ from campaign.vaults.reading import Vault
 CHUNK, BATCH = 1000, 10
 
 
-def mendings(seat: Seat, vault: Vault, *, after: int) -> Iterator[Callable[[], None]]:
+def corrections(seat: Seat, vault: Vault, *, after: int) -> Iterator[Callable[[], None]]:
     """Short writes, for the imported pages' links that are newer than the one with this id."""
     paths = {note.path: note.key for note in vault.notes}
     links = Link.objects.filter(campaign=seat.campaign, source__author_name="").order_by("pk")

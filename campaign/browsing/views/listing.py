@@ -21,7 +21,7 @@ PER_PAGE = 24
 SCHEDULES = {str(number): str(number) for number in range(5)}
 
 
-class Sieve(forms.Form):
+class FilterForm(forms.Form):
     """What was asked for. A value that is not on offer is left out."""
 
     q = forms.CharField(required=False, max_length=200)
@@ -34,12 +34,12 @@ class Sieve(forms.Form):
 @seated
 @storyteller_only
 def index(request: HttpRequest, seat: Seat) -> HttpResponse:
-    campaign, sieve = seat.campaign, Sieve(request.GET)
-    sieve.is_valid()
-    asked, tags = sieve.cleaned_data, tags_of(campaign)
+    campaign, filters = seat.campaign, FilterForm(request.GET)
+    filters.is_valid()
+    asked, tags = filters.cleaned_data, tags_of(campaign)
     party = [each.sheet for each in present(campaign)]
     listed = campaign.entities.filter(status=Status.LISTED).allowed_in(campaign).by_name()
-    found = mentioning(_sifted(listed, asked, tags), asked.get("q", ""))
+    found = mentioning(_filtered(listed, asked, tags), asked.get("q", ""))
     found = best_first(found, asked.get("q", ""))
 
     danger: dict[int, Danger] | Pending = {}
@@ -63,7 +63,7 @@ def index(request: HttpRequest, seat: Seat) -> HttpResponse:
         request,
         seat,
         "browsing/index.html",
-        sieve=sieve,
+        filters=filters,
         asked=asked,
         choices=choices | ({"danger": LEVELS} if party else {}),
         page=shown,
@@ -74,6 +74,6 @@ def index(request: HttpRequest, seat: Seat) -> HttpResponse:
     )
 
 
-def _sifted(entities: EntityQuerySet, asked: dict[str, str], tags: list[str]) -> EntityQuerySet:
+def _filtered(entities: EntityQuerySet, asked: dict[str, str], tags: list[str]) -> EntityQuerySet:
     entities = entities.filter(**{c: asked[c] for c in ("kind", "schedule") if c in asked})
     return entities.filter(has_tag(asked["tag"], tags)) if "tag" in asked else entities

@@ -27,7 +27,7 @@ from campaign.portraits.cropping import Crop, Cropped
 from campaign.portraits.frames import frame_to_change
 from campaign.prep import pins
 from campaign.recaps import drafting
-from campaign.screen import links
+from campaign.screen import handouts, links
 from campaign.screen.access import screen_of
 from sanity_rules.campaign_lists import lists_of
 from tests.campaign.vaults.samples import previewed
@@ -67,6 +67,7 @@ class Example:
         self._plant(mark)
         self.casebook = ExampleCasebook(self, mark)
         self._write_recaps(mark)
+        handouts.put_up(self.screen, self.casebook.shown)
         self._plant_webhook(mark)
         self.upload_spreadsheet(f"{mark}-upload")
         self.preview_vault(f"{mark}-note")

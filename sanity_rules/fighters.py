@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from typing import Annotated, Generic, NamedTuple
 
 from sanity_rules.action import O, S
-from sanity_rules.bases import BaseOptions, BaseSheet
 from sanity_rules.bounds import Between
 from sanity_rules.dice import Step
 from sanity_rules.fight import Place
-from sanity_rules.foes import BaseHarm, BaseStats, F, H, RollName
+from sanity_rules.foes import F, H, RollName
 from sanity_rules.procedure import Procedure
 from sanity_rules.totals import SumWorking, Total
 
@@ -39,8 +38,8 @@ class FoeRoll:
 
 
 @dataclass(frozen=True, slots=True)
-class Score:
-    """What a roll came to. The Storyteller judges a total that had nothing to beat."""
+class FoeScore:
+    """What a foe's roll came to. The Storyteller judges a total that had nothing to beat."""
 
     total: int | None = None
     successes: int | None = None
@@ -65,7 +64,7 @@ class FighterRules(ABC, Generic[S, O, F, H]):
     def foe_initiative(self, stats: F, harm: H, options: O) -> InitiativeDice: ...
 
     @abstractmethod
-    def foe_roll(self, asked: FoeRoll, rating: int, options: O) -> Procedure[Score]:
+    def foe_roll(self, asked: FoeRoll, rating: int, options: O) -> Procedure[FoeScore]:
         """`rating` is the roll's dice or modifier, from `FoeRules.rolls`."""
 
     @abstractmethod
@@ -80,6 +79,3 @@ class FighterRules(ABC, Generic[S, O, F, H]):
 def roll_name(text: str) -> str:
     """A trait's or a weapon's name, as a foe's list of rolls or attacks can hold it."""
     return " ".join(text.replace(";", " ").split())[:60].strip()
-
-
-AnyFighterRules = FighterRules[BaseSheet, BaseOptions, BaseStats, BaseHarm]

@@ -22,7 +22,7 @@ class Score:
     verdict: Verdict
 
 
-class Scored:
+class HasScore:
     """For a fact that says what an ordinary roll came to."""
 
     __slots__ = ()

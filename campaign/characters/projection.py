@@ -23,7 +23,7 @@ from campaign.presenters.results import Subject, sentence
 from sanity_rules.bases import BaseOptions, BaseRating, BaseView
 from sanity_rules.dice import RollRecord, Working
 from sanity_rules.procedure import Fact
-from sanity_rules.scores import Scored
+from sanity_rules.scores import HasScore
 from sanity_rules.secrecy import Secret, disclose
 
 
@@ -138,7 +138,7 @@ class ShownEntry:
         """The shape beside it: a loss or a gain to the mind, or else an ordinary roll's verdict."""
         if self.moved:
             return "gain" if self.moved > 0 else "loss"
-        return next((fact.score.verdict for fact in self.facts if isinstance(fact, Scored)), "")
+        return next((fact.score.verdict for fact in self.facts if isinstance(fact, HasScore)), "")
 
     @property
     def is_own_note(self) -> bool:

@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from sanity_rules.fight import FoeName
-from sanity_rules.fighters import Score
+from sanity_rules.fighters import FoeScore
 from sanity_rules.foes import Condition
 from sanity_rules.procedure import Fact
 from sanity_rules.secrecy import Secret
@@ -65,7 +65,7 @@ class FoeRolled(Fact):
 
     foe: FoeName
     name: str
-    score: Score
+    score: FoeScore
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from campaign.words.joining import listed, listed_with_and, sentences
 from campaign.words.translation import say, say_plural
 from sanity_rules.dice import RollRecord
 from sanity_rules.fight import FoeName
-from sanity_rules.fighters import INITIATIVE, Score
+from sanity_rules.fighters import INITIATIVE, FoeScore
 from sanity_rules.foes import Condition
 from sanity_rules.totals import SumWorking
 
@@ -90,7 +90,7 @@ def foe_rolled(fact: facts.FoeRolled, who: Subject) -> Markup:
     )
 
 
-def _score(score: Score) -> Markup:
+def _score(score: FoeScore) -> Markup:
     if score.botched:
         return say("a botch")
     if score.successes:

@@ -7,7 +7,7 @@ from sanity_rules.action import Action, Table
 from sanity_rules.bounds import Between, Line, Name
 from sanity_rules.dice import Step
 from sanity_rules.procedure import Fact, Procedure
-from sanity_rules.scores import Score, Scored, successes
+from sanity_rules.scores import HasScore, Score, successes
 from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller import refusals
 from sanity_rules.storyteller.point_pools import pay_for
@@ -37,7 +37,7 @@ class Pooled(Fact):
 
 
 @dataclass(frozen=True, slots=True)
-class Attempted(Fact, Scored):
+class Attempted(Fact, HasScore):
     id = "storyteller.attempted"
 
     traits: tuple[str, ...]

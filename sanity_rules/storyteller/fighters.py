@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sanity_rules.fighters import FighterRules, FoeRoll, InitiativeDice, Score, roll_name
+from sanity_rules.fighters import FighterRules, FoeRoll, FoeScore, InitiativeDice, roll_name
 from sanity_rules.foes import MAX_ATTACKS
 from sanity_rules.procedure import Procedure
 from sanity_rules.storyteller.actions import ORDINARY
@@ -55,10 +55,10 @@ class Fighters(FighterRules[S, O, Stats, Wounds]):
     def foe_initiative(self, stats: Stats, harm: Wounds, options: O) -> InitiativeDice:
         return _initiative(stats.initiative, harm.penalty(stats.track))
 
-    def foe_roll(self, asked: FoeRoll, rating: int, options: O) -> Procedure[Score]:
+    def foe_roll(self, asked: FoeRoll, rating: int, options: O) -> Procedure[FoeScore]:
         dice, difficulty = max(rating + asked.extra, 0), asked.difficulty or USUAL_DIFFICULTY
         outcome: Outcome = yield Attempt(ORDINARY, dice, difficulty, options.edition)
-        return Score(None, outcome.successes, outcome.successes > 0, outcome.botched)
+        return FoeScore(None, outcome.successes, outcome.successes > 0, outcome.botched)
 
     def as_foe(self, sheet: S, options: O) -> tuple[Stats, Wounds]:
         person = sheet.person

@@ -9,7 +9,7 @@ from sanity_rules.bounds import Between, Name
 from sanity_rules.dice import Step
 from sanity_rules.errors import Hindrance
 from sanity_rules.procedure import Fact, Procedure
-from sanity_rules.scores import VERDICTS, Score, Scored
+from sanity_rules.scores import VERDICTS, HasScore, Score
 from sanity_rules.stress import refusals
 from sanity_rules.stress.d20 import EDGES, AttackRoll, D20Working, Edge, Natural
 from sanity_rules.stress.damage import Damage
@@ -67,7 +67,7 @@ def why_unable(sheet: Sheet) -> Hindrance | None:
 
 
 @dataclass(frozen=True, slots=True)
-class Checked(Fact, Scored):
+class Checked(Fact, HasScore):
     id = "stress.checked"
 
     name: str

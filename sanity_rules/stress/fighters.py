@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sanity_rules.fighters import FighterRules, FoeRoll, InitiativeDice, Score, roll_name
+from sanity_rules.fighters import FighterRules, FoeRoll, FoeScore, InitiativeDice, roll_name
 from sanity_rules.foes import MAX_ATTACKS, MAX_ROLLS
 from sanity_rules.procedure import Procedure
 from sanity_rules.stress import checks
@@ -31,11 +31,11 @@ class Fighters(FighterRules[Sheet, Options, Stats, Losses]):
     def foe_initiative(self, stats: Stats, harm: Losses, options: Options) -> InitiativeDice:
         return InitiativeDice(1, 20, stats.initiative, stats.initiative)
 
-    def foe_roll(self, asked: FoeRoll, rating: int, options: Options) -> Procedure[Score]:
+    def foe_roll(self, asked: FoeRoll, rating: int, options: Options) -> Procedure[FoeScore]:
         edge, modifier = EDGES[asked.edge], rating + asked.extra
         roll = Natural(checks.CHECK, edge.dice, edge, modifier, asked.difficulty, asked.name)
         natural = yield roll
-        return Score(natural + modifier, passed=roll.succeeds(natural) if roll.target else None)
+        return FoeScore(natural + modifier, passed=roll.succeeds(natural) if roll.target else None)
 
     def as_foe(self, sheet: Sheet, options: Options) -> tuple[Stats, Losses]:
         hero, modifiers = sheet.hero, checks.modifiers(sheet.hero)

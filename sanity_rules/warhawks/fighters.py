@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sanity_rules.fighters import FighterRules, FoeRoll, InitiativeDice, Score, roll_name
+from sanity_rules.fighters import FighterRules, FoeRoll, FoeScore, InitiativeDice, roll_name
 from sanity_rules.foes import MAX_ATTACKS
 from sanity_rules.procedure import Procedure
 from sanity_rules.warhawks.foe import FoeAttack, Injuries, NamedRoll, Stats
@@ -23,11 +23,11 @@ class Fighters(FighterRules[Sheet, Options, Stats, Injuries]):
         dice = harm.dice(stats.reflexes, options)
         return InitiativeDice(dice, options.die, rating=stats.reflexes)
 
-    def foe_roll(self, asked: FoeRoll, rating: int, options: Options) -> Procedure[Score]:
+    def foe_roll(self, asked: FoeRoll, rating: int, options: Options) -> Procedure[FoeScore]:
         target = None if asked.difficulty is None else options.to_beat(asked.difficulty)
         dice = max(rating + asked.extra, 1)
         total = yield StatDice(STAT_ROLL, dice, asked.name, target, die=options.die)
-        return Score(total, passed=None if target is None else total >= target)
+        return FoeScore(total, passed=None if target is None else total >= target)
 
     def as_foe(self, sheet: Sheet, options: Options) -> tuple[Stats, Injuries]:
         guns = [carried.gun for carried in sheet.guns.values()]

@@ -9,7 +9,7 @@ from sanity_rules.bounds import Between, Line
 from sanity_rules.chance import chance_that
 from sanity_rules.dice import Faces, Step
 from sanity_rules.procedure import Fact, Procedure
-from sanity_rules.scores import VERDICTS, Score, Scored
+from sanity_rules.scores import VERDICTS, HasScore, Score
 from sanity_rules.secrecy import Secret
 from sanity_rules.totals import SumWorking, Total
 from sanity_rules.warhawks.options import Options, Stat
@@ -55,7 +55,7 @@ class StatDice(Total):
 
 
 @dataclass(frozen=True, slots=True)
-class Rolled(Fact, Scored):
+class Rolled(Fact, HasScore):
     id = "warhawks.rolled"
 
     stat: str

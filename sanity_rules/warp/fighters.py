@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sanity_rules.fighters import FighterRules, FoeRoll, InitiativeDice, Score, roll_name
+from sanity_rules.fighters import FighterRules, FoeRoll, FoeScore, InitiativeDice, roll_name
 from sanity_rules.foes import MAX_ATTACKS
 from sanity_rules.procedure import Procedure
 from sanity_rules.warp.foe import FoeAttack, Losses, NamedRoll, Stats
@@ -37,11 +37,11 @@ class Fighters(FighterRules[Sheet, Options, Stats, Losses]):
     def foe_initiative(self, stats: Stats, harm: Losses, options: Options) -> InitiativeDice:
         return InitiativeDice(stats.initiative, SIDES, rating=stats.initiative)
 
-    def foe_roll(self, asked: FoeRoll, rating: int, options: Options) -> Procedure[Score]:
+    def foe_roll(self, asked: FoeRoll, rating: int, options: Options) -> Procedure[FoeScore]:
         dice, against = max(rating + asked.extra, 1), asked.difficulty or 0
         showing: Showing = yield Pool.of(ORDINARY, dice, asked.edge, against=against)
         is_judged = not against or showing.total == against  # A tie is a draw.
-        return Score(showing.total, passed=None if is_judged else showing.total > against)
+        return FoeScore(showing.total, passed=None if is_judged else showing.total > against)
 
     def as_foe(self, sheet: Sheet, options: Options) -> tuple[Stats, Losses]:
         person = sheet.person

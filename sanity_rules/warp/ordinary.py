@@ -7,7 +7,7 @@ from sanity_rules.action import Action
 from sanity_rules.bounds import Between, Line
 from sanity_rules.dice import Step
 from sanity_rules.procedure import Fact, Procedure
-from sanity_rules.scores import Score, Scored, Verdict, contest
+from sanity_rules.scores import HasScore, Score, Verdict, contest
 from sanity_rules.totals import SumWorking, Total
 from sanity_rules.warp import refusals
 from sanity_rules.warp.options import Options
@@ -23,7 +23,7 @@ Extra = Annotated[int, Between(0, 5)]
 
 
 @dataclass(frozen=True, slots=True)
-class Rolled(Fact, Scored):
+class Rolled(Fact, HasScore):
     id = "warp.rolled"
 
     trait: str

@@ -11,14 +11,19 @@ from sanity_rules.scores import HasScore, Score, successes
 from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller import refusals
 from sanity_rules.storyteller.point_pools import pay_for
-from sanity_rules.storyteller.pool import Attempt, Outcome, PoolWorking
+from sanity_rules.storyteller.pool import (
+    USUAL_DIFFICULTY,
+    Attempt,
+    Difficulty,
+    Outcome,
+    PoolWorking,
+)
 from sanity_rules.storyteller.rated_item import RatedItem
 from sanity_rules.storyteller.sheet import O, S
 from sanity_rules.storyteller.traits import PRINTED_TRAITS
 
 ORDINARY = Step("storyteller.ordinary", PoolWorking)
 
-USUAL_DIFFICULTY = 6
 NO_ITEM = RatedItem("", rating=0)
 
 
@@ -59,7 +64,7 @@ class OrdinaryRoll(Action[S, O]):
 
     attribute: Line = ""
     ability: Line = ""
-    difficulty: Annotated[int, Between(2, 10)] | None = None
+    difficulty: Difficulty | None = None
     extra: Annotated[int, Between(-20, 20)] = 0
     specialty: bool = False
     willpower: bool = False

@@ -9,9 +9,10 @@ from sanity_rules.fight import Foe
 from sanity_rules.procedure import Fact, Procedure
 from sanity_rules.storyteller import refusals
 from sanity_rules.storyteller.actions import OrdinaryRoll, Pooled
-from sanity_rules.storyteller.combat import Combat, Difficulty, Guard, Strike
+from sanity_rules.storyteller.combat import Combat, Guard, Strike
 from sanity_rules.storyteller.foe import Foes, Stats
 from sanity_rules.storyteller.health import DamageKind, Wounds
+from sanity_rules.storyteller.pool import Difficulty
 from sanity_rules.storyteller.sheet import O, S
 from sanity_rules.storyteller.weapon import FIST
 from sanity_rules.targets import AttackOnCharacter, AttackOnFoe, Attacks

@@ -1,18 +1,25 @@
 """A called roll in the base game, which alone has extended rolls and teamwork."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar
+from typing import Any, ClassVar
 
 from sanity_rules import called_roll
 from sanity_rules.action import Table
-from sanity_rules.bounds import Between
 from sanity_rules.dice import Step
 from sanity_rules.procedure import Fact, Procedure, last_of
 from sanity_rules.refusals import PoolDifficulty
 from sanity_rules.scores import Score, successes
 from sanity_rules.secrecy import Secret
 from sanity_rules.storyteller.actions import ORDINARY, Attempted, OrdinaryRoll
-from sanity_rules.storyteller.pool import Attempt, Outcome, PoolWorking
+from sanity_rules.storyteller.pool import (
+    MAX_DIFFICULTY,
+    MIN_DIFFICULTY,
+    USUAL_DIFFICULTY,
+    Attempt,
+    Difficulty,
+    Outcome,
+    PoolWorking,
+)
 from sanity_rules.storyteller.sheet import O, S
 
 # Its dice would give away a foe's numbers.
@@ -24,12 +31,10 @@ RESISTANCE = Step(
     secret=Secret.STORYTELLER,
 )
 
-EASIEST, USUAL, HARDEST = 2, 6, 10
-
 
 @dataclass(frozen=True, slots=True)
 class CalledRoll(called_roll.CalledRoll[S, O]):
-    difficulty: Annotated[int, Between(EASIEST, HARDEST)] = USUAL
+    difficulty: Difficulty = USUAL_DIFFICULTY
     specialty: bool = False  # for a character who has one in either trait
     willpower: bool = False
     wounds: bool = True
@@ -76,8 +81,8 @@ class CalledRoll(called_roll.CalledRoll[S, O]):
 
     @classmethod
     def pool(cls, dice: int, difficulty: int | None, options: O) -> Procedure[Score]:
-        difficulty = USUAL if difficulty is None else difficulty
-        if not EASIEST <= difficulty <= HARDEST:
-            raise PoolDifficulty(EASIEST, HARDEST)
+        difficulty = USUAL_DIFFICULTY if difficulty is None else difficulty
+        if not MIN_DIFFICULTY <= difficulty <= MAX_DIFFICULTY:
+            raise PoolDifficulty(MIN_DIFFICULTY, MAX_DIFFICULTY)
         outcome: Outcome = yield Attempt(ORDINARY, dice, difficulty, options.edition)
         return successes(outcome.successes, botched=outcome.botched)

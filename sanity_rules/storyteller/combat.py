@@ -24,7 +24,7 @@ from sanity_rules.refusals import NoSuchDefence
 from sanity_rules.storyteller.actions import OrdinaryRoll
 from sanity_rules.storyteller.foe import Stats
 from sanity_rules.storyteller.health import MAX_LEVELS, DamageKind, Wounds, soak_dice
-from sanity_rules.storyteller.pool import Attempt, Hits, Outcome, PoolWorking, Successes
+from sanity_rules.storyteller.pool import Attempt, Difficulty, Hits, Outcome, PoolWorking, Successes
 from sanity_rules.storyteller.sheet import O, S
 from sanity_rules.storyteller.wounding import TakeWounds
 
@@ -37,7 +37,6 @@ DIFFICULTY = 6  # of every defence, damage and soak
 DEFENCES = {"dodge": "Athletics", "block": "Brawl", "parry": "Melee"}  # each with Dexterity
 
 Dice = Annotated[int, Between(0, 60)]
-Difficulty = Annotated[int, Between(2, 10)]
 
 
 @dataclass(frozen=True, slots=True)

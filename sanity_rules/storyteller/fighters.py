@@ -9,11 +9,10 @@ from sanity_rules.storyteller.actions import ORDINARY
 from sanity_rules.storyteller.foe import FoeAttack, NamedRoll, Stats
 from sanity_rules.storyteller.health import Wounds
 from sanity_rules.storyteller.person import Person
-from sanity_rules.storyteller.pool import Attempt, Outcome
+from sanity_rules.storyteller.pool import USUAL_DIFFICULTY, Attempt, Outcome
 from sanity_rules.storyteller.sheet import O, S
 from sanity_rules.storyteller.weapon import FIST, Weapon
 
-USUAL_DIFFICULTY = 6
 WORST_PENALTY = 5  # An Incapacitated character has a place, in case they are healed.
 # What a non-player character is most often asked for in a scene.
 USUAL_ROLLS = (

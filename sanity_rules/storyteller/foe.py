@@ -6,6 +6,7 @@ from typing import Annotated
 from sanity_rules.bounds import AtMost, Between
 from sanity_rules.foes import MAX_ATTACKS, MAX_ROLLS, BaseStats, FoeRules, Health, RollName
 from sanity_rules.storyteller.health import MAX_LEVELS, DamageKind, Track, Wounds, track_of
+from sanity_rules.storyteller.pool import USUAL_DIFFICULTY, Difficulty
 from sanity_rules.storyteller.sheet import O
 from sanity_rules.storyteller.traits import HEALTH
 
@@ -26,7 +27,7 @@ class FoeAttack:
     dice: Dice
     damage: Dice  # with any Strength counted in
     kind: DamageKind = DamageKind.BASHING
-    difficulty: Annotated[int, Between(2, 10)] = 6
+    difficulty: Difficulty = USUAL_DIFFICULTY
     gun: bool = False  # its damage is not from Strength, so wounds take no dice from it
 
 

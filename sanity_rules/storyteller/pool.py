@@ -5,13 +5,17 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 from math import comb
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from sanity_rules.bounds import Between
 from sanity_rules.chance import chance_that
 from sanity_rules.dice import Faces, R, Roll, Working, merged
 
 # A run of 10s may go on for ever. Past this length its chance is lost in a float's rounding.
 LONGEST_RUN_OF_TENS = 17
+
+MIN_DIFFICULTY, USUAL_DIFFICULTY, MAX_DIFFICULTY = 2, 6, 10
+Difficulty = Annotated[int, Between(MIN_DIFFICULTY, MAX_DIFFICULTY)]
 
 
 class Edition(StrEnum):

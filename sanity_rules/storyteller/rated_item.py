@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from sanity_rules.bounds import Between, Characters, Line, Name
+from sanity_rules.storyteller.pool import Difficulty
 
 MAX_ITEMS = 150
 MAX_RATING = 10
@@ -30,7 +31,7 @@ class RatedItem:
     attribute: Line = ""
     ability: Line = ""
     dice: Annotated[int, Between(0, 20)] = 0
-    difficulty: Annotated[int, Between(2, 10)] | None = None
+    difficulty: Difficulty | None = None
     cost: Annotated[int, Between(0, 20)] = 0
     paid_from: Line = ""  # a pool's key, or `WILLPOWER`
 

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from sanity_rules.bounds import Between, Line
 from sanity_rules.storyteller.health import DamageKind
+from sanity_rules.storyteller.pool import USUAL_DIFFICULTY, Difficulty
 from sanity_rules.weapons import BaseWeapon
 
 MAX_DAMAGE_DICE = 20
@@ -26,7 +27,7 @@ class Weapon(BaseWeapon):
     damage: Annotated[int, Between(0, MAX_DAMAGE_DICE)] = 0  # dice
     adds_strength: bool = True
     kind: DamageKind = DamageKind.LETHAL
-    difficulty: Annotated[int, Between(2, 10)] = 6
+    difficulty: Difficulty = USUAL_DIFFICULTY
     notes: Line = ""
 
 

@@ -17,8 +17,13 @@ from sanity_rules.bases import BaseView
 from sanity_rules.called_roll import AnyCalledRoll
 from sanity_rules.dice import RollRecord
 from sanity_rules.scores import Score, Verdict
-from sanity_rules.storyteller.called_roll import EASIEST, HARDEST, RESISTANCE, USUAL, CalledRoll
-from sanity_rules.storyteller.pool import PoolWorking
+from sanity_rules.storyteller.called_roll import RESISTANCE, CalledRoll
+from sanity_rules.storyteller.pool import (
+    MAX_DIFFICULTY,
+    MIN_DIFFICULTY,
+    USUAL_DIFFICULTY,
+    PoolWorking,
+)
 from sanity_rules.storyteller.sheet import EditionOptions, PersonSheet
 from sanity_rules.storyteller.traits import ABILITIES, ATTRIBUTE_NAMES, PRINTED_TRAITS
 
@@ -38,12 +43,12 @@ USUAL_ATTRIBUTES = {
 
 
 class PoolWords(RollWords[PersonSheet, EditionOptions, BaseView]):
-    difficulty = Scale(label("Difficulty"), EASIEST, HARDEST)
-    difficulties = range(EASIEST, HARDEST + 1)
+    difficulty = Scale(label("Difficulty"), MIN_DIFFICULTY, MAX_DIFFICULTY)
+    difficulties = range(MIN_DIFFICULTY, MAX_DIFFICULTY + 1)
     loose_example = label("5 for a pool, or 2d6+3")
     example = label("per aler")
     trait_fields = ("attribute", "ability")
-    usual_difficulty = USUAL
+    usual_difficulty = USUAL_DIFFICULTY
 
     def __init__(self, lore: str, fields: str, sheet_roll: str) -> None:
         self.lore, self.fields, self.sheet_roll = lore, fields, sheet_roll

@@ -8,9 +8,9 @@ from campaign.presenters.foes import harm_amounts
 from campaign.presenters.health import Amounts, Health
 from campaign.presenters.storyteller.health import KINDS, level_track
 from campaign.words.translation import Text, label
-from sanity_rules.storyteller.fighters import USUAL_DIFFICULTY
 from sanity_rules.storyteller.foe import Stats
 from sanity_rules.storyteller.health import MAX_LEVELS, DamageKind, Wounds, soak_dice
+from sanity_rules.storyteller.pool import USUAL_DIFFICULTY
 from sanity_rules.storyteller.sheet import EditionOptions
 
 MAX_BOXES = 10  # A longer track is drawn as a bar.

@@ -19,16 +19,12 @@ from sanity_rules.sanity.refusals import AboveCeiling, BaseIsZero
 from sanity_rules.sanity.roll import SanityRoll
 from sanity_rules.sanity.sheet import LORE, SanityTable, Sheet
 from sanity_rules.sanity.view import View, view
-from sanity_rules.storyteller.actions import AddTrait, AwardExperience, DropTrait, GrantWillpower
 from sanity_rules.storyteller.fighters import Fighters
 from sanity_rules.storyteller.foe import Foes
 from sanity_rules.storyteller.healing import wounds_of
 from sanity_rules.storyteller.person import KEPT_BY_PLAYER, settled
-from sanity_rules.storyteller.point_pools import ChangePoints, RemovePool, SavePool
-from sanity_rules.storyteller.rated_items import RemoveItem, SaveItem, UseItem
+from sanity_rules.storyteller.shared_actions import SHARED_ACTIONS
 from sanity_rules.storyteller.therapy import lasting
-from sanity_rules.storyteller.weapons import RemoveWeapon, SaveWeapon
-from sanity_rules.storyteller.wounding import HealWounds, TakeWounds
 from sanity_rules.system import Affliction, Gauge, Moment, Spared, System
 
 # What advice picks from. With an automatic loss X is never rolled, so one X stands for all.
@@ -51,22 +47,9 @@ class Sanity(System[Sheet, Options]):
         GainRoll,
         ConscienceRoll,
         LiveByNature,
-        GrantWillpower,
-        AwardExperience,
+        *SHARED_ACTIONS,
         SpendExperience,
-        AddTrait,
-        DropTrait,
-        SaveItem,
-        RemoveItem,
-        UseItem,
-        SavePool,
-        RemovePool,
-        ChangePoints,
-        SaveWeapon,
-        RemoveWeapon,
         WeaponAttack,
-        TakeWounds,
-        HealWounds,
         rulings.Derange,
         rulings.NameDerangement,
         rulings.EndEpisode,

@@ -3,10 +3,6 @@ from datetime import date
 from sanity_rules.action import Action
 from sanity_rules.procedure import Procedure, unchanged
 from sanity_rules.storyteller.actions import (
-    AddTrait,
-    AwardExperience,
-    DropTrait,
-    GrantWillpower,
     OrdinaryRoll,
 )
 from sanity_rules.storyteller.attacks import ATTACKS, WeaponAttack
@@ -15,11 +11,8 @@ from sanity_rules.storyteller.fighters import Fighters
 from sanity_rules.storyteller.foe import Foes
 from sanity_rules.storyteller.healing import wounds_of
 from sanity_rules.storyteller.person import KEPT_BY_PLAYER
-from sanity_rules.storyteller.point_pools import ChangePoints, RemovePool, SavePool
-from sanity_rules.storyteller.rated_items import RemoveItem, SaveItem, UseItem
+from sanity_rules.storyteller.shared_actions import SHARED_ACTIONS
 from sanity_rules.storyteller.therapy import lasting
-from sanity_rules.storyteller.weapons import RemoveWeapon, SaveWeapon
-from sanity_rules.storyteller.wounding import HealWounds, TakeWounds
 from sanity_rules.system import Affliction, Gauge, Moment, System
 from sanity_rules.virtue import settling
 from sanity_rules.virtue.calm import Meditate, Rest
@@ -53,22 +46,9 @@ class Virtue(System[Sheet, Options]):
         Derange,
         NameDerangement,
         Lift,
-        GrantWillpower,
-        AwardExperience,
+        *SHARED_ACTIONS,
         SpendExperience,
-        AddTrait,
-        DropTrait,
-        SaveItem,
-        RemoveItem,
-        UseItem,
-        SavePool,
-        RemovePool,
-        ChangePoints,
-        SaveWeapon,
-        RemoveWeapon,
         WeaponAttack,
-        TakeWounds,
-        HealWounds,
     )
     recovery = Month
     attacks = ATTACKS

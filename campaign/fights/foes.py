@@ -13,11 +13,11 @@ from campaign.bestiary.search import mark_met
 from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.characters import ledger
+from campaign.characters.dice import roll_now
 from campaign.characters.foes import record_foe
 from campaign.characters.ledger import EntryDetails
 from campaign.characters.models import Character
 from campaign.fights import facts, turn_order
-from campaign.fights.dice import roll_now
 from campaign.fights.facts import Occasion
 from campaign.fights.turn_order import PRIVATE, PUBLIC
 from campaign.presenters.foes import stored_alias

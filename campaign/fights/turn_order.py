@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 
 from campaign.campaigns.access import Seat
 from campaign.characters import cast, ledger
+from campaign.characters.dice import roll_now
 from campaign.characters.foes import TOPIC, known_foes
 from campaign.characters.ledger import EntryDetails
 from campaign.characters.models import Audience, Character
 from campaign.fights import facts
-from campaign.fights.dice import roll_now
 from campaign.fights.facts import Occasion, OrderRolled, Ranked
 from campaign.words.refusals import Refusal
 from sanity_rules.fight import AnyFight, AnyFoe, Foe, Place

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from campaign.campaigns.access import Seat
 from campaign.characters import holding, ledger
+from campaign.characters.dice import require_typed_dice
 from campaign.characters.foes import audience_of
 from campaign.characters.ledger import EntryDetails, details_for
 from campaign.characters.models import Audience, Character
@@ -120,8 +121,7 @@ def _begin(
     if faces.strip():
         prompt.storyteller_types = True
         prompt.player_types = seat.campaign.typed_dice and target.player_id is not None
-    rolling = Rolling.of(seat, prompt, action)
-    if asks and rolling.run().awaiting:
+    if asks and Rolling.of(seat, prompt, action).run().awaiting:
         transitions.move(prompt, State.CALLED)
     else:
         rolling = Rolling.of(seat, prompt, action)
@@ -131,6 +131,5 @@ def _begin(
 def _throw(seat: Seat, roll: AnyRoll, faces: str) -> RecordedThrow:
     if not faces.strip():
         return RecordedThrow(roll.step.id, list(roll.throw(seat.dice)), typed=False)
-    if not (seat.is_storyteller or seat.campaign.typed_dice):
-        raise Refusal(_("In this campaign the server rolls the players' dice."))
+    require_typed_dice(seat)
     return RecordedThrow(roll.step.id, list(roll.parse_faces(faces)), typed=True)

@@ -5,8 +5,7 @@ one holds up nothing that a player could notice.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -21,9 +20,8 @@ from campaign.characters.models import Audience, Character, Entry
 from campaign.play import prompts
 from campaign.play.roll_orders import RollOrder, in_play, why_unable
 from campaign.play.rolling import Rolling, Tap
-from campaign.words.refusals import Refusal, explain
+from campaign.words.refusals import Refusal, refusals_of
 from sanity_rules.called_roll import AnyCalledRoll, Scored
-from sanity_rules.errors import RuleError
 from sanity_rules.scores import MAX_ROUNDS
 
 Typed = Mapping[str, str]  # the Storyteller's real dice, by a character's id or `AGAINST`
@@ -97,14 +95,14 @@ def _send(seat: Seat, order: RollOrder, typed: Typed) -> None:
     shared: dict[str, Document] = {}
     if order.roll.against_dice:
         rolling = _rolling(seat, order.party[0], order.roll, shared)
-        with _naming(_("The other side")):
+        with refusals_of(_("The other side")):
             rolling.run(Tap(typed.get(AGAINST, "")), once=True)
         shared = rolling.shared
     for character, roll in order.rollers:
         details = EntryDetails(TOPIC, order.audience_for(character))
         # A prompt that its player may not see would still hold up their later ones.
         if order.at_once or details.audience == Audience.STORYTELLER:
-            with _naming(character.name):
+            with refusals_of(character.name):
                 tap = Tap(typed.get(str(character.pk), ""))
                 rolled = _rolling(seat, character, roll, shared).run(tap)
             ledger.record(seat, character, rolled.trace, details, rolled.result)
@@ -118,13 +116,3 @@ def _rolling(
     return Rolling(
         seat, character, roll, (), player_types=False, storyteller_types=False, shared=shared
     )
-
-
-@contextmanager
-def _naming(name: str) -> Iterator[None]:
-    """Say whose dice were refused."""
-    try:
-        yield
-    except RuleError as error:
-        reason = _("%(name)s: %(detail)s") % {"name": name, "detail": explain(error)}
-        raise Refusal(reason) from error

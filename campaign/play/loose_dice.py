@@ -9,14 +9,14 @@ from django.utils.translation import gettext as _
 from campaign.campaigns.access import Seat
 from campaign.characters import ledger
 from campaign.characters.called_rolls import TOPIC
+from campaign.characters.dice import roll_now
 from campaign.characters.ledger import EntryDetails
 from campaign.characters.models import Audience
 from campaign.play.trait_search import find_dice
 from campaign.words.refusals import Refusal
 from sanity_rules.bounds import Between, Characters
-from sanity_rules.dice import AnyRoll
 from sanity_rules.loose_dice import LooseDice
-from sanity_rules.procedure import Fact, Throw, drive, play
+from sanity_rules.procedure import Fact
 from sanity_rules.refusals import WrongDiceCount
 from sanity_rules.scores import Score
 
@@ -45,27 +45,16 @@ def roll(seat: Seat, asked: LooseRoll) -> None:
     dice, written = find_dice(asked.dice) or (LooseDice.parse(asked.dice), None)
     if written and asked.difficulty not in (None, written):
         raise Refusal(_("That gives two difficulties. Keep one of them."))
-    if asked.own_faces and not (seat.is_storyteller or seat.campaign.typed_dice):
-        raise Refusal(_("In this campaign the server rolls the players' dice."))
     rules, options = seat.system.called_roll, seat.campaign.options
     difficulty = asked.difficulty or written
-    procedure = dice.roll(rules, difficulty, options)
-    if asked.own_faces:
-        left = _faces_of_each_kind(dice, asked.own_faces)
-
-        def typed(each: AnyRoll) -> Throw:
-            return Throw(each, each.parse_faces(left.pop(0)), typed=True)
-
-        rolled = drive(procedure, typed)
-    else:
-        rolled = play(procedure, seat.dice)
-    assert rolled.result
+    faces = _faces_of_each_kind(dice, asked.own_faces) if asked.own_faces else []
+    score, throws = roll_now(seat, dice.roll(rules, difficulty, options), *faces)
     if dice.pool_size(rules, difficulty, options):
         notation = ""
     else:
         notation = str(LooseDice(((dice.pool, rules.pool_die(options)),)) if dice.pool else dice)
-    fact = DiceRolled(str(seat.user), asked.label, notation, difficulty, rolled.result)
-    ledger.record_clock(seat, [*rolled.trace, fact], _details(seat, asked))
+    fact = DiceRolled(str(seat.user), asked.label, notation, difficulty, score)
+    ledger.record_clock(seat, [*throws, fact], _details(seat, asked))
 
 
 def _faces_of_each_kind(dice: LooseDice, faces: str) -> list[str]:

@@ -11,10 +11,9 @@ from campaign.characters.models import Character
 from campaign.play.trait_search import find_traits
 from campaign.presenters.called_rolls import Traits
 from campaign.presenters.foes import foe_name
-from campaign.words.refusals import Refusal, explain
+from campaign.words.refusals import Refusal, refusals_of
 from campaign.words.translation import plain
 from sanity_rules.called_roll import MAX_POOL, AnyCalledRoll
-from sanity_rules.errors import RuleError
 from sanity_rules.procedure import replay
 
 TYPED = "dice"
@@ -80,11 +79,8 @@ def _character(seat: Seat, character: Character, roll: AnyCalledRoll, typed: str
             raise Refusal(_("There is no trait called “%(name)s”.") % {"name": typed})
         traits = found[0].traits
     own = roll.as_opponent(traits)
-    try:
+    with refusals_of(character.name):
         first = replay(own.attempt(character.sheet, seat.table)).awaiting
-    except RuleError as error:
-        reason = _("%(name)s: %(detail)s") % {"name": character, "detail": explain(error)}
-        raise Refusal(reason) from error
     if character.is_npc:
         return Opponent(character.name, traits, first.count if first else 0)
     return Opponent(character.name, traits, character=character, roll=own)

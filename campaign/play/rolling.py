@@ -12,6 +12,7 @@ from campaign.campaigns.access import Seat
 from campaign.campaigns.stored import Document
 from campaign.characters import holding
 from campaign.characters.access import withheld_from_player
+from campaign.characters.dice import require_typed_dice
 from campaign.characters.models import Character
 from campaign.play.models import Prompt
 from campaign.words.refusals import Refusal
@@ -135,8 +136,7 @@ class Rolling:
             if not tap.faces.strip():
                 is_left = tap.for_player and not players and self.storyteller_types
                 return None if is_left else Throw(roll, roll.throw(seat.dice))
-            if not (seat.is_storyteller or seat.campaign.typed_dice):
-                raise Refusal(_("In this campaign the server rolls the players' dice."))
+            require_typed_dice(seat)
             self.player_types |= not seat.is_storyteller
             self.storyteller_types |= seat.is_storyteller
             return Throw(roll, roll.parse_faces(tap.faces), typed=True)

@@ -1,7 +1,10 @@
 """Refusals in words. The rules raise typed reasons, and presenters register a sentence for each."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import singledispatch
 
+from django.utils.translation import gettext as _
 from markupsafe import Markup, escape
 
 from campaign.words.translation import Text, plain
@@ -30,3 +33,13 @@ def _already_worded(error: Refusal) -> Markup:
 def explain(error: RuleError) -> str:
     """Why something was refused, as plain text that is fit to show to whoever asked."""
     return plain(refusal(error))
+
+
+@contextmanager
+def refusals_of(name: str) -> Iterator[None]:
+    """Put a name before any refusal, to say whose roll it is about."""
+    try:
+        yield
+    except RuleError as error:
+        reason = _("%(name)s: %(detail)s") % {"name": name, "detail": explain(error)}
+        raise Refusal(reason) from error

@@ -14,13 +14,13 @@ from campaign.campaigns.access import Seat, seated, storyteller_only
 from campaign.campaigns.inputs import build, whole_number
 from campaign.campaigns.pages import page
 from campaign.characters import records
-from campaign.characters.cast import approved
 from campaign.characters.models import Character
 from campaign.characters.projection import ShownCharacter, ShownEntry, show_character, show_result
 from campaign.forecast import party, plan
 from campaign.forecast.models import PlannedStep
 from campaign.play.actions import build_action
 from campaign.play.forms import chosen_entity
+from campaign.play.roll_orders import in_play
 from campaign.words.joining import listed
 from campaign.words.refusals import explain
 from sanity_rules.action import AnyEncounter, Encounter, Kind
@@ -61,10 +61,7 @@ def call_form(request: HttpRequest, seat: Seat) -> HttpResponse:
     except RuleError as error:
         problem = explain(error)
     assert encounter is None or isinstance(encounter, Encounter)
-    in_play = sorted(
-        (each for each in approved(seat.campaign) if each.is_in_play), key=lambda c: c.is_npc
-    )
-    candidates = [_candidate(seat, character, encounter, request.GET) for character in in_play]
+    candidates = [_candidate(seat, each, encounter, request.GET) for each in in_play(seat)]
     return page(
         request,
         seat,

@@ -14,7 +14,7 @@ from django.utils import translation
 from campaign.words.catalogues import LOCALE_DIR, compile_changed, sources
 
 LANGUAGES = [code for code, _name in settings.LANGUAGES if code != "en"]
-PLACEHOLDER = re.compile(r"%\(\w+\)[\d.]*[sdf]|\{\w*\}")
+PLACEHOLDER = re.compile(r"%%|%\(\w+\)[\d.]*[sdf]|\{\w*\}")
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -36,7 +36,7 @@ def translated(language):
 
 def shape(text):
     """What a translation must keep: its placeholders, its tags, and any bare percent sign."""
-    rest = PLACEHOLDER.sub("", text).replace("%%", "")
+    rest = PLACEHOLDER.sub("", text)
     return set(PLACEHOLDER.findall(text)), Counter(re.findall(r"<[^>]*>", text)), "%" in rest
 
 

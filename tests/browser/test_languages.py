@@ -10,11 +10,12 @@ from tests.example import Example
 # The page lets any word break rather than overflow, so a control that is too narrow splits one.
 SPLIT_WORDS = """() => {
     const found = [], range = new Range();
+    const isUnseen = (each) => each && (each.offsetWidth === 1 || isUnseen(each.parentElement));
     for (const control of document.querySelectorAll("button, .button, summary, nav a, th, h1")) {
         if (!control.checkVisibility() || getComputedStyle(control).hyphens === "auto") continue;
         const texts = document.createTreeWalker(control, NodeFilter.SHOW_TEXT);
         while (texts.nextNode()) {
-            if (texts.currentNode.parentElement.closest(".unseen")) continue;
+            if (isUnseen(texts.currentNode.parentElement)) continue;
             for (const word of texts.currentNode.data.matchAll(/\\p{L}{2,}/gu)) {
                 range.setStart(texts.currentNode, word.index);
                 range.setEnd(texts.currentNode, word.index + word[0].length);

@@ -22,6 +22,7 @@ from campaign.discord.protocol import Reply
 logger = logging.getLogger(__name__)
 
 POLL_SECONDS = 30  # for rows of which no notice came, such as those of a worker that has died
+YIELD_SECONDS = 0.2  # after a notice, while the change's reply and the open pages are drawn
 RETRY_SECONDS = 5  # after a fault of the database
 STOP_SECONDS = 2  # for replies that are on their way
 CLAIMS = int.from_bytes(b"post")  # PostgreSQL's advisory locks under this key are by campaign.
@@ -71,6 +72,8 @@ class Courier(threading.Thread):
     def _wait(self, seconds: float) -> None:
         with suppress(Empty):
             event = self._events.get(timeout=seconds)
+            if not (event or self._deadline):
+                time.sleep(YIELD_SECONDS)
             while True:
                 self._unrecorded += [event] if event else []
                 event = self._events.get_nowait()

@@ -62,8 +62,9 @@ def test_german_fits_a_phone(system, phone):
 
 
 def test_a_visitor_picks_a_language_before_signing_in(phone):
-    page = phone(None, "/")
+    page = phone(None, "/sign-in/?next=/account/")
     page.get_by_role("button", name="Español").tap()
     expect(page.locator("html")).to_have_attribute("lang", "es")
+    assert page.url.endswith("/sign-in/?next=/account/")
     expect(page.get_by_role("button", name="Español")).to_have_attribute("aria-pressed", "true")
     assert not page.evaluate(TOO_WIDE)

@@ -23,8 +23,8 @@ def language_of(client, path="/"):
     return page.partition('<html lang="')[2].partition('"')[0]
 
 
-def choose(client, language, **data):
-    return client.post(reverse("accounts:language"), {"language": language, **data})
+def choose(client, language, **headers):
+    return client.post(reverse("accounts:language"), {"language": language}, headers=headers)
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_the_browser_gets_the_nearest_language(asked, language):
 def test_a_visitor_can_choose_before_signing_in_and_stays_on_the_page():
     visitor, here = browser("en"), "/sign-in/?next=/campaigns/1/"
     assert 'value="de" lang="de"' in visitor.get(here).content.decode()
-    assert choose(visitor, "de", next=here).url == here
+    assert choose(visitor, "de", referer=here).url == here
     assert language_of(visitor) == "de"
 
 

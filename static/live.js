@@ -33,7 +33,7 @@
     if (target !== page) return;
     begin();
     xhr.addEventListener("loadend", () => {
-      if (elt === page) refreshed(xhr.status);
+      if (elt === page) refreshed(xhr);
       end(xhr.getResponseHeader("HX-Redirect"));
     });
   });
@@ -45,8 +45,10 @@
   // A refusal often means that the page is behind.
   body.addEventListener("change:refused", () => (isStale = true));
 
-  function refreshed(status) {
-    if (status === 403 || status === 404) return location.reload(); // the page is no longer ours
+  function refreshed(xhr) {
+    const { status } = xhr;
+    const isGone = status === 404 && !stream.isUnreachable(status, (name) => xhr.getResponseHeader(name));
+    if (status === 403 || isGone) return location.reload(); // the page is no longer ours
     connection.textContent = status === 200 ? "" : connection.dataset.lost;
     if (status !== 200) return stream.retry();
     body.dispatchEvent(new Event("refreshed"));

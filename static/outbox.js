@@ -5,7 +5,6 @@ const outbox = (() => {
   const TIMEOUT = 20_000;
   const UPLOAD_TIMEOUT = 120_000;
   const PAUSES = [500, 1_000, 2_000, 4_000];
-  const UNREACHABLE = [502, 503, 504, 520, 521, 522, 523, 524, 530]; // a proxy's or a tunnel's "no connection"
   const { csrf, seat, signIn } = document.body.dataset;
   const STORE = `outbox-${seat}`;
 
@@ -44,7 +43,7 @@ const outbox = (() => {
   async function deliver(change) {
     for (let attempt = 0; ; attempt++) {
       const reply = await post(change).catch(() => null);
-      if (reply && !UNREACHABLE.includes(reply.status)) return reply;
+      if (reply) return reply;
       destination = null; // a link that was tapped a while ago should not take anyone by surprise
       pending.forEach(wait);
       await new Promise((resolve) => {
@@ -70,6 +69,7 @@ const outbox = (() => {
       headers: { ...headers, "Brink-Key": change.key, "HX-Request": "true", "HX-Current-URL": location.href },
       signal: AbortSignal.timeout(isUpload(change) ? UPLOAD_TIMEOUT : TIMEOUT),
     });
+    if (stream.isUnreachable(response.status, (name) => response.headers.get(name))) return null;
     const redirect = response.headers.get("HX-Redirect");
     return {
       status: response.status,

@@ -19,6 +19,7 @@
   async function request(url, options) {
     const before = heard;
     const response = await fetch(url, { ...options, redirect: "manual", signal: AbortSignal.timeout(PATIENCE) });
+    if (stream.isUnreachable(response.status, (name) => response.headers.get(name))) return null;
     if (response.ok) {
       const latest = await response.text();
       if (heard === before) show(latest);

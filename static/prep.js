@@ -22,7 +22,7 @@
   async function load() {
     const { address, top } = recall();
     const reply = await fetch(address, { redirect: "error" }).catch(() => null);
-    if (reply?.status === 404) close();
+    if (reply?.status === 404 && !stream.isUnreachable(404, (name) => reply.headers.get(name))) close();
     if (!reply?.ok) return false;
     const text = await reply.text();
     if (recall()?.address !== address || !panel()) return true;

@@ -7,6 +7,7 @@ const stream = (() => {
   const LONGEST_RETRY = 60_000;
   const POLL = 3_000;
   const LEASE = 50_000;
+  const UNREACHABLE = [502, 503, 504, 520, 521, 522, 523, 524, 530];
   const address = document.querySelector("[data-events]").dataset.events;
   const tab = Math.random();
   const tell = (name, detail) => document.body.dispatchEvent(new CustomEvent(`stream:${name}`, { detail }));
@@ -87,6 +88,10 @@ const stream = (() => {
   addEventListener("pageshow", connect);
   addEventListener("online", connect);
 
-  // The page could not be fetched. While it polls, that is tried again anyway.
-  return { retry: () => poller || retry() };
+  // Whether a reply is a proxy's or a tunnel's "no connection". `header` reads one of its headers.
+  const isUnreachable = (status, header) =>
+    UNREACHABLE.includes(status) || ([404, 429].includes(status) && !header("Brink-Refused"));
+
+  // `retry` is for a page that could not be fetched. While it polls, that is tried again anyway.
+  return { isUnreachable, retry: () => poller || retry() };
 })();

@@ -24,6 +24,8 @@ class RefusalMiddleware:
                 request, _("That text holds a NUL character, which cannot be stored."), 422
             )
         response = self.get_response(request)
+        if response.status_code in (404, 429):  # A tunnel that is down or full says these too.
+            response["Brink-Refused"] = "true"
         patch_vary_headers(response, ["HX-Request"])
         if not response.has_header("Cache-Control"):
             # The Back button must not bring up an old sheet, or someone else's on a shared laptop.

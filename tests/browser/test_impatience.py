@@ -45,6 +45,27 @@ def test_a_roll_that_was_cancelled_meanwhile_is_not_said_to_have_gone_through(
     expect(sheet.locator("#waiting")).to_be_empty()
 
 
+@pytest.mark.parametrize("status", [404, 429])
+def test_a_tunnel_that_is_down_or_full_loses_neither_the_page_nor_a_change(
+    game, ada, sheet, status
+):
+    open_part(sheet, "Combat")
+    sheet.route("**/campaigns/**", lambda route: route.fulfill(status=status, body="No tunnel"))
+    sheet.evaluate("outbox.tell('stream:poll')")
+    expect(sheet.locator("#connection")).to_contain_text("No connection")
+    button(sheet, "One more bashing").click()
+    expect(sheet.locator("#waiting")).to_contain_text("No connection")
+    sheet.unroute("**/campaigns/**")
+    settle(sheet)
+    assert game.sheet(ada).person.wounds.bashing == 1
+
+
+def test_a_page_that_brink_itself_no_longer_has_is_left(game, sheet):
+    game.player.member.delete()
+    sheet.evaluate("outbox.tell('stream:poll')")
+    expect(sheet.locator("#connection")).to_have_count(0)
+
+
 def test_faces_typed_for_one_step_are_not_offered_for_another(game, ada, laptop):
     game.call(game.horror(factor="0/4"), ada, real_dice="true")
     table = laptop(game.storyteller.user, game.storyteller.url("play:table"))

@@ -116,6 +116,8 @@ def _attacker(seat: Seat, character_id: int) -> Character:
     character = access.get_character(seat, character_id)
     if not access.may_play(seat, character):
         raise PermissionDenied(_("Only a Storyteller can do that."))
+    if character.standing == Standing.DRAFT and not seat.is_storyteller:
+        raise Refusal(_("%(name)s has not been approved.") % {"name": character})
     return character
 
 

@@ -280,3 +280,16 @@ class TestEverySystem:
         assert "Target A shape unhurt Ben Nobody in particular" in whole
         game.player.post("play:attack", ada, target="nobody", **attack_fields(key))
         assert game.last_entry(ada).trace
+
+
+@pytest.mark.parametrize("system", registry.KEYS)
+def test_a_players_draft_cannot_attack(db, monkeypatch, system):
+    game = Game(monkeypatch, system)
+    sheet = FIGHTERS[system].sheet
+    draft = game.character("Ada", sheet, game.player, approved=False)
+    victim = game.character("Ben", sheet, game.other)
+    place(game, game.campaign.system.foes.stats())
+    game.dice.is_free = True
+    for target in ("foe:k1", f"character:{victim.pk}"):
+        reason = game.player.refusal("play:attack", draft, target=target, **attack_fields(system))
+        assert reason == "Ada has not been approved."

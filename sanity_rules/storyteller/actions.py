@@ -176,7 +176,8 @@ class AddTrait(Action[S, O]):
 
     def run(self, sheet: S, table: Table[O]) -> Procedure[S]:
         person = sheet.person
-        for taken in (*PRINTED_TRAITS, *person.abilities, *person.backgrounds):
+        pools = (pool.name for pool in person.pools.values())  # A namesake would hide its dice.
+        for taken in (*PRINTED_TRAITS, *person.abilities, *person.backgrounds, *pools):
             if taken.casefold() == self.name.casefold():
                 raise refusals.TraitExists(taken)
         yield TraitAdded(self.name)

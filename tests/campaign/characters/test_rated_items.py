@@ -195,3 +195,8 @@ def test_a_power_is_one_tap_to_repeat_until_it_leaves_the_sheet(game):
     assert "Roll in one tap Awe costs 1 Blood" in game.player.reads("characters:sheet", vera)
     game.storyteller.act(vera, "storyteller.remove_item", item_id=AWE)
     assert "Roll in one tap" not in game.player.reads("characters:sheet", vera)
+
+
+def test_a_new_trait_cannot_take_a_pools_name(game):
+    asked = {"action": "storyteller.add_trait", "name": "blood"}
+    assert "Blood" in game.storyteller.refusal("play:act", vampire(game), **asked)

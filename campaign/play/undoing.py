@@ -18,8 +18,12 @@ def withdraw_calls(seat: Seat, entries: list[Entry], **signal: object) -> None:
     """An undone entry takes back the rolls that it called: a story's award, a power's stress."""
     chains = chains_of(each for each in entries if each.is_cause).values()
     calls = {chain.original.key for chain in chains if not chain.cancels}
-    for prompt in seat.campaign.prompts.filter(call__in=calls).order_by("-pk"):
-        prompts.dismiss(seat, prompt, Ending.UNDONE)
+    called = list(seat.campaign.prompts.filter(call__in=calls).order_by("-pk"))
+    for prompt in called:
+        transitions.end(seat, prompt, Ending.UNDONE)
+    # Only now do the queues move up, or one of those rolls might be made on its way out.
+    for character in seat.campaign.characters.filter(pk__in={p.character_id for p in called}):
+        prompts.release(seat, character)
 
 
 def call_again(seat: Seat, entries: list[Entry], **signal: object) -> None:

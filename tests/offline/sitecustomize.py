@@ -6,6 +6,10 @@ otherwise nowhere. Python imports this file by itself, since its folder is on `P
 
 import os
 import socket
+import sys
+from importlib.machinery import PathFinder
+from importlib.util import module_from_spec
+from pathlib import Path
 
 STAND_IN_PORT = "DISCORD_STAND_IN_PORT"
 
@@ -21,3 +25,9 @@ def getaddrinfo_without_discord(host, port, *args, **kwargs):
 
 
 socket.getaddrinfo = getaddrinfo_without_discord
+
+if __name__ == "sitecustomize":
+    # Python imports only the first file of this name, and a test may have one of its own.
+    rest = [folder for folder in sys.path if Path(folder) != Path(__file__).parent]
+    if spec := PathFinder.find_spec(__name__, rest):
+        spec.loader.exec_module(module_from_spec(spec))

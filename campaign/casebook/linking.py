@@ -51,7 +51,24 @@ def adopt_links(campaign: Campaign, lookups: Iterable[str]) -> None:
 def adopt_for_new(instance: Character | Entity, created: bool, raw: bool, **signal: object) -> None:
     """A character or a horror may be linked to before it is made."""
     if created and not raw:
-        adopt_links(instance.campaign, {lookup_of(instance.name), lookup_of(str(instance))})
+        adopt_links(instance.campaign, _lookups(instance))
+
+
+def awaited_names(campaign: Campaign, horrors: Iterable[Entity]) -> list[str]:
+    """For `adopt_links`, of horrors that were renamed or written in bulk, however many."""
+    waiting = Link.objects.filter(campaign=campaign, wanted__gt="")
+    if not (wanted := set(waiting.values_list("wanted", flat=True).distinct())):
+        return []
+    return sorted(wanted & {last_part(name) for each in horrors for name in _lookups(each)})
+
+
+def adopt_for_horrors(campaign: Campaign, horrors: Iterable[Entity]) -> None:
+    if names := awaited_names(campaign, horrors):
+        adopt_links(campaign, names)
+
+
+def _lookups(target: Character | Entity) -> set[str]:
+    return {lookup_of(target.name), lookup_of(str(target))}
 
 
 def writer_of(campaign: Campaign, page: Page, *, secret: bool) -> Seat:

@@ -18,6 +18,7 @@ from campaign.bestiary.models import Entity, Status
 from campaign.campaigns.locking import locked
 from campaign.campaigns.models import Campaign, Role
 from campaign.campaigns.pages import page
+from campaign.casebook import linking
 from campaign.curation.site import seat_in
 from campaign.words.accents import by_name, fold
 from campaign.words.numbers import grouped
@@ -146,7 +147,8 @@ def _copy(request: HttpRequest, chosen: list[Entity], target: Campaign) -> None:
         if not seat.is_storyteller:
             error = _("You are no longer a Storyteller of %(campaign)s.")
             raise PermissionDenied(error % {"campaign": target})
-        count = len(copying.copy_to(chosen, seat.campaign))
+        count = len(copies := copying.copy_to(chosen, seat.campaign))
+        linking.adopt_for_horrors(seat.campaign, copies)
     copied = ngettext(
         "%(count)s entry copied to %(campaign)s.",
         "%(count)s entries copied to %(campaign)s.",

@@ -31,10 +31,11 @@ from campaign.bestiary import stats
 from campaign.bestiary.checking import rating_columns
 from campaign.bestiary.models import Entity, EntityQuerySet, Picture, Status
 from campaign.bestiary.search import mentioning
-from campaign.bestiary.starter import add_starter_bestiary
+from campaign.bestiary.starter import add_starter_bestiary, shipped_entries
 from campaign.campaigns.access import Seat
 from campaign.campaigns.inputs import whole_number
 from campaign.campaigns.pages import page
+from campaign.casebook import linking
 from campaign.curation import actions, filters, listing
 from campaign.curation.forms import EntryForm, RowForm, RowFormSet, form_for
 from campaign.curation.meetings import meetings_with
@@ -156,6 +157,7 @@ class EntityAdmin(admin.ModelAdmin[Entity]):
             return HttpResponseNotAllowed(["POST"])
         seat = seat_in(request)
         if restored := add_starter_bestiary(seat.campaign):
+            linking.adopt_for_horrors(seat.campaign, shipped_entries(seat.campaign))
             said = ngettext("%(count)s entry restored.", "%(count)s entries restored.", restored)
             messages.success(request, said % {"count": restored})
         else:
@@ -219,6 +221,8 @@ class EntityAdmin(admin.ModelAdmin[Entity]):
         if "_keep" in request.POST:
             obj.status = Status.LISTED
         obj.save()
+        if change and {"name", "form"} & set(form.changed_data):
+            linking.adopt_for_horrors(obj.campaign, [obj])
         if content := form.cleaned_data.get("picture"):
             Picture(entity=obj, content=content).save()
         elif form.cleaned_data.get("remove_picture"):

@@ -5,11 +5,14 @@ from dataclasses import replace
 from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
+from more_itertools import chunked
 
 from campaign.accounts.models import User
 from campaign.campaigns import stored
-from campaign.campaigns.access import Seat, find_seat
+from campaign.campaigns.access import Seat, find_seat, lock_campaign
 from campaign.campaigns.locking import locked
+from campaign.campaigns.models import Campaign
+from campaign.casebook import linking
 from campaign.curation import preview
 from campaign.curation.models import Upload
 from campaign.curation.packing import pack, unpack
@@ -18,9 +21,12 @@ from campaign.exchange.spreadsheets import reading, saving
 from campaign.exchange.spreadsheets.matching import bestiary_for
 from campaign.exchange.spreadsheets.reading import Reading, Record
 from campaign.exchange.spreadsheets.review import Review, review
+from campaign.jobs.batches import write_batch
 from campaign.jobs.records import Done, Job
 from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal
+
+NAMES_AT_ONCE = 20  # whose links are written in one transaction
 
 
 def read_upload(user: User, campaign_id: int, name: str, job: Job) -> Done:
@@ -66,7 +72,17 @@ def confirm(user: User, campaign_id: int, upload_id: int, fingerprint: str, job:
             rows.save()
     except saving.Outdated:
         return _preview_again(seat, upload, read, _reviewed(seat, upload, read))
+    _adopt_links(seat.campaign, found)
     return Done(seat.url(LIST), _imported(upload, found))
+
+
+def _adopt_links(campaign: Campaign, found: Review) -> None:
+    """The casebook may name horrors that have only now arrived."""
+    horrors = (finding.after.entity() for finding in found.saved)
+    for names in chunked(linking.awaited_names(campaign, horrors), NAMES_AT_ONCE):
+        with write_batch():
+            lock_campaign(campaign.pk)
+            linking.adopt_links(campaign, names)
 
 
 def _storyteller(user: User, campaign_id: int, *, lock: bool = False) -> Seat:

@@ -33,7 +33,8 @@ def add(campaign: Campaign, rows: Iterable[Row]) -> None:
     except Webhook.DoesNotExist:
         return
     for subject, key, kind in rows:
-        campaign.posts.create(subject=subject, key=key, kind=kind if webhook.takes(kind) else "")
+        taken_as = kind if webhook.takes(kind) else CORRECTION
+        campaign.posts.create(subject=subject, key=key, kind=taken_as)
     live.announce_post(campaign.pk)
 
 

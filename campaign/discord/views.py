@@ -10,13 +10,14 @@ from campaign.campaigns.changing import changes
 from campaign.campaigns.pages import page
 from campaign.discord import address, connecting
 from campaign.discord.models import OPTIONAL_KINDS, Subject
+from campaign.discord.outbox import CORRECTION
 from campaign.words.refusals import Refusal
 
 
 @seated
 @storyteller_only
 def discord(request: HttpRequest, seat: Seat) -> HttpResponse:
-    news = seat.campaign.posts.exclude(kind="").values("subject", "key").distinct()
+    news = seat.campaign.posts.exclude(kind=CORRECTION).values("subject", "key").distinct()
     return page(
         request,
         seat,

@@ -10,7 +10,7 @@ from campaign.characters.projection import ShownEntry
 from campaign.presenters.staging import Occasion, Staged, staged
 from campaign.screen.access import ScreenSeat, screen_of
 from campaign.screen.models import Cue, Screen
-from campaign.stage.cues import FRESH_FOR, cue_at
+from campaign.stage.cues import FRESH_FOR, cue_at, fresh_cue
 from campaign.stage.scenes import Scene, show_scene
 from campaign.words.refusals import Refusal
 from campaign.words.translation import gettext as _
@@ -54,7 +54,7 @@ def standing(seat: ScreenSeat) -> list[Cue]:
 
 def newest(cues: list[Cue]) -> str:
     """Empty unless one is fresh."""
-    return cue_at(cues[-1].at) if cues and cues[-1].at > timezone.now() - FRESH_FOR else ""
+    return fresh_cue(cues[-1].at) if cues else ""
 
 
 def scenes_between(seat: ScreenSeat, after: str, until: str) -> list[Scene]:

@@ -2,6 +2,7 @@ import secrets
 
 from django.db import models
 from django.utils import timezone
+from more_itertools import sliced
 
 from campaign.campaigns.models import Campaign
 from campaign.casebook.models import Page
@@ -31,7 +32,7 @@ class Screen(models.Model):
     @property
     def grouped_token(self) -> str:
         """As addresses have it, in fours."""
-        return "-".join(self.token[start : start + 4] for start in range(0, TOKEN_LENGTH, 4))
+        return "-".join(sliced(self.token, 4))
 
 
 class Cue(models.Model):

@@ -41,8 +41,11 @@ def cue_player(
 
 
 def current_cue(seat: Seat) -> str:
+    return fresh_cue(seat.member.cued_at)
+
+
+def fresh_cue(at: datetime | None) -> str:
     """Empty unless a result is fresh."""
-    at = seat.member.cued_at
     return cue_at(at) if at and at > timezone.now() - FRESH_FOR else ""
 
 

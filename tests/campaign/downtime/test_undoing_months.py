@@ -1,5 +1,6 @@
 """With the date already past, no month changes the clock, so only their order ties them."""
 
+from tests.campaign.downtime.conftest import START
 from tests.campaign.fights.scene import Scene
 from tests.undoing import last_undo, undo_with_the_rest
 
@@ -39,6 +40,19 @@ def test_a_month_clears_the_table_of_all_but_hidden_foes_until_it_is_undone(game
     assert list(scene.fight.foes) == [hidden]
     downtime.undo(1)
     assert scene.fight == before
+
+
+def test_undoing_a_wound_from_before_a_month_asks_first_and_brings_the_foe_back(
+    game, downtime, ada
+):
+    scene = Scene(game)
+    key = scene.foe()
+    unhurt, wound = scene.harm(key), scene.hurt(key, 2)
+    downtime.open(3)
+    downtime.resolve()
+    assert "built on it" in game.storyteller.reads("characters:undo_page", wound)
+    downtime.undo_entry(wound)
+    assert (scene.harm(key), downtime.today) == (unhurt, START)
 
 
 def test_a_month_ends_a_fight_and_its_undo_brings_the_fight_back(game, downtime, ada):

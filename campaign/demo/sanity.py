@@ -8,7 +8,7 @@ from campaign.characters.models import Character
 from campaign.demo.downtimes import plan_downtime, resolve_downtime
 from campaign.demo.mortals import mortal
 from campaign.demo.stage import Stage
-from campaign.fights.foes import Blow
+from campaign.fights.foes import HealthChange
 from campaign.play import clock
 from sanity_rules.calendar import Unit
 from sanity_rules.campaign_lists import put
@@ -203,4 +203,4 @@ def fight(stage: Stage) -> None:
     """Deep Ones come up the slipway, and a third waits under it."""
     stage.foes("Deep One", 2)
     stage.foes("Deep One", hidden=True)
-    stage.fight(Blow(3, "lethal"))
+    stage.fight(HealthChange(3, "lethal"))

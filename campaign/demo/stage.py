@@ -16,7 +16,7 @@ from campaign.casebook.saving import save_page
 from campaign.characters import ledger, lifecycle
 from campaign.characters.models import Character
 from campaign.fights import foes, turn_order
-from campaign.fights.foes import Blow
+from campaign.fights.foes import HealthChange
 from campaign.forecast import plan
 from campaign.recaps import drafting
 from sanity_rules.action import Action, AnyAction, O, S
@@ -88,13 +88,13 @@ class Stage:
         entity = self.campaign.entities.filter(name=called).earliest("pk")
         foes.place_horror(self.seat, entity, count, hidden=hidden)
 
-    def fight(self, blow: Blow) -> None:
+    def fight(self, wound: HealthChange) -> None:
         """Begin it with the example player's character ahead of the rest, and wound a foe."""
         turn_order.begin(self.seat)
         best = max(place.total for place in self.campaign.fight.order.values())
         played = self.campaign.characters.filter(player=self.player).earliest("pk")
         turn_order.set_total(self.seat, played, best + 1)
-        foes.change_health(self.seat, self.campaign.fight.lineup[0], blow)
+        foes.change_health(self.seat, self.campaign.fight.lineup[0], wound)
 
     def plan_encounter(self, entity: Entity) -> None:
         system = self.campaign.system

@@ -7,7 +7,7 @@ from campaign.characters.edits import Edit
 from campaign.characters.models import Character
 from campaign.demo.downtimes import plan_downtime, resolve_downtime
 from campaign.demo.stage import Stage
-from campaign.fights.foes import Blow
+from campaign.fights.foes import HealthChange
 from campaign.play import clock
 from sanity_rules.calendar import Unit
 from sanity_rules.stress.brink import BreakdownSave, Restore
@@ -125,4 +125,4 @@ def fight(stage: Stage) -> None:
     """The headsman bars the nave, while the crows gather above it."""
     stage.foes("Abbey headsman")
     stage.foes("Gallows crow", 2)
-    stage.fight(Blow(17, "hit_points"))
+    stage.fight(HealthChange(17, "hit_points"))

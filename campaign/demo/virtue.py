@@ -6,7 +6,7 @@ from campaign.characters.models import Character
 from campaign.demo.downtimes import plan_downtime, resolve_downtime
 from campaign.demo.mortals import mortal
 from campaign.demo.stage import Stage
-from campaign.fights.foes import Blow
+from campaign.fights.foes import HealthChange
 from campaign.play import clock
 from sanity_rules.calendar import Unit
 from sanity_rules.storyteller.actions import AwardExperience, OrdinaryRoll
@@ -123,4 +123,4 @@ def fight(stage: Stage) -> None:
     """The thaw has woken the thing in the ice house, and what it keeps."""
     stage.foes("Elder Thing")
     stage.foes("Animated corpse", 2, hidden=True)
-    stage.fight(Blow(2, "bashing"))
+    stage.fight(HealthChange(2, "bashing"))

@@ -5,7 +5,7 @@ from datetime import date
 from campaign.characters.models import Character
 from campaign.demo.downtimes import plan_downtime, resolve_downtime
 from campaign.demo.stage import Stage
-from campaign.fights.foes import Blow
+from campaign.fights.foes import HealthChange
 from campaign.play import clock
 from sanity_rules.calendar import Unit
 from sanity_rules.warhawks.compels import Compel
@@ -113,4 +113,4 @@ def fight(stage: Stage) -> None:
     """The Choir sends its puppets forward, with a sniper behind them."""
     stage.foes("Puppet soldier", 2)
     stage.foes("Sniper", hidden=True)
-    stage.fight(Blow(1, "wounds"))
+    stage.fight(HealthChange(1, "wounds"))

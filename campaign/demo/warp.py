@@ -5,7 +5,7 @@ from datetime import date
 from campaign.characters.models import Character
 from campaign.demo.downtimes import plan_downtime, resolve_downtime
 from campaign.demo.stage import Stage
-from campaign.fights.foes import Blow
+from campaign.fights.foes import HealthChange
 from campaign.play import clock
 from sanity_rules.calendar import Unit
 from sanity_rules.warp.downtime import Activity, Plan
@@ -120,4 +120,4 @@ def fight(stage: Stage) -> None:
     """The night porter has come for the keys, and he has brought the children."""
     stage.foes("The night porter")
     stage.foes("The children who wait", hidden=True)
-    stage.fight(Blow(6, "hit_points"))
+    stage.fight(HealthChange(6, "hit_points"))

@@ -33,7 +33,7 @@ LETTERS = [*ascii_uppercase, *map("".join, product("A", ascii_uppercase))]
 
 
 @dataclass(frozen=True)
-class Blow:
+class HealthChange:
     """Harm that is past any soak or test, or healing."""
 
     amount: Annotated[int, Between(1, 999)]
@@ -82,10 +82,10 @@ def place(seat: Seat, model: AnyFoe, count: int = 1) -> None:
         happened.append(turn_order.order_rolled(Occasion.PLACED, rolls))
         for each in rolls:
             fight = fight.with_place(each.place)
-    ledger.record_fight(seat, fight, happened, _filed(seat, model))
+    ledger.record_fight(seat, fight, happened, _appearance_details(seat, model))
 
 
-def _filed(seat: Seat, foe: AnyFoe) -> EntryDetails:
+def _appearance_details(seat: Seat, foe: AnyFoe) -> EntryDetails:
     """A foe that appears as its bestiary entry, in no disguise, is a meeting with that horror."""
     if foe.hidden:
         return PRIVATE
@@ -118,7 +118,7 @@ def set_hidden(seat: Seat, foe: AnyFoe, hidden: bool) -> None:
     if not (hidden or _number(foe)):
         foe = replace(foe, mark=_marks(foe, seat.campaign.fight.foes.values())[0])
     fact = facts.Hidden((foe.called,)) if hidden else facts.Appeared((foe.called,))
-    record_foe(seat, foe, [fact], _filed(seat, foe))
+    record_foe(seat, foe, [fact], _appearance_details(seat, foe))
 
 
 def revise(seat: Seat, foe: AnyFoe, name: str, alias: str, stats: BaseStats) -> None:
@@ -139,24 +139,24 @@ def remove(seat: Seat, foes: Iterable[AnyFoe]) -> None:
     ledger.record_fight(seat, fight, [left], PUBLIC if seen else PRIVATE)
 
 
-def change_health(seat: Seat, foe: AnyFoe, blow: Blow) -> None:
+def change_health(seat: Seat, foe: AnyFoe, change: HealthChange) -> None:
     rules, harm, amounts = seat.system.foes, foe.harm, dict[str, int]()
-    if blow.kind and blow.kind not in rules.kinds:
+    if change.kind and change.kind not in rules.kinds:
         raise Refusal(_("There is no such kind of harm."))
-    if blow.healed:
-        for kind in [blow.kind] if blow.kind else hints_of(rules.harm):
-            if amount := min(blow.amount - sum(amounts.values()), getattr(harm, kind)):
+    if change.healed:
+        for kind in [change.kind] if change.kind else hints_of(rules.harm):
+            if amount := min(change.amount - sum(amounts.values()), getattr(harm, kind)):
                 amounts[kind], harm = amount, rules.hurt(foe.stats, harm, kind, -amount)
     else:
-        kind = str(blow.kind or rules.kinds[0])
-        amounts[kind], harm = blow.amount, rules.hurt(foe.stats, harm, kind, blow.amount)
+        kind = str(change.kind or rules.kinds[0])
+        amounts[kind], harm = change.amount, rules.hurt(foe.stats, harm, kind, change.amount)
     if harm == foe.harm:
         raise Refusal(
             _("There is none of that to heal.")
-            if blow.healed
+            if change.healed
             else _("It can take no more of that.")
         )
-    fact = facts.HealthChanged(foe.called, blow.healed, rules.condition(foe.stats, harm), amounts)
+    fact = facts.HealthChanged(foe.called, change.healed, rules.condition(foe.stats, harm), amounts)
     record_foe(seat, replace(foe, harm=harm), [fact])
 
 

@@ -22,7 +22,7 @@ MAX_ROLLERS = 30
 
 
 @dataclass(frozen=True)
-class Manner:
+class CallOptions:
     audience: Audience = Audience.TABLE
     target: Target = None
     now: bool = False
@@ -73,14 +73,14 @@ def roll_from(seat: Seat, form: QueryDict, characters: list[Character]) -> AnyCa
 
 
 def order_from(seat: Seat, form: QueryDict, characters: list[Character]) -> RollOrder:
-    roll, manner = roll_from(seat, form, characters), inputs.build(Manner, form)
+    roll, options = roll_from(seat, form, characters), inputs.build(CallOptions, form)
     opponent = opponent_from(seat, form, roll, characters)
-    if (roll.teamwork or manner.target) and not roll.counts_successes:
+    if (roll.teamwork or options.target) and not roll.counts_successes:
         raise Refusal(_("This game has no extended rolls or teamwork."))
-    if opponent and manner.target:
+    if opponent and options.target:
         raise Refusal(_("A roll can be resisted or extended, but not both."))
-    if manner.audience == Audience.SHEET:
-        manner = replace(manner, audience=Audience.PLAYER)
+    if options.audience == Audience.SHEET:
+        options = replace(options, audience=Audience.PLAYER)
     if opponent:
         roll = stored.load(type(roll), stored.dump(roll) | {"against_dice": opponent.dice})
     party = [
@@ -90,13 +90,13 @@ def order_from(seat: Seat, form: QueryDict, characters: list[Character]) -> Roll
     ]
     if len(party) > MAX_ROLLERS:
         raise Refusal(_("Tick %(limit)s characters at most.") % {"limit": MAX_ROLLERS})
-    at_once = manner.now or manner.audience == Audience.STORYTELLER
+    at_once = options.now or options.audience == Audience.STORYTELLER
     picks = {
         each.pk: form.get(pick_field(each), "")
         for each in party
         if form.get(pick_field(each)) in seat.presenter.rolls.picks(roll, each.sheet)
     }
-    return RollOrder(roll, party, opponent, manner.target, manner.audience, at_once, picks)
+    return RollOrder(roll, party, opponent, options.target, options.audience, at_once, picks)
 
 
 def pick_field(character: Character) -> str:

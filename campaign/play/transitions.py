@@ -140,7 +140,7 @@ def set_aside(seat: Seat, character: Character, details: EntryDetails | None = N
     """Stop holding a result, and keep it in the log for the Storytellers alone."""
     trace = holding.release(character).trace
     details = replace(details or EntryDetails(), topic=TOPIC, audience=Audience.STORYTELLER)
-    ledger.record(_apart(seat), character, [SetAside(), *trace], details)
+    ledger.record(_under_own_key(seat), character, [SetAside(), *trace], details)
 
 
 def details_of(seat: Seat, prompt: Prompt) -> EntryDetails:
@@ -160,9 +160,9 @@ def _log_ending(seat: Seat, prompt: Prompt, ending: Ending, hindrance: str = "")
         shared = stored.load(dict[str, RecordedThrow], prompt.shared_throws)
         kept = Recallable(prompt.call, prompt.action, prompt.inputs, audience, prompt.story, shared)
         happened, details = [kept, *happened], replace(details, undo_key=seat.idempotency_key)
-    ledger.record(_apart(seat), prompt.character, happened, details)
+    ledger.record(_under_own_key(seat), prompt.character, happened, details)
 
 
-def _apart(seat: Seat) -> Seat:
+def _under_own_key(seat: Seat) -> Seat:
     """A prompt's last line is never undone, so it must not share a key with others."""
     return seat.under(new_idempotency_key())

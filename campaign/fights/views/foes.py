@@ -27,7 +27,7 @@ from sanity_rules.foes import BaseStats
 
 
 @dataclass(frozen=True)
-class Entrance:
+class Placement:
     count: Annotated[int, Between(1, MAX_FOES)] = 1
     hidden: bool = False
 
@@ -43,7 +43,7 @@ class Names:
 def place(request: HttpRequest, seat: Seat) -> str | None:
     """A bestiary entry, a non-player character, or one made of the form's own name and stats."""
     form, campaign = request.POST, seat.campaign
-    asked = inputs.build(Entrance, form)
+    asked = inputs.build(Placement, form)
     if "entity" in form:
         entity = get_object_or_404(campaign.entities.existing(), pk=whole_number(form["entity"]))
         foes.place_horror(seat, entity, asked.count, hidden=asked.hidden)
@@ -119,7 +119,7 @@ def copy(request: HttpRequest, seat: Seat) -> None:
 @changes
 @storyteller_only
 def change_health(request: HttpRequest, seat: Seat, foe_key: str) -> None:
-    foes.change_health(seat, get_foe(seat, foe_key), inputs.build(foes.Blow, request.POST))
+    foes.change_health(seat, get_foe(seat, foe_key), inputs.build(foes.HealthChange, request.POST))
 
 
 @changes

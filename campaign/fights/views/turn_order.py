@@ -18,7 +18,7 @@ from sanity_rules.fight import Initiative
 
 
 @dataclass(frozen=True)
-class Asked:
+class PlaceFields:
     total: Initiative | None = None
     trait: Line | None = None
 
@@ -66,16 +66,13 @@ def take_out(request: HttpRequest, seat: Seat) -> None:
 def set_place(request: HttpRequest, seat: Seat) -> None:
     """To a total, by real dice, or by the server's."""
     form = request.POST
-    fighter, asked = (
-        turn_order.get_fighter(seat, form.get("fighter", "")),
-        inputs.build(Asked, form),
-    )
+    fighter = turn_order.get_fighter(seat, form.get("fighter", ""))
+    asked = inputs.build(PlaceFields, form)
     if asked.total is not None:
         turn_order.set_total(seat, fighter, asked.total)
     else:
-        turn_order.set_place(
-            seat, turn_order.roll(seat, fighter, asked.trait, form.get("faces", ""))
-        )
+        rolled = turn_order.roll(seat, fighter, asked.trait, form.get("faces", ""))
+        turn_order.set_place(seat, rolled)
 
 
 @changes

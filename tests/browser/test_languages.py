@@ -11,7 +11,8 @@ from tests.example import Example
 SPLIT_WORDS = """() => {
     const found = [], range = new Range();
     const isUnseen = (each) => each && (each.offsetWidth === 1 || isUnseen(each.parentElement));
-    for (const control of document.querySelectorAll("button, .button, summary, nav a, th, h1")) {
+    const controls = "button, .button, label, summary, nav a, th, h1";
+    for (const control of document.querySelectorAll(controls)) {
         if (!control.checkVisibility() || getComputedStyle(control).hyphens === "auto") continue;
         const texts = document.createTreeWalker(control, NodeFilter.SHOW_TEXT);
         while (texts.nextNode()) {

@@ -18,7 +18,9 @@ LOOSE = Step("play.loose", SumWorking)
 MAX_CHARACTERS = 60
 MAX_MODIFIER = 999
 
-_AS_TYPED = str.maketrans(dict.fromkeys("\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}", "-") | {"%": "100"})
+_AS_TYPED = str.maketrans(
+    dict.fromkeys("\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}", "-") | {"%": "100", "w": "d"}
+)
 _TERM = r"(?:([0-9]*) ?d ?([0-9]+)|([0-9]+))"
 
 
@@ -37,7 +39,7 @@ class LooseDice:
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """`5`, `d20`, `d%`, `2D6 + 3` or `1d20-1d4+2`."""
+        """`5`, `d20`, `d%`, `2D6 + 3`, `1d20-1d4+2`, or the German `2W6`."""
         if len(text) > MAX_CHARACTERS:
             raise refusals.LooseDiceTooLong(MAX_CHARACTERS)
         words = " ".join(unicodedata.normalize("NFKC", text).lower().translate(_AS_TYPED).split())

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from campaign.campaigns.stored import Document
+from campaign.presenters.typed import in_english
 from sanity_rules.storyteller import foe as storyteller
 from sanity_rules.storyteller.health import DamageKind
 from sanity_rules.stress import foe as stress
@@ -18,7 +19,7 @@ from sanity_rules.warp import foe as warp
 _DAMAGE = r"(?:(?:damage|dmg):? ?)?"
 _LEVELS = re.compile(_DAMAGE + r"([0-9]{1,4}) ?(?:dice ?)?([a-z]*)(?: damage)?")
 _DIFFICULTY = re.compile(r"diff(?:iculty|\.)?:? ?([0-9]{1,4})")
-_D6 = re.compile(_DAMAGE + r"([0-9]{0,4}) ?d ?6(?: ?\+ ?([0-9]{1,4}))?(?: damage)?")
+_D6 = re.compile(_DAMAGE + r"([0-9]{0,4}) ?[dw] ?6(?: ?\+ ?([0-9]{1,4}))?(?: damage)?")
 _FACTOR = re.compile(_DAMAGE + r"(?:factor:? ?)?[x*\N{MULTIPLICATION SIGN}]? ?([0-9]{1,4})x?")
 
 
@@ -80,7 +81,7 @@ NOTATIONS: dict[type, AttackNotation] = {
     stress.FoeAttack: AttackNotation(
         "Claw +5, 2d6+3 slashing",
         "Club +2, 1d4 bludgeoning",
-        lambda text: {"damage": text} if text else None,
+        lambda text: {"damage": in_english("damage", text)} if text else None,
         lambda attack: str(attack.damage),
     ),
     warhawks.FoeAttack: AttackNotation(

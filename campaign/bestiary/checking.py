@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy
 from campaign.bestiary import stats
 from campaign.bestiary.models import Entity, lookup_key
 from campaign.campaigns import stored
+from campaign.presenters.typed import in_english
 from campaign.words.accents import alphabetical
 from campaign.words.refusals import explain
 from sanity_rules.action import Kind
@@ -63,7 +64,7 @@ def revise(
     """Set and normalise these columns. Return an error for each column that is invalid."""
     severity = _severity(entity, system)
     for column, value in values.items():
-        setattr(entity, column, value)
+        setattr(entity, column, in_english(column, value) if isinstance(value, str) else value)
     faults = dict(_tidy_words(entity)) | dict(_tidy_rating(entity, system))
     faults |= _tidy_stats(entity, system)
     if not faults:

@@ -12,6 +12,7 @@ from campaign.fights.turn_order import Fighter
 from campaign.presenters.actions import title_of
 from campaign.presenters.foes import CONDITIONS
 from campaign.presenters.health import Health
+from campaign.words.dice import written
 from campaign.words.translation import Text
 from sanity_rules.fight import AnyFoe, Foe
 from sanity_rules.fighters import InitiativeDice
@@ -110,7 +111,7 @@ def _place(seat: Seat, fighter: Fighter) -> ShownPlace:
 
 
 def _notation(dice: InitiativeDice) -> str:
-    return f"{dice.number}d{dice.sides}"
+    return written(f"{dice.number}d{dice.sides}")
 
 
 def card(seat: Seat, foe: AnyFoe) -> FoeOnCard:

@@ -10,6 +10,7 @@ from campaign.play.transitions import Allowed, Ending, PromptEnded, Recallable, 
 from campaign.presenters.actions import REQUESTS, title_of
 from campaign.presenters.results import Subject, sentence
 from campaign.words.dates import format_day
+from campaign.words.dice import written
 from campaign.words.joining import listed, sentences
 from campaign.words.refusals import refusal
 from campaign.words.translation import label, say, say_plural
@@ -139,7 +140,7 @@ def _pooled(fact: DiceRolled) -> Markup:
 
 
 def _summed(fact: DiceRolled) -> Markup:
-    values = {"name": fact.by, "total": fact.score.points, "dice": fact.dice}
+    values = {"name": fact.by, "total": fact.score.points, "dice": written(fact.dice)}
     rolled = say("%(name)s rolls <strong>%(total)s</strong> on %(dice)s.", **values)
     if fact.difficulty is None:
         return rolled

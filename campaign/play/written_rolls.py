@@ -17,7 +17,7 @@ from campaign.presenters.called_rolls import Traits
 from campaign.words.accents import fold_in_place
 from campaign.words.translation import with_english
 
-_TERM = r"[0-9]{0,3}d(?:[0-9]{1,3}|%)"
+_TERM = r"[0-9]{0,3}[dw](?:[0-9]{1,3}|%)"
 _SUM = rf"{_TERM}(?: ?[-+\N{{MINUS SIGN}}] ?(?:{_TERM}|[0-9]{{1,3}})){{0,8}}"
 
 Words = tuple[str, ...]

@@ -27,6 +27,7 @@ MAX_THROWS = 8  # one for each size of die in each part
 MAX_POINTS = 999
 
 _DASHES = str.maketrans(dict.fromkeys("\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}\N{HYPHEN}", "-"))
+_GERMAN_DIE = re.compile(r"(?<![a-z])w(?= ?[0-9])")  # as in `2W6`
 _AVERAGE = re.compile(r"(?<![0-9d])[0-9]+ \((?=[0-9 ]*d ?[0-9])")  # the 10 of `10 (2d6 + 3)`
 _CLAUSES = re.compile(r"\bplus\b|\band\b|[,;&]")
 _TERM = re.compile(
@@ -141,6 +142,7 @@ def _parts(text: str) -> tuple[Part, ...]:
 def _plain(text: str) -> str:
     """Without what comes along when a line is pasted from a stat block."""
     text = " ".join(unicodedata.normalize("NFKC", text).translate(_DASHES).lower().split())
+    text = _GERMAN_DIE.sub("d", text)
     text = _AVERAGE.sub("(", text.removeprefix("hit:").removesuffix("."))
     return " ".join(re.sub(r"[()]|\b(?:points? of|damage|dmg)\b", " ", text).split())
 

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from campaign.presenters.results import captions
 from campaign.presenters.stress.traits import roll_label
+from campaign.words.dice import written
 from campaign.words.numbers import signed
 from campaign.words.translation import say
 from sanity_rules.dice import RollRecord
@@ -15,7 +16,7 @@ from sanity_rules.totals import SumWorking
 
 def notation(dice: str, modifier: int) -> Markup:
     """Dice such as `2d6`, followed by their modifier if they have one."""
-    return Markup("%s%s") % (dice, signed(modifier) if modifier else "")
+    return Markup("%s%s") % (written(dice), signed(modifier) if modifier else "")
 
 
 def summed(roll: RollRecord[SumWorking]) -> Markup:

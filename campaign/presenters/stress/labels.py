@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from campaign.presenters.health import QUICK_POINTS, Amounts
 from campaign.presenters.protocol import About, DowntimeLabels, ListPage, OddsLabels, Stamp, Topic
+from campaign.words.dice import written
 from campaign.words.translation import Text, label, label_in, say
 from sanity_rules.stress.attack import TakeDamage
 from sanity_rules.stress.d20 import Edge
@@ -57,7 +58,9 @@ ABOUT = About(
 
 
 def _healing(heal: Heal) -> Text:
-    return say("%(label)s: %(value)s", label=SIDES[heal.side].points, value=str(heal.amount))
+    return say(
+        "%(label)s: %(value)s", label=SIDES[heal.side].points, value=written(str(heal.amount))
+    )
 
 
 ODDS = OddsLabels(

@@ -5,6 +5,7 @@ from markupsafe import Markup
 from campaign.presenters.stress import counts
 from campaign.presenters.stress.captions import notation
 from campaign.presenters.stress.labels import SIDES, SideLabels
+from campaign.words.dice import written
 from campaign.words.numbers import signed
 from campaign.words.translation import say, say_plural
 from sanity_rules.stress.brink import BreakdownSave, DeathSave
@@ -65,7 +66,7 @@ class MeterRow:
 
     @property
     def printed_dice(self) -> Markup:
-        die = f"d{self._meter.die}{signed(self._meter.modifier)}"
+        die = written(f"d{self._meter.die}") + signed(self._meter.modifier)
         return say("%(kind)s left, %(die)s", kind=self.labels.dice, die=die)
 
     @property

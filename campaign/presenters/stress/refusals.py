@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from campaign.presenters.stress import counts
-from campaign.presenters.stress.traits import ABILITIES
+from campaign.presenters.stress.traits import ABILITIES, damage_type
 from campaign.words.joining import listed, sentences
 from campaign.words.refusals import refusal
 from campaign.words.translation import say
@@ -52,11 +52,11 @@ def modifier_too_low(error: refusals.ModifierTooLow) -> Markup:
 
 @refusal.register
 def no_such_damage_type(error: refusals.NoSuchDamageType) -> Markup:
-    # Damage is typed in English, so the advice gives the types' keys.
     return sentences(
         say("“%(text)s” is not a type of damage.", text=error.text),
-        error.nearest and say("Did you mean %(type)s?", type=error.nearest),
-        error.types and say("The types are %(types)s.", types=listed(error.types)),
+        error.nearest and say("Did you mean %(type)s?", type=damage_type(error.nearest)),
+        error.types
+        and say("The types are %(types)s.", types=listed(map(damage_type, error.types))),
     )
 
 

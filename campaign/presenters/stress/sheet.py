@@ -12,6 +12,7 @@ from campaign.presenters.stress import labels, traits
 from campaign.presenters.stress.meters import MeterRow
 from campaign.presenters.stress.weapons import WeaponRow, weapon_rows
 from campaign.words.accents import fold
+from campaign.words.dice import written
 from campaign.words.joining import listed
 from campaign.words.numbers import signed
 from campaign.words.translation import Text, say, say_plural
@@ -138,7 +139,7 @@ class StressSheet:
 
     @property
     def hit_die_choices(self) -> dict[int, str]:
-        return {sides: f"d{sides}" for sides in HIT_DICE}
+        return {sides: written(f"d{sides}") for sides in HIT_DICE}
 
     @property
     def charisma_modifier(self) -> str:

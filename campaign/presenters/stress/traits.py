@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from markupsafe import Markup, escape
 
+from campaign.words.dice import written
 from campaign.words.joining import listed
 from campaign.words.translation import Text, label, label_in, say
 from sanity_rules.errors import Malformed
@@ -112,5 +113,5 @@ def stored_damage_words(text: str) -> Markup:
 
 
 def _part_words(part: Part) -> Markup:
-    words = listed([str(part.amount), damage_type(part.type)], " ")
+    words = listed([written(str(part.amount)), damage_type(part.type)], " ")
     return say("%(amount)s stress", amount=words) if part.direct else words

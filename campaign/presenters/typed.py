@@ -22,7 +22,7 @@ def _damage(text: str) -> str:
         for english, words in (
             ("stress", pgettext("words for typing damage", "stress")),
             ("plus", pgettext("words for typing damage", "plus")),
-            ("damage", pgettext("words for typing damage", "damage")),
+            ("", pgettext("words for typing damage", "damage")),  # These are left out.
         )
         for word in words.split(",")
     }
@@ -30,10 +30,10 @@ def _damage(text: str) -> str:
     def english(match: re.Match[str]) -> str:
         word = fold(match[0])
         keys = (key for name, key in types.items() if name != key and word.startswith(name))
-        found = others.get(word) or next(keys, word)
-        return match[0] if found == word else found
+        found = others.get(word, next(keys, word))
+        return match[0] if word in (found, "damage") else found and f" {found}"
 
-    return re.sub(r"[^\W\d_]{2,}", english, unicodedata.normalize("NFC", text))
+    return re.sub(r" ?[^\W\d_]{2,}", english, unicodedata.normalize("NFC", text))
 
 
 def _ability(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from campaign.presenters.actions import TITLES
 from campaign.presenters.called_rolls import RollWords, Scale, Traits
@@ -10,7 +10,7 @@ from campaign.presenters.stress.labels import EDGES
 from campaign.presenters.stress.traits import ABILITIES, SKILLS, roll_label
 from campaign.words.joining import listed
 from campaign.words.numbers import signed
-from campaign.words.translation import Text, label, plain, say
+from campaign.words.translation import Text, label, label_in, plain, say
 from sanity_rules.called_roll import AnyCalledRoll
 from sanity_rules.dice import AnyRoll
 from sanity_rules.stress import hero
@@ -23,7 +23,15 @@ from sanity_rules.stress.view import View
 
 TITLES[CalledRoll.id] = label("A check or a save")
 
-SAVES = {roll_name(key, Test.SAVE): name for key, name in ABILITIES.items()}
+SAVES = [roll_name(key, Test.SAVE) for key in ABILITIES]
+SAVING_THROWS = {
+    "Strength": label_in("spellings, with commas between", "Strength saving throw"),
+    "Dexterity": label_in("spellings, with commas between", "Dexterity saving throw"),
+    "Constitution": label_in("spellings, with commas between", "Constitution saving throw"),
+    "Intelligence": label_in("spellings, with commas between", "Intelligence saving throw"),
+    "Wisdom": label_in("spellings, with commas between", "Wisdom saving throw"),
+    "Charisma": label_in("spellings, with commas between", "Charisma saving throw"),
+}
 
 
 class CalledWords(RollWords[Sheet, Options, View]):
@@ -41,9 +49,8 @@ class CalledWords(RollWords[Sheet, Options, View]):
     def other_names(self) -> Mapping[str, Sequence[Text]]:
         """As adventures write them."""
         names = {key: [say("%(trait)s check", trait=name)] for key, name in ABILITIES.items()}
-        names |= {
-            key: [say("%(ability)s saving throw", ability=name)] for key, name in SAVES.items()
-        }
+        for key, spellings in SAVING_THROWS.items():
+            names[roll_name(key, Test.SAVE)] = [escape(n.strip()) for n in spellings.split(",")]
         for key, name in SKILLS.items():
             in_full = say(
                 "%(ability)s (%(skill)s)", ability=ABILITIES[hero.SKILLS[key]], skill=name

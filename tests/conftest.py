@@ -3,6 +3,7 @@ import shutil
 
 import django.conf
 import pytest
+from django.utils import translation
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -24,6 +25,13 @@ def no_pause_is_left():
     """A pause is a file, so no rollback ends it, and the next test's campaign may have its id."""
     yield
     shutil.rmtree(django.conf.settings.DATA_DIR / "pauses", ignore_errors=True)
+
+
+@pytest.fixture(autouse=True)
+def no_language_is_left():
+    """The test client leaves its last request's language active."""
+    yield
+    translation.deactivate()
 
 
 @pytest.fixture

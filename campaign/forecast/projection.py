@@ -13,6 +13,7 @@ from campaign.forecast.models import PlannedStep
 from campaign.presenters.fields import field_label
 from campaign.words.accents import by_name
 from campaign.words.joining import listed
+from campaign.words.numbers import signed_hundredths
 from campaign.words.translation import Text, say
 from sanity_rules.odds.distribution import Distribution
 from sanity_rules.odds.story import StoryOdds
@@ -75,7 +76,7 @@ class Change:
         """Empty if it would round to nothing, so that a possible change never reads as none."""
         if abs(self.amount) < 0.005:
             return ""
-        return f"{self.amount:+.2f}".replace("-", "\N{MINUS SIGN}")
+        return signed_hundredths(self.amount)
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,12 @@ def tenths(number: float) -> str:
     return f"{number:.1f}".replace(".", get_decimal_symbol(reader_locale()))
 
 
+def signed_hundredths(number: float) -> str:
+    """`+1.63`, or in German `+1,63`."""
+    figure = f"{number:+.2f}".replace("-", "\N{MINUS SIGN}")
+    return figure.replace(".", get_decimal_symbol(reader_locale()))
+
+
 def percent(chance: float) -> str:
     """`0.5%`, or in German `0,5 %`."""
     locale = reader_locale()

@@ -15,7 +15,7 @@ from campaign.presenters.storyteller.derangement_cards import CARDS, title_of
 from campaign.presenters.storyteller.labels import TRAITS
 from campaign.words.accents import fold
 from campaign.words.gentle import soften
-from campaign.words.numbers import grouped, percent, tenths
+from campaign.words.numbers import grouped, percent, signed_hundredths, tenths
 from campaign.words.translation import gettext, in_language, wording
 from sanity_rules import registry
 from tests.campaign.play.test_roll_search import seat_in
@@ -54,6 +54,11 @@ def said(language, text):
 def test_numbers(language, words):
     with in_language(language):
         assert f"{grouped(20000)} {tenths(2.5)} {percent(0.005)}" == words
+
+
+def test_an_expected_change_has_the_readers_decimal_mark():
+    with in_language("de"):
+        assert signed_hundredths(-0.97) == "\N{MINUS SIGN}0,97"
 
 
 def test_looking_up_another_language_leaves_a_pages_own_alone():

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from campaign.campaigns.stored import Document
-from campaign.presenters.typed import in_english
+from campaign.presenters.typed import in_english, levels_in_english
 from sanity_rules.storyteller import foe as storyteller
 from sanity_rules.storyteller.health import DamageKind
 from sanity_rules.stress import foe as stress
@@ -38,7 +38,7 @@ def kind_of_damage(word: str) -> DamageKind | None:
 
 def _read_levels(text: str) -> Document | None:
     fields: Document = {}
-    for part in filter(None, map(str.strip, text.split(","))):
+    for part in filter(None, map(str.strip, levels_in_english(text).split(","))):
         if part in ("gun", "firearm"):
             found: Document = {"gun": True}
         elif match := _DIFFICULTY.fullmatch(part):

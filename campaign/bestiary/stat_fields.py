@@ -4,6 +4,8 @@ from django import forms
 
 from campaign.bestiary import stats
 from campaign.presenters.fields import field_label
+from campaign.presenters.storyteller.labels import WOUNDS
+from campaign.words.joining import listed
 from campaign.words.translation import Text, label, say
 from sanity_rules.storyteller.health import DamageKind
 from sanity_rules.system import AnySystem
@@ -29,7 +31,8 @@ def _field(system: AnySystem, column: str) -> forms.CharField:
         widget = forms.Textarea({"rows": 3, "lang": "en"})  # Its notation is not translated.
         help_text: Text = say("One to a line, such as <code>%(example)s</code>", example=example)
     elif column == "soaks":
-        help_text = say("The worst kind: <code>%(kinds)s</code>", kinds=", ".join(DamageKind))
+        kinds = listed(WOUNDS[kind] for kind in DamageKind)
+        help_text = say("The worst kind: <code>%(kinds)s</code>", kinds=kinds)
     elif number:
         help_text = HELP.get(column, "")
     else:

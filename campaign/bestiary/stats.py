@@ -16,6 +16,7 @@ from django.utils.translation import gettext as _
 from campaign.bestiary.attack_notation import NOTATIONS, kind_of_damage
 from campaign.campaigns import stored
 from campaign.campaigns.stored import Document, Json
+from campaign.presenters.typed import levels_in_english
 from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal, explain
 from sanity_rules.errors import RuleError
@@ -150,7 +151,8 @@ def _read(cls: type, column: str, cell: str) -> Json:
     elif get_origin(hint) is dict:
         value = _read_defences(words)
     else:  # The worst kind that is soaked, which may be written with the milder ones.
-        kinds = [kind_of_damage(word) for word in re.findall(r"\w+", words) if word != "and"]
+        named = re.findall(r"\w+", levels_in_english(words))
+        kinds = [kind_of_damage(word) for word in named if word != "and"]
         value = all(kinds) and max(filter(None, kinds), key=lambda kind: kind.rank, default=None)
     if not value:
         raise _unreadable(cell, _example(cls, column))

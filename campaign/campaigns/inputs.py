@@ -29,7 +29,7 @@ def build(cls: type[T], form: QueryDict, *, prefix: str = "", **given: object) -
         if not posted.startswith(prefix) or field not in hints_of(fields) or field in given:
             continue
         path, hint = locate(cls, name)
-        if (value := _read(path, hint, texts)) is not None:
+        if (value := _read(cls, path, hint, texts)) is not None:
             holder = data
             for step in path[:-1]:
                 holder = holder.setdefault(step, {})
@@ -45,7 +45,7 @@ def with_field(value: T, name: str, texts: list[str]) -> T:
         holder = holder.get(step)
         if holder is None:
             raise Refusal(_("That is no longer there to change."))
-    holder[path[-1]] = _read(path, hint, texts)
+    holder[path[-1]] = _read(type(value), path, hint, texts)
     return stored.load(type(value), data)
 
 
@@ -95,12 +95,12 @@ def _is_nested(hint: Any) -> bool:
     return get_origin(hint) is dict
 
 
-def _read(path: Path, hint: Any, texts: list[str]) -> stored.Json:
+def _read(cls: type, path: Path, hint: Any, texts: list[str]) -> stored.Json:
     if get_origin(hint) is tuple:
         return [line for text in texts for line in text.splitlines() if line.strip()]
     # The last value counts, so that a ticked box overrides the hidden "false" before it.
     text = texts[-1].replace("\r\n", "\n").strip() if texts else ""
-    text = in_english(path[-1], text)
+    text = in_english(path[-1], text, cls)
     if hint is str:
         return text
     if not text:

@@ -11,7 +11,7 @@ from campaign.presenters.actions import REQUESTS, title_of
 from campaign.presenters.results import Subject, sentence
 from campaign.words.dates import format_day
 from campaign.words.dice import written
-from campaign.words.joining import listed, sentences
+from campaign.words.joining import listed, listed_with_and, sentences
 from campaign.words.refusals import refusal
 from campaign.words.translation import label, say, say_plural
 from sanity_rules.errors import HINDRANCES
@@ -89,7 +89,7 @@ def session_began(fact: SessionBegan, who: Subject) -> Markup:
         began = say(
             "Game session %(session)s begins, with %(names)s.",
             session=fact.session,
-            names=listed(fact.present),
+            names=listed_with_and(fact.present),
         )
     else:
         began = say("Game session %(session)s begins.", session=fact.session)

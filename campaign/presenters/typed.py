@@ -4,14 +4,28 @@ import re
 import unicodedata
 from collections.abc import Callable
 
+from campaign.presenters.storyteller.labels import TRAITS, WOUNDS
 from campaign.presenters.stress.traits import ABILITIES, DAMAGE_TYPES, SHORT_ABILITIES
 from campaign.words.accents import fold
-from campaign.words.translation import pgettext
+from campaign.words.translation import label, pgettext
+from sanity_rules.storyteller.actions import AddTrait
 
 
-def in_english(field: str, text: str) -> str:
+def in_english(field: str, text: str, owner: type | None = None) -> str:
     """What was typed in a field of this name. Words that are not known stay as they are."""
-    return _READERS[field](text) if field in _READERS else text
+    reader = _READERS.get((owner, field)) or _READERS.get((None, field))
+    return reader(text) if reader else text
+
+
+def levels_in_english(text: str) -> str:
+    """`daño 6 letal, dificultad 7` gives `6 lethal, difficulty 7`. A kind may have any ending."""
+    text = fold(text)
+    for english, name in (*WOUNDS.items(), ("difficulty", label("Difficulty"))):
+        if english and (own := fold(str(name))) != english:
+            text = re.sub(rf"(?<![a-z]){re.escape(own)}[a-z]*", english, text)
+    for word in pgettext("words for typing damage", "damage").split(","):
+        text = re.sub(rf"\b{re.escape(fold(word))}\b ?:? ?", "", text)
+    return text.strip()
 
 
 def _damage(text: str) -> str:
@@ -41,8 +55,14 @@ def _ability(text: str) -> str:
     return next((key for key, name in names if fold(str(name)) == fold(text).strip(".")), text)
 
 
-_READERS: dict[str, Callable[[str], str]] = {
-    "damage": _damage,
-    "extra_damage": _damage,
-    "save_ability": _ability,
+def _trait(text: str) -> str:
+    return next((key for key, name in TRAITS.items() if fold(str(name)) == fold(text)), text)
+
+
+# By the field's class, or None for any, and its name.
+_READERS: dict[tuple[type | None, str], Callable[[str], str]] = {
+    (None, "damage"): _damage,
+    (None, "extra_damage"): _damage,
+    (None, "save_ability"): _ability,
+    (AddTrait, "name"): _trait,
 }

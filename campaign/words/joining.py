@@ -1,11 +1,16 @@
 """Several things in a row. These join whole sentences or the items of a list, never clauses."""
 
+import re
 from collections.abc import Iterable
 
 from babel.lists import format_list
 from markupsafe import Markup, escape
 
+from campaign.words.accents import fold
 from campaign.words.locales import reader_locale
+
+# Before this sound, Spanish writes its "y" as "e": "Ana e Isabel", but "agua y hielo".
+_SOUND_OF_I = re.compile(r"i|hi(?![ae])")
 
 
 def sentences(*parts: object) -> Markup:
@@ -20,4 +25,7 @@ def listed(items: Iterable[object], separator: str = ", ") -> Markup:
 
 def listed_with_and(items: Iterable[object]) -> Markup:
     """`Ada, Ben and Cyril`, leaving out the empty ones."""
-    return Markup(format_list([escape(item) for item in items if item], locale=reader_locale()))
+    parts, locale = [escape(item) for item in items if item], reader_locale()
+    if locale.language == "es" and parts[1:] and _SOUND_OF_I.match(fold(parts[-1].striptags())):
+        return listed([listed(parts[:-1]), parts[-1]], " e ")
+    return Markup(format_list(parts, locale=locale))

@@ -55,6 +55,13 @@ TRAITS = {
     "Courage": label_in("trait", "Courage"),
     "Humanity": label_in("trait", "Humanity"),
     "Willpower": label_in("trait", "Willpower"),
+    "Allies": label_in("trait", "Allies"),
+    "Contacts": label_in("trait", "Contacts"),
+    "Fame": label_in("trait", "Fame"),
+    "Influence": label_in("trait", "Influence"),
+    "Library": label_in("trait", "Library"),
+    "Mentor": label_in("trait", "Mentor"),
+    "Resources": label_in("trait", "Resources"),
 }
 GROUPS = {
     "Physical": label_in("group of traits", "Physical"),

@@ -95,7 +95,8 @@ class PersonDisplay:
 
     @cached_property
     def backgrounds(self) -> Group:
-        return self._group("Backgrounds", self.layout.backgrounds)
+        rows = self.layout.backgrounds
+        return self._group("Backgrounds", {name: rows[name] for name in sorted(rows, key=_as_read)})
 
     @cached_property
     def virtues(self) -> Group:
@@ -196,10 +197,13 @@ class PersonDisplay:
         return Trait(name, str(trait_label(name)), dots, specialty)
 
 
+def _as_read(name: str) -> str:
+    return fold(str(trait_label(name)))
+
+
 def _alphabetical(rows: Rows) -> Rows:
     """The printed Abilities in the reader's order, and then any others as they stand."""
-    printed = [name for name in rows if name in ABILITY_NAMES]
-    printed.sort(key=lambda name: fold(str(trait_label(name))))
+    printed = sorted((name for name in rows if name in ABILITY_NAMES), key=_as_read)
     return {name: rows[name] for name in (*printed, *rows)}
 
 

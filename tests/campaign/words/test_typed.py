@@ -88,3 +88,38 @@ def test_rolls_are_found_as_german_adventures_write_them():
         found = [prose[roll.start : roll.end] for roll in find_rolls(seat, prose)]
         assert found == ["Weisheitsrettungswurf gegen SG 12", "2W6+3"]
         assert find_traits(seat, found[0], [])[0].query == "traits=Wisdom+save&difficulty=12"
+
+
+@pytest.mark.parametrize(
+    ("language", "attack", "soaks"),
+    [
+        ("es", "Garras 7, daño 6 letal, dificultad 7", "Agravado"),
+        ("es", "Garras 7, 6 de daño letal, Dificultad: 7", "daño agravado"),
+        ("es", "Garras 7, damage 6 lethal, difficulty 7", "agg"),
+        ("de", "Garras 7, Schaden: 6 tödlich, Schwierigkeit 7", "schwer heilbarer Schaden"),
+        ("fr", "Garras 7, 6 dégâts létaux, difficulté 7", "aggravés"),
+        ("pt-br", "Garras 7, dano 6 letal, dificuldade 7", "agravado"),
+    ],
+)
+def test_a_foes_levels_of_damage_are_read_as_people_type_them(language, attack, soaks):
+    entity, typed = Entity(name="Ghoul"), f"soaks: {soaks}\nattacks: {attack}"
+    with in_language(language):
+        assert revise(entity, {"stats": typed}, registry.system("virtue")).get("stats") is None
+    assert stats.cells_of(entity.stats) == {
+        "soaks": "aggravated",
+        "attacks": "Garras 7, damage 6 lethal, difficulty 7",
+    }
+
+
+def test_a_background_is_typed_and_read_in_each_ones_language(db, monkeypatch):
+    game = Game(monkeypatch, "virtue")
+    player = game.player
+    draft = game.character(player=player, approved=False)
+    player.client.post("/language/", {"language": "es"})
+    for name in ("recursos", "Rebaño"):
+        player.act(draft, "storyteller.add_trait", name=name, background="true")
+    assert set(game.sheet(draft).person.backgrounds) == {"Resources", "Rebaño"}
+    assert "Quitar Recursos" in player.reads("characters:sheet", draft)
+    assert "Remove Resources" in game.storyteller.reads("characters:sheet", draft)
+    refusal = player.refusal("play:act", draft, action="storyteller.add_trait", name="percepcion")
+    assert "Percepción ya está en la ficha" in refusal

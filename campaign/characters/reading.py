@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 from typing import Literal
 
@@ -44,7 +45,7 @@ def newest_first(entries: QuerySet[Entry], owner: Owner, owner_id: int) -> Query
 
 def results_on_table(seat: Seat) -> list[Entry]:
     """The entries of one called roll count as one result, and so do those of its undo."""
-    results = newest_first(_visible(seat).filter(IS_RESULT), "campaign", seat.campaign.pk)
+    results = _results(visible_to(seat), "campaign", seat.campaign.pk)
     entries = list(results[:ON_THE_TABLE])
     if len(entries) == ON_THE_TABLE and any(map(_is_grouped, entries)):
         entries += results.filter(pk__lt=entries[-1].pk)[: WITH_CALLS - ON_THE_TABLE]
@@ -60,8 +61,18 @@ def _is_grouped(entry: Entry) -> bool:
 
 def results_on_sheet(seat: Seat, character: Character) -> list[Entry]:
     """For a character that `get_character` has let the seat read."""
-    results = _visible_on_sheet(seat, character).filter(IS_RESULT)
-    return _with_character(newest_first(results, "character", character.pk)[:ON_A_SHEET], character)
+    results = _results(visible_on_sheet(seat, character), "character", character.pk)
+    return _with_character(results[:ON_A_SHEET], character)
+
+
+@lru_cache(maxsize=1024)
+def _results(visible: Q, owner: Owner, owner_id: int) -> QuerySet[Entry]:
+    """Every redraw asks this, and it takes longer to build than to run.
+
+    Only the query is kept. Read it through a slice, which is a copy, so that it holds no rows.
+    """
+    entries = Entry.objects.filter(visible, IS_RESULT)
+    return newest_first(for_showing(entries, with_characters=owner == "campaign"), owner, owner_id)
 
 
 def log_page(seat: Seat, asked: LogFilter) -> list[Entry]:
@@ -83,8 +94,9 @@ def log_page(seat: Seat, asked: LogFilter) -> list[Entry]:
 
 def entries_of(seat: Seat, character: Character, ids: list[int]) -> list[Entry]:
     """Some of the entries of a character that `get_character` has let the seat read."""
-    entries = _visible_on_sheet(seat, character).filter(character=character, pk__in=ids)
-    return _with_character(entries, character)
+    visible = visible_on_sheet(seat, character)
+    entries = Entry.objects.filter(visible, character=character, pk__in=ids)
+    return _with_character(for_showing(entries, with_characters=False), character)
 
 
 def entries_among(seat: Seat, ids: list[int]) -> dict[int, Entry]:
@@ -105,11 +117,6 @@ def standing_entries(seat: Seat) -> QuerySet[Entry]:
 
 def _visible(seat: Seat) -> QuerySet[Entry]:
     return for_showing(Entry.objects.filter(visible_to(seat)))
-
-
-def _visible_on_sheet(seat: Seat, character: Character) -> QuerySet[Entry]:
-    entries = Entry.objects.filter(visible_on_sheet(seat, character))
-    return for_showing(entries, with_characters=False)
 
 
 def _with_character(entries: QuerySet[Entry], character: Character) -> list[Entry]:

@@ -101,7 +101,9 @@ def may_see(seat: Seat, prompt: Prompt) -> bool:
 
 
 def waiting(seat: Seat) -> list[ShownPrompt]:
-    if not seat.campaign.prompts.exists():  # Every page asks, and mostly there are none.
+    # Every page asks, and mostly there are none. `exists` takes several times as long to build.
+    first = "SELECT id FROM play_prompt WHERE campaign_id = %s LIMIT 1"
+    if not Prompt.objects.raw(first, [seat.campaign.pk]):
         return []
     shown = []
     busy = set()

@@ -27,7 +27,9 @@ def results(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 def box(request: HttpRequest, seat: Seat) -> dict[str, object]:
     """The context of `play/search.html`."""
-    met = with_defeats(seat.campaign, met_in_story(seat.campaign))
+    met = met_in_story(seat.campaign)
+    if seat.presenter.templates.beside_horror:  # Nothing else shows a defeat.
+        met = with_defeats(seat.campaign, met)
     return {
         "met": [(horror, horror.rating(seat.system)) for horror in met],
         "recent_rolls": recent_rolls.buttons(seat),

@@ -49,15 +49,16 @@ class PlannedStep(models.Model):
         """Those for whom it was planned. With none, it is for whoever is there."""
         return [*self.characters.all(), *self.forced.all()]
 
-    def action_for(self, character: Character) -> AnyAction | None:
-        """What calling it as it was planned would ask of one character, if anything."""
-        if self.ticked() and character not in self.ticked():
-            return None
-        campaign = character.campaign
+    def actions_for(self, party: list[Character]) -> dict[Character, AnyAction]:
+        """What calling it as it was planned would ask of those in the party whom it is for."""
+        campaign, ticked, forced = self.campaign, self.ticked(), self.forced.all()
         action = self.action(campaign.system)
-        if isinstance(action, Encounter) and character in self.forced.all():
-            return replace(action, overruled=action.exemptions(character.sheet, campaign.table))
-        return action
+        asked = {each: action for each in party if not ticked or each in ticked}
+        if isinstance(action, Encounter):
+            for each in [one for one in asked if one in forced]:
+                exemptions = action.exemptions(each.sheet, campaign.table)
+                asked[each] = replace(action, overruled=exemptions)
+        return asked
 
 
 def awards_of(system: AnySystem) -> dict[str, type[AnyAction]]:

@@ -79,8 +79,9 @@ def _party_odds(
 ) -> dict[Character, StoryOdds] | Pending:
     odds: dict[Character, StoryOdds] = {}
     progress = 0.0
+    asked = [step.actions_for(party) for step in steps]
     for character in party:
-        actions = tuple(step.action_for(character) for step in steps)
+        actions = tuple(of_step.get(character) for of_step in asked)
         story = partial(story_odds, seat.system, character.sheet, actions, seat.table)
         found = work_out(story, slot=("story", character.pk))
         if isinstance(found, Pending):

@@ -6,10 +6,10 @@ from contextlib import closing
 
 from benchmarks.bench import CLOSE_RUN, Bench, expect, opening
 from benchmarks.figures import Figure, Target
-from benchmarks.tables import Page
+from benchmarks.tables import Page, Party, sheet_of
 from tests.devices import Phone
 
-CALL_FORM = "play:call_form"
+CALL_FORM, SHEET = "play:call_form", "characters:sheet"
 STREAMS = ("screen:events", "server:events")
 WITH_CACHED_ODDS = f"^({CALL_FORM}|forecast:.*|downtime:current)$"
 
@@ -26,11 +26,15 @@ UNTIMED = Target("any other route that could not be timed", 0, "")
 def _target(page: Page, system: str) -> Target:
     if page["is_download"]:
         return Target("a download")
-    if page["route"] == "characters:sheet":
-        return Target(f"a full sheet, {system}", 5)
+    if page["route"] == SHEET:
+        return _full_sheet(system)
     if page["route"].startswith("admin:"):
         return Target("an admin page", 25)
     return BY_ROUTE.get(page["route"], Target("every other page", 10))
+
+
+def _full_sheet(system: str) -> Target:
+    return Target(f"a full sheet, {system}", 5)
 
 
 def usual(bench: Bench) -> Iterator[Figure]:
@@ -46,11 +50,24 @@ def usual(bench: Bench) -> Iterator[Figure]:
             case = f"{page['case']}, {system}, {page['queries']} queries"
             with closing(Phone(bench.url, page["session"])) as phone:
                 yield bench.against_floor(_target(page, system), case, opening(phone, page))
+        if re.search(bench.route_pattern, SHEET):
+            yield _in_german(bench, system, party)
     for stream in STREAMS:
         untimed.pop(stream, None)  # `load` times streams.
     yield Figure(CHANGES, len(changes), case=", ".join(sorted(changes)))
     yield Figure(JOBS, len(jobs), case=", ".join(sorted(jobs)))
     yield Figure(UNTIMED, len(untimed), case="; ".join(map(" ".join, untimed.items())))
+
+
+def _in_german(bench: Bench, system: str, party: Party) -> Figure:
+    def sample() -> float:
+        reply = expect(player.get(sheet_of(party), {"Accept-Language": "de"}))
+        if reply.headers["Content-Language"] != "de":
+            raise RuntimeError("The sheet is not in German.")
+        return reply.seconds
+
+    with closing(Phone(bench.url, party["players"][0])) as player:
+        return bench.against_floor(_full_sheet(system), f"{SHEET} in German, player", sample)
 
 
 def cold(bench: Bench) -> Iterator[Figure]:

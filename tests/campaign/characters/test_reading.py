@@ -49,6 +49,21 @@ def test_a_sheet_shows_what_the_log_would(game, ada, ben, viewer, open_sheets, c
     assert reading.results_on_sheet(seat, ada) == logged[: reading.ON_A_SHEET]
 
 
+def test_a_kept_query_follows_the_log_and_the_house_rules(game, ada):
+    def newest():
+        return reading.results_on_table(seat_of(game.other.user, game.campaign.pk))[0]
+
+    public, private = (
+        repeat(game.last_entry(ada), 1, audience=audience, topic="roll")[0]
+        for audience in (Audience.TABLE, Audience.SHEET)
+    )
+    for open_sheets, expected in [(False, public), (True, private), (False, public)]:
+        game.campaign.open_sheets = open_sheets
+        game.campaign.save()
+        assert newest() == expected
+    assert repeat(public, 1) == [newest()]
+
+
 def test_the_log_shows_nothing_of_another_campaigns_character(game, ada):
     stranger = Character.objects.create(campaign=CampaignFactory(), name="Zed")
     theirs = {"campaign_id": stranger.campaign_id, "character_id": stranger.pk}

@@ -12,14 +12,18 @@ from campaign.characters.models import Character
 
 def visible_pages(seat: Seat) -> QuerySet[Page]:
     """Every page that the seat may know of. Lists, counts, links and searches all start here."""
-    # A plain False is written as `NOT deleted`, for which SQLite uses no index.
-    return seat.campaign.pages.filter(_readable(seat), deleted=Value(False))
+    return seat.campaign.pages.filter(_visible(seat))
 
 
 def deleted_pages(seat: Seat) -> QuerySet[Page]:
     """Those that the seat may restore."""
     mine = _readable(seat) if seat.is_storyteller else Q(author=seat.member.pk)
     return seat.campaign.pages.filter(mine, deleted=Value(True))
+
+
+def _visible(seat: Seat) -> Q:
+    # A plain False is written as `NOT deleted`, for which SQLite uses no index.
+    return _readable(seat) & Q(deleted=Value(False))
 
 
 def _readable(seat: Seat) -> Q:
@@ -84,10 +88,11 @@ def pages_linking_to(seat: Seat, **target: Model) -> QuerySet[Page]:
 
 def visible_tags(seat: Seat) -> QuerySet[Tag]:
     """A tag such as `cultist` tells too much, so players get only those of players' pages."""
-    pages = visible_pages(seat)
-    if seat.is_storyteller:
-        return Tag.objects.filter(Exists(pages.filter(pk=OuterRef("page"))), campaign=seat.campaign)
-    return Tag.objects.filter(page__in=pages.filter(pk__in=players_pages(seat).values("pk")))
+    if seat.is_storyteller:  # Few pages are hidden from them, so no tag's own page need be read.
+        hidden = seat.campaign.pages.exclude(_visible(seat))
+        return Tag.objects.filter(campaign=seat.campaign).exclude(page__in=hidden)
+    pages = visible_pages(seat).filter(pk__in=players_pages(seat).values("pk"))
+    return Tag.objects.filter(page__in=pages)
 
 
 def players_pages(seat: Seat) -> QuerySet[Page]:

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -30,6 +31,15 @@ def test_refusals_name_their_cause(game):
 def test_a_player_cannot_filter_by_a_storytellers_tag(game):
     show(game.storyteller, write(game.storyteller, "Dr Marsh", "A doctor.", tags=["cultist"]))
     assert "There is no such page yet." in game.player.reads("casebook:index", tag="cultist")
+
+
+def test_tags_count_neither_deleted_pages_nor_a_players_private_ones(game):
+    for title in ("The mill", "The inn"):
+        write(game.storyteller, title, "A place.", tags=["town"])
+    well = write(game.storyteller, "The well", "A place.", tags=["town", "water"])
+    game.storyteller.post("casebook:delete", well.key)
+    write(game.player, "My diary", "I am afraid.", tags=["town", "fear"])
+    assert re.findall(r"#(\w+) (\d+)", game.storyteller.reads("casebook:tags")) == [("town", "2")]
 
 
 @pytest.mark.parametrize(

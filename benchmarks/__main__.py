@@ -8,7 +8,19 @@ from statistics import median
 
 from django.conf import settings
 
-from benchmarks import arriving, attacks, changes, large, load, neighbours, odds, pages, sizes, taps
+from benchmarks import (
+    arriving,
+    attacks,
+    changes,
+    discord,
+    large,
+    load,
+    neighbours,
+    odds,
+    pages,
+    sizes,
+    taps,
+)
 from benchmarks.bench import Bench
 from benchmarks.figures import Figure, Target, table
 from sanity_rules import registry
@@ -27,6 +39,7 @@ SECTIONS: dict[str, Callable[[Bench], Iterator[Figure]]] = {
     "fights": changes.fights,
     "attacks": attacks.attacks,
     "downtime": changes.downtime,
+    "discord": discord.connected,
     "load": load.load,
     "neighbours": neighbours.neighbours,
     "sizes": sizes.sizes,

@@ -20,6 +20,7 @@ PARTY_ROLL = Target("a roll for the whole party, committed, with the Table in th
 SEARCH = Target("a key in the Table's search box", 6)
 LOOSE_DICE = Target("loose dice, committed, with the player's Table in the reply")
 SHOW = Target("a handout shown to the table, with its page in the reply")
+PUT_UP = Target("a handout put on the shared screen, with its page in the reply")
 YEAR = Target("a year of downtime for six characters", 50)
 FIGHT = Target("a step of a fight, committed, with the Table in the reply")
 YEARS = 5
@@ -35,7 +36,7 @@ def rolls(bench: Bench) -> Iterator[Figure]:
         yield _search(bench, system, party)
         yield _party_roll(bench, system, party)
         yield _loose_dice(bench, system, party)
-        yield _show(bench, system, party)
+        yield from _show(bench, system, party)
         if SavePool in registry.system(system).actions:
             yield _point(bench, system, party)
 
@@ -147,7 +148,7 @@ def _loose_dice(bench: Bench, system: str, party: Party) -> Figure:
         return bench.against_floor(LOOSE_DICE, system, sample)
 
 
-def _show(bench: Bench, system: str, party: Party) -> Figure:
+def _show(bench: Bench, system: str, party: Party) -> Iterator[Figure]:
     """It is taken back before each showing, and at the end every player puts it away."""
     path = bench.survey(bench.usual[0], party, "^casebook:page$")["pages"][0]["path"]
 
@@ -155,12 +156,18 @@ def _show(bench: Bench, system: str, party: Party) -> Figure:
         expect(storyteller.post(f"{path}take-back/"))
         return expect(storyteller.post(f"{path}show/")).seconds
 
+    def put_up() -> float:
+        screen = f"{party['home']}shared-screen/"
+        seconds = expect(storyteller.post(f"{screen}pages/{path.split('/')[-2]}/")).seconds
+        expect(storyteller.post(f"{screen}clear/"))
+        return seconds
+
     with closing(Phone(bench.url, party["storyteller"], path)) as storyteller:
-        figure = bench.against_floor(SHOW, system, sample)
+        yield bench.against_floor(SHOW, system, sample)
+        yield bench.against_floor(PUT_UP, system, put_up)
     for session in party["players"]:
         with closing(Phone(bench.url, session, path)) as player:
             expect(player.post(f"{path}close/"))
-    return figure
 
 
 def fights(bench: Bench) -> Iterator[Figure]:

@@ -3,18 +3,24 @@
   const body = document.body;
   const isShown = (field) => field.getClientRects().length > 0;
 
+  // Radio buttons are all invalid together. The group is named, and its first button speaks for it.
+  const groupOf = (field) => (field.type === "radio" ? field.closest("fieldset") : null);
+  const firstOf = (field) => groupOf(field)?.querySelector(`[name="${field.name}"]`) ?? field;
+
   function reasonFor(field) {
     const { rangeUnderflow, rangeOverflow, stepMismatch, badInput, valueMissing } = field.validity;
     const word = (rangeUnderflow && "tooLow") || (rangeOverflow && "tooHigh")
       || (badInput && field.type === "number" && "notNumber") || (stepMismatch && !field.step && "notWhole")
       || (valueMissing && "needed");
     if (!word) return field.validationMessage;
-    return feedback.say(word, { label: feedback.labelOf(field), min: field.min, max: field.max });
+    const label = feedback.labelOf(groupOf(field)?.querySelector("legend") ?? field);
+    return feedback.say(word, { label, min: field.min, max: field.max });
   }
 
   body.addEventListener("invalid", (event) => {
     const field = event.target;
     event.preventDefault();
+    if (field !== firstOf(field)) return;
     while (field.closest("details:not([open])")) field.closest("details:not([open])").open = true;
     // After a tap on a button, go to the first field that needs mending.
     if (document.activeElement.matches("button") && isShown(field)) field.focus();
@@ -22,7 +28,7 @@
     feedback.explain(isShown(field) ? field : field.form, reasonFor(field));
   }, { capture: true });
 
-  body.addEventListener("input", ({ target: field }) => field.validity?.valid && feedback.clear(field));
+  body.addEventListener("input", ({ target: field }) => field.validity?.valid && feedback.clear(firstOf(field)));
   body.addEventListener("focusout", ({ target: field }) => {
     if (field.form?.dataset.state === "refused" && feedback.savesItself(field.form)) field.checkValidity();
   });

@@ -23,6 +23,7 @@ GROUPS: dict[str, tuple[str, ...]] = {
 }
 MAX_DOTS = 4  # A fifth dot is left for a player to choose.
 WILLPOWER = (5, 7)  # Freebies buy this much first, since a weak will makes for a short story.
+MODERN = "Computer"  # It is never begun by chance, since a campaign may be set in any year.
 FAVOUR = 20  # how much likelier a favoured trait is to get a dot
 
 
@@ -77,6 +78,8 @@ def _choose(person: Person, traits: list[str], favours: Collection[str], chance:
     def weight(name: str) -> int:
         if name in ATTRIBUTE_NAMES or name in VIRTUES:
             return (2 if name in favours else 1) * (MAX_DOTS - person.rating(name)) ** 2
+        if name == MODERN and not (name in favours or person.rating(name)):
+            return 0
         return FAVOUR if name in favours else 1 + 2 * person.rating(name)
 
     return chance.choices(traits, [weight(name) for name in traits])[0]

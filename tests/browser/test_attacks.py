@@ -30,6 +30,12 @@ def test_three_taps_each(server, monkeypatch, laptop, phone):
     table = laptop(game.storyteller.user, game.storyteller.url("play:table"))
     sheet = phone(game.player.user, game.player.url("characters:sheet", ada))
 
+    sheet.get_by_role("button", name="Attack", exact=True).click()
+    expect(sheet.locator(".why-not")).to_have_text(["Target is needed."])
+    sheet.get_by_role("radio", name="A shape 2").check()
+    expect(sheet.locator(".why-not")).to_have_count(0)
+    sheet.reload()
+
     game.dice.load([8], [8, 8])
     network = Network(sheet)
     network.start("dropped")  # The attack is sent again, and must count once.

@@ -25,6 +25,10 @@ def test_a_handout_is_written_with_completion_and_opens_on_a_phone(laptop, phone
 
     letter = player.get_by_role("dialog", name="A letter")
     expect(letter.get_by_role("img", name="A blank")).to_be_visible()
+    waiting = letter.get_by_text("A roll is waiting for you")
+    expect(waiting).to_be_hidden()
+    game.call(game.horror(factor="1/6"), ada)
+    expect(waiting).to_be_visible()
     expect(letter.get_by_role("img", name="Picture")).to_have_js_property("naturalWidth", 8)
     letter.get_by_role("img", name="Picture").click()
     player.wait_for_url("**/files/**")

@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django_htmx.middleware import HtmxDetails
 
+from campaign.bestiary.improvising import fields_from
 from campaign.bestiary.search import met_in_story, search
 from campaign.campaigns.access import Seat, storyteller_only
 from campaign.campaigns.pages import page
@@ -46,6 +47,7 @@ def _found(request: HttpRequest, seat: Seat) -> dict[str, object]:
         "sought": sought,
         "non_players": find_non_players(seat.campaign, sought),
         "dice": dice,
+        "improvising": fields_from(seat.system.rating, sought),
         "rolls": find_traits(seat, sought, in_play(seat)) if sought and not dice else [],
         "horrors": [(each, each.rating(seat.system)) for each in horrors],
     }

@@ -31,7 +31,9 @@ def table(request: HttpRequest, seat: Seat) -> HttpResponse:
             fight=fight,
             entries=entries,
             has_own=any(each.is_mine for each in party),
-            others=[each.name for each in party if not (each.sheet or each.on_offer)],
+            others=[
+                each.name for each in party if not (each.sheet or each.on_offer or each.absent)
+            ],
         )
     return page(
         request,

@@ -163,7 +163,10 @@ class SanityDisplay:
 
     @property
     def lost_in_story(self) -> Markup:
-        losses = listed(f"{tally.horror} {tally.dots}" for tally in self.tallies)
+        losses = listed(
+            say("%(dots)s to %(horror)s", dots=tally.dots, horror=tally.horror)
+            for tally in self.tallies
+        )
         return say("Lost in this story: %(losses)s", losses=losses) if losses else Markup()
 
     @property

@@ -1,5 +1,6 @@
 """Finding rolls: from a few letters in the search box, and written out in prose."""
 
+from html import unescape
 from urllib.parse import unquote_plus
 
 import pytest
@@ -117,3 +118,17 @@ def test_a_written_rolls_address_opens_its_form(game, ada):
     page = text_of(game.storyteller.client.get(roll.address))
     assert "Wits + Occult Close" in page
     assert "anyone succeeds" in page
+
+
+@pytest.mark.parametrize(
+    ("typed", "query"),
+    [
+        ("The bell 1/6", "name=The bell&rating.factor=1/6"),
+        ("0/10+2", "name=&rating.factor=0/10+2"),
+        ("Room 13", "name=Room 13"),
+        ("The bell 9/2", "name=The bell 9/2"),
+    ],
+)
+def test_a_factor_in_the_search_box_is_the_improvised_horrors(game, typed, query):
+    page = unquote_plus(unescape(game.storyteller.get("play:table", q=typed).text))
+    assert f'"{game.storyteller.url("play:call_form")}?{query}"' in page

@@ -4,7 +4,7 @@ import re
 
 from campaign.creation import sheets
 from campaign.creation.maker import maker_of
-from tests.game import mortal
+from tests.game import Game, mortal
 
 
 def test_a_pick_is_renamed_marked_ready_and_approved_from_the_table(any_game):
@@ -72,6 +72,17 @@ def test_every_step_draws_and_fills_through_the_ledger(any_game):
     assert set(maker.points_left(game.sheet(ada), game.campaign.options)) == {0}
     assert "it is ready" in game.player.reads("creation:build", ada, step="done")
     game.player.post("characters:ready", ada)
+
+
+def test_the_last_step_in_warp_asks_which_trait_fights(db, monkeypatch):
+    game = Game(monkeypatch, "warp")
+    game.player.post("creation:begin", name="Ada")
+    ada = game.campaign.characters.get()
+    game.player.post("creation:fill", ada, step="traits")
+    names = " ".join(trait.name for trait in game.sheet(ada).traits.values())
+    assert f"Fighting Trait No Trait {names}" in game.player.reads(
+        "creation:build", ada, step="gear"
+    )
 
 
 def test_only_a_drafts_own_player_builds_it(game):

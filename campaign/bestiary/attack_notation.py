@@ -10,6 +10,7 @@ from typing import Any
 
 from campaign.campaigns.stored import Document
 from campaign.presenters.typed import in_english, levels_in_english
+from campaign.words.translation import Text, label_in
 from sanity_rules.storyteller import foe as storyteller
 from sanity_rules.storyteller.health import DamageKind
 from sanity_rules.stress import foe as stress
@@ -25,8 +26,8 @@ _FACTOR = re.compile(_DAMAGE + r"(?:factor:? ?)?[x*\N{MULTIPLICATION SIGN}]? ?([
 
 @dataclass(frozen=True)
 class AttackNotation:
-    example: str
-    plain: str  # an ordinary person's
+    example: Text
+    plain: Text  # an ordinary person's
     read: Callable[[str], Document | None]
     write: Callable[[Any], str]
 
@@ -76,18 +77,27 @@ def _read_factor(text: str) -> Document | None:
 
 NOTATIONS: dict[type, AttackNotation] = {
     storyteller.FoeAttack: AttackNotation(
-        "Claws 7, damage 6 lethal", "Fist 4, damage 2 bashing", _read_levels, _write_levels
+        label_in("attack to type", "Claws 7, damage 6 lethal"),
+        label_in("attack to type", "Fist 4, damage 2 bashing"),
+        _read_levels,
+        _write_levels,
     ),
     stress.FoeAttack: AttackNotation(
-        "Claw +5, 2d6+3 slashing",
-        "Club +2, 1d4 bludgeoning",
+        label_in("attack to type", "Claw +5, 2d6+3 slashing"),
+        label_in("attack to type", "Club +2, 1d4 bludgeoning"),
         lambda text: {"damage": in_english("damage", text)} if text else None,
         lambda attack: str(attack.damage),
     ),
     warhawks.FoeAttack: AttackNotation(
-        "Rifle 3, damage 2d6+1", "Pistol 2, damage 1d6", _read_d6, _write_d6
+        label_in("attack to type", "Rifle 3, damage 2d6+1"),
+        label_in("attack to type", "Pistol 2, damage 1d6"),
+        _read_d6,
+        _write_d6,
     ),
     warp.FoeAttack: AttackNotation(
-        "Claws 4, x2", "Fist 2, x1", _read_factor, lambda attack: f"x{attack.factor}"
+        label_in("attack to type", "Claws 4, x2"),
+        label_in("attack to type", "Fist 2, x1"),
+        _read_factor,
+        lambda attack: f"x{attack.factor}",
     ),
 }

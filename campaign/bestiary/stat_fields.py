@@ -28,7 +28,7 @@ def _field(system: AnySystem, column: str) -> forms.CharField:
     number = default if default.isdecimal() else ""
     widget: forms.Widget = forms.TextInput({"placeholder": number, "autocomplete": "off"})
     if column in stats.LISTS:
-        widget = forms.Textarea({"rows": 3, "lang": "en"})  # Its notation is not translated.
+        widget = forms.Textarea({"rows": 3})
         help_text: Text = say("One to a line, such as <code>%(example)s</code>", example=example)
     elif column == "soaks":
         kinds = listed(WOUNDS[kind] for kind in DamageKind)

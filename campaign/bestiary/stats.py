@@ -16,7 +16,7 @@ from django.utils.translation import gettext as _
 from campaign.bestiary.attack_notation import NOTATIONS, kind_of_damage
 from campaign.campaigns import stored
 from campaign.campaigns.stored import Document, Json
-from campaign.presenters.typed import levels_in_english
+from campaign.presenters.typed import dice_in_english, levels_in_english
 from campaign.words.numbers import grouped
 from campaign.words.refusals import Refusal, explain
 from sanity_rules.errors import RuleError
@@ -103,14 +103,14 @@ def example(system: AnySystem, column: str) -> str:
 
 
 def plain_attack(system: AnySystem) -> str:
-    return NOTATIONS[_item_type(system.foes.stats, "attacks")].plain
+    return str(NOTATIONS[_item_type(system.foes.stats, "attacks")].plain)
 
 
 def _example(cls: type, column: str) -> str:
     if column == "attacks":
-        return NOTATIONS[_item_type(cls, column)].example
+        return str(NOTATIONS[_item_type(cls, column)].example)
     if column == "rolls":
-        return "Stealth +4" if "bonus" in hints_of(_item_type(cls, column)) else "Stealth 4"
+        return _("Stealth") + (" +4" if "bonus" in hints_of(_item_type(cls, column)) else " 4")
     return _write(getattr(cls(), column)) or "resistant cold, fire; immune poison"
 
 
@@ -143,7 +143,8 @@ def _read(cls: type, column: str, cell: str) -> Json:
         raise Refusal(_("That is over %(limit)s characters.") % {"limit": grouped(MAX_CELL)})
     if column in LISTS:
         # Rolls may have commas between them. In an attack, a comma comes before its damage.
-        items = re.split(r";" if column == "attacks" else r";|(?<=[0-9)]),|(?<=dice),", cell)
+        between = r";" if column == "attacks" else r";|(?<=[0-9)]),|(?<=dice),"
+        items = re.split(between, dice_in_english(cell))
         return [_read_item(cls, column, item.strip()) for item in items if item.strip()]
     hint, words = _type_of(cls, column), cell.lower()
     if hint is int:

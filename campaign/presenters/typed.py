@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from campaign.presenters.storyteller.labels import TRAITS, WOUNDS
 from campaign.presenters.stress.traits import ABILITIES, DAMAGE_TYPES, SHORT_ABILITIES
-from campaign.words.accents import fold
+from campaign.words.accents import fold, fold_in_place
 from campaign.words.translation import label, pgettext
 from sanity_rules.storyteller.actions import AddTrait
 
@@ -15,6 +15,16 @@ def in_english(field: str, text: str, owner: type | None = None) -> str:
     """What was typed in a field of this name. Words that are not known stay as they are."""
     reader = _READERS.get((owner, field)) or _READERS.get((None, field))
     return reader(text) if reader else text
+
+
+def dice_in_english(text: str) -> str:
+    """`Sigilo 4 dados, Trepar 3` gives `Sigilo 4 dice, Trepar 3`."""
+    words = pgettext("words after a number of dice", "dice, die").split(",")
+    own = "|".join(re.escape(fold(word)) for word in words)
+    found = re.finditer(rf"(?<=[0-9]) ?(?:{own})(?=[,;.)]|$)", fold_in_place(text))
+    for match in reversed(list(found)):
+        text = f"{text[: match.start()]} dice{text[match.end() :]}"
+    return text
 
 
 def levels_in_english(text: str) -> str:

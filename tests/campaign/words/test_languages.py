@@ -16,7 +16,7 @@ from campaign.presenters.storyteller.labels import TRAITS
 from campaign.words.accents import fold
 from campaign.words.gentle import soften
 from campaign.words.numbers import grouped, percent, signed_hundredths, tenths
-from campaign.words.translation import gettext, in_language, wording
+from campaign.words.translation import gettext, in_language, ngettext, wording
 from sanity_rules import registry
 from tests.campaign.play.test_roll_search import seat_in
 from tests.campaign.search.test_search import found
@@ -177,3 +177,8 @@ def test_a_hand_made_spreadsheet_can_be_in_any_language(language, yes):
         text = f"{';'.join(headings)};Kind\nGhoul;1/4;{yes};{KINDS['tome']}"
     [record] = reading.read(text.encode(), registry.system("sanity")).records
     assert record.values == {"name": "Ghoul", "factor": "1/4", "revealed": True, "kind": "tome"}
+
+
+def test_zero_is_plural_in_portuguese_as_brazilians_say_it():
+    with in_language("pt-br"):
+        assert ngettext("%(num)s success", "%(num)s successes", 0) == "%(num)s sucessos"

@@ -1,5 +1,7 @@
 """Dice, damage and saves, as they are typed and shown in other languages."""
 
+from dataclasses import replace
+
 import pytest
 
 from campaign.bestiary import stats
@@ -109,6 +111,37 @@ def test_a_foes_levels_of_damage_are_read_as_people_type_them(language, attack, 
         "soaks": "aggravated",
         "attacks": "Garras 7, damage 6 lethal, difficulty 7",
     }
+
+
+@pytest.mark.parametrize(
+    ("language", "rolls"),
+    [
+        ("de", "Lurk 4 Würfel, Run (3 Wurfel)"),
+        ("es", "Lurk: 4 dados; Run 3"),
+        ("fr", "Lurk 4 dés, Run 3 des."),
+        ("pt-br", "Lurk 4 dados\nRun 3dados"),
+        ("pt-br", "Lurk 4 dice, Run 3 Dados"),
+    ],
+)
+def test_a_foes_dice_may_be_followed_by_the_word_for_them(language, rolls):
+    with in_language(language):
+        assert stats.text_of(registry.system("warp"), {"rolls": rolls}) == "rolls: Lurk 4; Run 3"
+
+
+@each_language
+@pytest.mark.parametrize("key", registry.KEYS)
+def test_the_attacks_that_a_foes_form_suggests_are_translated_and_mean_the_same(language, key):
+    system = registry.system(key)
+
+    def suggested():
+        typed = f"{stats.plain_attack(system)}; {stats.example(system, 'attacks')}"
+        return stats.read(system, {"attacks": typed}).attacks
+
+    with in_language(language):
+        own = suggested()
+    for ours, english in zip(own, suggested(), strict=True):
+        assert replace(ours, name=english.name) == english
+    assert own != suggested()
 
 
 def test_a_background_is_typed_and_read_in_each_ones_language(db, monkeypatch):

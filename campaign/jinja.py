@@ -12,6 +12,7 @@ from django.utils.translation import get_language
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
+from campaign.presenters.shipped import shown_breakdown, shown_gun, shown_power
 from campaign.addresses import path_to, through_tunnel
 from campaign.bestiary.appearance import description_language, has_starter_description
 from campaign.bestiary.emblems import emblem
@@ -86,7 +87,8 @@ def environment(**options: Any) -> Environment:
         unfinished_downtime=unfinished_downtime,
     )
     jinja.filters.update(day=format_day, moment=format_moment, percent=percent, signed=signed)
-    jinja.filters.update(shown_alias=shown_alias)
+    jinja.filters.update(shown_alias=shown_alias, shown_breakdown=shown_breakdown)
+    jinja.filters.update(shown_gun=shown_gun, shown_power=shown_power)
     return jinja
 
 

@@ -6,6 +6,7 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from markupsafe import Markup
 
+from collections.abc import Callable
 from campaign.presenters.attacks import AttackWords
 from campaign.presenters.called_rolls import AnyRollWords
 from campaign.presenters.cards import Guidance
@@ -47,6 +48,7 @@ class ListPage:
     card: str  # a template, given `item` and `options`
     take: str | None = None  # a template, given `item` and a character `c`
     is_numbered: bool = False  # a die picks from it, so it keeps its order
+    shown: Callable[[str], Text] = str  # an item's name, as it is read
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from campaign.presenters.shipped import shown_gun, shown_power
 from campaign.campaigns.stored import Document
 from campaign.creation.maker import Maker, Outline, Step, tables
 from campaign.creation.words import rated
@@ -80,8 +81,9 @@ def _fit(sheet: Sheet, options: Options, entry: Document) -> Sheet:
 def _outline(sheet: Sheet, options: Options) -> Outline:
     names = options.stat_names
     stats = [rated(stat_label(names.of(stat)), sheet.stats.of(stat)) for stat in Stat]
-    powers = [power.name for power in options.powers if power.id in sheet.powers]
-    return Outline(sheet.concept, stats + powers, [each.gun.name for each in sheet.guns.values()])
+    powers = [shown_power(power.name) for power in options.powers if power.id in sheet.powers]
+    guns = [shown_gun(each.gun.name) for each in sheet.guns.values()]
+    return Outline(sheet.concept, [*stats, *powers], guns)
 
 
 MAKER = Maker[Sheet, Options](

@@ -126,7 +126,9 @@ def _activity(plan: Plan, carer: str) -> Text:
     if plan.activity is Activity.REST:
         return activity
     if plan.activity is not Activity.THERAPY:
-        return listed([activity, plan.subject], ": ")
+        if not plan.subject:
+            return activity
+        return say("%(name)s: %(detail)s", name=activity, detail=plan.subject)
     return therapy.plan_line(plan, carer)
 
 

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from campaign.presenters.shipped import shown_breakdown
 from campaign.presenters.results import Subject, sentence
 from campaign.presenters.stress import counts
 from campaign.words.joining import listed, sentences
@@ -86,9 +87,9 @@ def came_round(fact: CameRound, who: Subject) -> Markup:
 
 @sentence.register
 def broke_down(fact: BrokeDown, who: Subject) -> Markup:
-    values = {"name": who.name, "breakdown": fact.name}
+    values = {"name": who.name, "breakdown": shown_breakdown(fact.name)}
     return sentences(
-        say("%(name)s has a Breakdown: <strong>%(breakdown)s</strong>.", **values), fact.effect
+        say("%(name)s has a Breakdown: <strong>%(breakdown)s</strong>.", **values), shown_breakdown(fact.effect)
     )
 
 

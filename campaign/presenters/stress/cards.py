@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
+from campaign.presenters.shipped import shown_breakdown
 from campaign.presenters.cards import Card, Carried, Guidance
 from campaign.words.translation import label, label_in
 from sanity_rules.stress.options import Options
 from sanity_rules.stress.view import State, View
 
-# Their names are the campaign's own words, and so are not translated.
 BREAKDOWNS = (
     Card(
         "Berserk",
-        "Berserk",
+        shown_breakdown("Berserk"),
         label("Everything that moves is the thing that did this."),
         trigger=label("Movement, a raised voice, or the glint of a weapon, whoever holds it."),
         ways=(
@@ -33,7 +33,7 @@ BREAKDOWNS = (
     ),
     Card(
         "Routed",
-        "Routed",
+        shown_breakdown("Routed"),
         label("Your legs have taken command."),
         trigger=label("Any threat in sight, and soon anything that sounds like one."),
         ways=(
@@ -51,7 +51,7 @@ BREAKDOWNS = (
     ),
     Card(
         "Frozen",
-        "Frozen",
+        shown_breakdown("Frozen"),
         label("If you do not move, the next moment cannot come."),
         trigger=label("It holds all the time, and tightens when someone asks you to decide."),
         ways=(
@@ -70,7 +70,7 @@ BREAKDOWNS = (
     ),
     Card(
         "Mistrustful",
-        "Mistrustful",
+        shown_breakdown("Mistrustful"),
         label("How convenient, that they all lived and only you were hurt."),
         trigger=label("An offered hand, a potion, a spell, or two friends talking out of earshot."),
         ways=(
@@ -91,7 +91,7 @@ BREAKDOWNS = (
     ),
     Card(
         "Heedless",
-        "Heedless",
+        shown_breakdown("Heedless"),
         label("The waiting was the unbearable part, so you have stopped waiting."),
         trigger=label("The largest danger in sight. If there is none, the darkest doorway."),
         ways=(
@@ -112,7 +112,7 @@ BREAKDOWNS = (
     ),
     Card(
         "Hopeless",
-        "Hopeless",
+        shown_breakdown("Hopeless"),
         label("You can see the end of this, and you are sorry that you brought them."),
         trigger=label("Any talk of going on, and above all a brave speech."),
         ways=(
@@ -178,7 +178,7 @@ def carried(view: View) -> Iterator[Carried]:
     if view.state is State.FUGUE:
         yield Carried(FUGUE.key, is_acute=True)
     if view.state is State.BREAKDOWN and view.breakdown:
-        yield Carried(view.breakdown.id, is_acute=True, title=view.breakdown.name)
+        yield Carried(view.breakdown.id, is_acute=True, title=shown_breakdown(view.breakdown.name))
 
 
 GUIDANCE = Guidance[Options, View](

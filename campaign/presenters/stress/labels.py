@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from campaign.presenters.shipped import shown_breakdown
 from campaign.presenters.health import QUICK_POINTS, Amounts
 from campaign.presenters.protocol import About, DowntimeLabels, ListPage, OddsLabels, Stamp, Topic
 from campaign.words.dice import written
@@ -52,6 +53,7 @@ ABOUT = About(
             form="stress/breakdown_form.html",
             card="stress/breakdown_card.html",
             is_numbered=True,
+            shown=shown_breakdown,
         )
     },
 )

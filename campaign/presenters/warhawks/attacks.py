@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from markupsafe import Markup
 
+from campaign.presenters.shipped import shown_gun
 from campaign.presenters.actions import TITLES
 from campaign.presenters.attacks import NO_DEFENCE, WeaponLine
 from campaign.presenters.dice import dice
@@ -41,7 +42,7 @@ class Attacks:
         carried = (CarriedDisplay(key, guns[key], guns) for key in sorted(guns))
         return [
             WeaponLine(
-                each.key, each.shown.gun.name, listed([each.shown.damage, each.state], " · ")
+                each.key, each.shown.name, listed([each.shown.damage, each.state], " · ")
             )
             for each in sorted(carried, key=lambda each: not each.volleys)
         ]
@@ -60,7 +61,7 @@ class Attacks:
     def off_hand(self, view: View) -> dict[str, Text]:
         """What the other hand can hold. Empty unless there are several pistols."""
         guns = ((key, each.gun) for key, each in sorted(view.sheet.guns.items()))
-        pistols = {key: gun.name for key, gun in guns if gun.design.gun_class is GunClass.PISTOL}
+        pistols = {key: shown_gun(gun.name) for key, gun in guns if gun.design.gun_class is GunClass.PISTOL}
         return {"": label("Nothing"), **pistols} if len(pistols) > 1 else {}
 
 
@@ -70,7 +71,7 @@ def spent(fact: Spent, who: Subject) -> Markup:
         "%(gun)s: %(num)s shot, leaving %(left)s",
         "%(gun)s: %(num)s shots, leaving %(left)s",
         fact.shots,
-        gun=fact.name,
+        gun=shown_gun(fact.name),
         left=fact.left,
     )
     return small(listed([fired, specials(fact.specials)], " · "))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from campaign.presenters.shipped import shown_gun, shown_special
 from campaign.presenters.warhawks import labels
 from campaign.presenters.warhawks.amounts import notation
 from campaign.words.joining import listed
@@ -18,15 +19,19 @@ MAX_ROUNDS_DRAWN = 40
 
 def specials(picks: Mapping[str, int]) -> Markup:
     """`Blast radius ×2, Nonlethal`."""  # noqa: RUF002
+    shown = ((shown_special(name), picks[name]) for name in sorted(picks, key=str.lower))
     return listed(
-        f"{name} \N{MULTIPLICATION SIGN}{picks[name]}" if picks[name] > 1 else name
-        for name in sorted(picks, key=str.lower)
+        f"{name} \N{MULTIPLICATION SIGN}{times}" if times > 1 else name for name, times in shown
     )
 
 
 @dataclass(frozen=True)
 class GunDisplay:
     gun: Gun
+
+    @property
+    def name(self) -> Text:
+        return shown_gun(self.gun.name)
 
     @property
     def damage(self) -> Markup:
@@ -94,7 +99,7 @@ class CarriedDisplay:
     def off_hand(self) -> dict[str, Text]:
         """What the other hand can hold. Empty unless this is one of several pistols."""
         pistols = {
-            key: each.gun.name
+            key: shown_gun(each.gun.name)
             for key, each in sorted(self.all_carried.items())
             if each.gun.design.gun_class is GunClass.PISTOL
         }
@@ -148,7 +153,7 @@ class GunForm:
             self._slider("caliber", say("Caliber"), say("+1 damage; every third, a die")),
             self._slider("bullets", say("Bullets"), bullets),
             self._slider("barrel", say("Barrel"), barrel),
-            *(self._slider(f"specials.{name}", name, say("Special")) for name in names),
+            *(self._slider(f"specials.{name}", shown_special(name), say("Special")) for name in names),
         ]
 
     def _slider(self, field: str, label: Text, help: Text) -> Slider:

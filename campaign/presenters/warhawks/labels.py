@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from campaign.presenters.shipped import shown_gun, shown_power
 from campaign.presenters.health import QUICK_POINTS, Amounts
 from campaign.presenters.protocol import About, DowntimeLabels, ListPage, OddsLabels, Topic
 from campaign.words.translation import Text, label, label_in
@@ -23,6 +24,7 @@ ARMOURY = ListPage(
     form="warhawks/lists/gun_form.html",
     card="warhawks/lists/gun_card.html",
     take="warhawks/lists/gun_take.html",
+    shown=shown_gun,
 )
 
 POWERS = ListPage(
@@ -37,6 +39,7 @@ POWERS = ListPage(
     add_first=label("Add the first power."),
     form="warhawks/lists/power_form.html",
     card="warhawks/lists/power_card.html",
+    shown=shown_power,
 )
 
 ABOUT = About(

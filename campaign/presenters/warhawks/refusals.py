@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from campaign.presenters.shipped import shown_gun, shown_power, shown_special
 from campaign.presenters.warhawks.labels import GUN_CLASSES_IN_SENTENCE
 from campaign.words.refusals import refusal
 from campaign.words.translation import say, say_plural
@@ -50,7 +51,7 @@ def no_compels_left(error: refusals.NoCompelsLeft) -> Markup:
 
 @refusal.register
 def power_not_known(error: refusals.PowerNotKnown) -> Markup:
-    return say("“%(name)s” is not one of this character's powers.", name=error.name)
+    return say("“%(name)s” is not one of this character's powers.", name=shown_power(error.name))
 
 
 @refusal.register
@@ -72,7 +73,7 @@ def no_rifle_specials(error: refusals.NoRifleSpecials) -> Markup:
 
 @refusal.register
 def unknown_special(error: refusals.UnknownSpecial) -> Markup:
-    return say("“%(name)s” is not on this campaign's list of Specials.", name=error.name)
+    return say("“%(name)s” is not on this campaign's list of Specials.", name=shown_special(error.name))
 
 
 @refusal.register
@@ -96,34 +97,34 @@ def gun_not_carried(error: refusals.GunNotCarried) -> Markup:
 
 @refusal.register
 def half_reloaded(error: refusals.HalfReloaded) -> Markup:
-    return say("%(gun)s is half reloaded. Finish reloading first.", gun=error.gun)
+    return say("%(gun)s is half reloaded. Finish reloading first.", gun=shown_gun(error.gun))
 
 
 @refusal.register
 def already_full(error: refusals.AlreadyFull) -> Markup:
-    return say("%(gun)s is already full.", gun=error.gun)
+    return say("%(gun)s is already full.", gun=shown_gun(error.gun))
 
 
 @refusal.register
 def over_rate_of_fire(error: refusals.OverRateOfFire) -> Markup:
-    return say("%(gun)s has a rate of fire of %(rate)s.", gun=error.gun, rate=error.rate_of_fire)
+    return say("%(gun)s has a rate of fire of %(rate)s.", gun=shown_gun(error.gun), rate=error.rate_of_fire)
 
 
 @refusal.register
 def too_few_shots(error: refusals.TooFewShots) -> Markup:
     if not error.loaded:
-        return say("%(gun)s has none of its shots left. Reload it.", gun=error.gun)
+        return say("%(gun)s has none of its shots left. Reload it.", gun=shown_gun(error.gun))
     return say_plural(
         "%(gun)s has %(num)s of its shots left. Reload it.",
         "%(gun)s has %(num)s of its shots left. Reload it.",
         error.loaded,
-        gun=error.gun,
+        gun=shown_gun(error.gun),
     )
 
 
 @refusal.register
 def heavy_on_the_move(error: refusals.HeavyOnTheMove) -> Markup:
-    return say("%(gun)s is heavy, and cannot be fired on the move.", gun=error.gun)
+    return say("%(gun)s is heavy, and cannot be fired on the move.", gun=shown_gun(error.gun))
 
 
 @refusal.register

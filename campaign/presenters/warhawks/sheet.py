@@ -180,8 +180,8 @@ class SheetDisplay:
     @property
     def armoury(self) -> dict[str, Text]:
         """The guns to take, as the choices of a select."""
-        guns = self.options.armoury
-        return {gun.name: listed((gun.name, GunDisplay(gun).damage)) for gun in guns}
+        guns = map(GunDisplay, self.options.armoury)
+        return {each.gun.name: listed((each.name, each.damage)) for each in guns}
 
     def copies_of(self, gun: Gun) -> int:
         return sum(carried.gun.id == gun.id for carried in self.sheet.guns.values())

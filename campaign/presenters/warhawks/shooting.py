@@ -2,6 +2,8 @@
 
 from markupsafe import Markup
 
+from campaign.presenters.shipped import shown_gun
+from campaign.words.translation import Text
 from campaign.presenters.results import Subject, sentence
 from campaign.presenters.warhawks.guns import specials
 from campaign.presenters.warhawks.sentences import small
@@ -12,12 +14,12 @@ from sanity_rules.warhawks.shooting import Fired, GunDropped, GunTaken, Reloaded
 
 @sentence.register
 def gun_taken(fact: GunTaken, who: Subject) -> Markup:
-    return say("%(name)s takes a gun from the armoury: %(gun)s.", name=who.name, gun=fact.name)
+    return say("%(name)s takes a gun from the armoury: %(gun)s.", name=who.name, gun=shown_gun(fact.name))
 
 
 @sentence.register
 def gun_dropped(fact: GunDropped, who: Subject) -> Markup:
-    return say("%(name)s gives up a gun: %(gun)s.", name=who.name, gun=fact.name)
+    return say("%(name)s gives up a gun: %(gun)s.", name=who.name, gun=shown_gun(fact.name))
 
 
 @sentence.register
@@ -52,13 +54,13 @@ def _volley(fact: Fired, who: Subject) -> Markup:
     )
 
 
-def _values(fact: Fired, who: Subject) -> dict[str, str]:
-    return {"name": who.name, "gun": fact.name, "damage": listed_with_and(map(str, fact.damage))}
+def _values(fact: Fired, who: Subject) -> dict[str, Text]:
+    return {"name": who.name, "gun": shown_gun(fact.name), "damage": listed_with_and(map(str, fact.damage))}
 
 
 @sentence.register
 def reloaded(fact: Reloaded, who: Subject) -> Markup:
-    values = {"name": who.name, "gun": fact.name}
+    values = {"name": who.name, "gun": shown_gun(fact.name)}
     if left := fact.actions_left:
         to_go = say_plural("%(num)s more action to go.", "%(num)s more actions to go.", left)
         return sentences(say("%(name)s works at reloading %(gun)s.", **values), small(to_go))

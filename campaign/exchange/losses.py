@@ -6,6 +6,7 @@ from dataclasses import is_dataclass
 from django.utils.text import Truncator, capfirst
 from django.utils.translation import gettext as _
 
+from campaign.words.joining import semicolon
 from campaign.exchange.parsed import Names
 from campaign.presenters.protocol import AnyPresenter
 from sanity_rules.bases import BaseSheet
@@ -20,7 +21,7 @@ def lost_fields(presenter: AnyPresenter, given: BaseSheet, kept: BaseSheet, name
 
     differing = {path for path, _value in _differences(given, kept, ())}
     named = relinked(given, lambda collection, key: str(names.get(collection, {}).get(key, key)))
-    return "; ".join(
+    return semicolon().join(
         _described(capfirst(str(presenter.field(path))), value)
         for path, value in _differences(named, kept, ())
         if path in differing

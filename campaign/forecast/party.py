@@ -8,6 +8,7 @@ from django.http import QueryDict
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
+from campaign.words.joining import semicolon
 from campaign.bestiary.models import Entity
 from campaign.campaigns.inputs import whole_number
 from campaign.campaigns.models import Campaign
@@ -82,7 +83,7 @@ def effect_on_party(entity: Entity) -> SafeString:
         rows = []
         for character in present(campaign):
             exemptions = encounter.exemptions(character.sheet, campaign.table)
-            why_exempt = listed(map(presenter.exemption, exemptions), "; ")
+            why_exempt = listed(map(presenter.exemption, exemptions), semicolon())
             found = [] if exemptions else choices(character, encounter)
             rows.append((character, why_exempt, found))
         chances = together(campaign, [each for _, _, each in rows])

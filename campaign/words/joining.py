@@ -8,6 +8,7 @@ from markupsafe import Markup, escape
 
 from campaign.words.accents import fold
 from campaign.words.locales import reader_locale
+from campaign.words.translation import pgettext
 
 # Before this sound, Spanish writes its "y" as "e": "Ana e Isabel", but "agua y hielo".
 _SOUND_OF_I = re.compile(r"i|hi(?![ae])")
@@ -16,6 +17,11 @@ _SOUND_OF_I = re.compile(r"i|hi(?![ae])")
 def sentences(*parts: object) -> Markup:
     """One after another, leaving out the empty ones."""
     return listed(parts, " ")
+
+
+def semicolon() -> str:
+    """The separator for items that hold commas. French puts a space before it."""
+    return pgettext("between the items of a list", ";") + " "
 
 
 def listed(items: Iterable[object], separator: str = ", ") -> Markup:

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect
 from markupsafe import Markup
 
+from campaign.words.joining import semicolon
 from campaign.bestiary.improvising import improvised
 from campaign.bestiary.models import Entity
 from campaign.campaigns.access import Seat, seated, storyteller_only
@@ -41,7 +42,7 @@ class Candidate:
 
     @property
     def why_exempt(self) -> Markup:
-        return listed(map(self.shown.seat.presenter.exemption, self.exemptions), "; ")
+        return listed(map(self.shown.seat.presenter.exemption, self.exemptions), semicolon())
 
 
 @seated

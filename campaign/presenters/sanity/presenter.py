@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup, escape
 
+from campaign.words.joining import semicolon
 from campaign.presenters.attacks import AttackWords
 from campaign.presenters.called_rolls import AnyRollWords
 from campaign.presenters.dice import dice
@@ -118,7 +119,7 @@ class SanityPresenter:
 
     def plan(self, plan: Plan, carer: str) -> Markup:
         willpower = plan.wants_tome and plan.willpower and say("Willpower on any Sanity Roll")
-        return listed([_activity(plan, carer), willpower, experience.buying(plan.purchases)], "; ")
+        return listed([_activity(plan, carer), willpower, experience.buying(plan.purchases)], semicolon())
 
 
 def _activity(plan: Plan, carer: str) -> Text:

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from campaign.words.joining import semicolon
 from campaign.presenters.protocol import About, DowntimeLabels, OddsLabels, Stamp, Topic
 from campaign.presenters.storyteller import therapy
 from campaign.words.joining import listed
@@ -115,4 +116,4 @@ BLOCKS = {
 
 def blocks(quote: Quote) -> Markup:
     """Every reason why a Permanent point cannot be bought."""
-    return listed((BLOCKS[block] for block in quote.blocks), "; ")
+    return listed((BLOCKS[block] for block in quote.blocks), semicolon())

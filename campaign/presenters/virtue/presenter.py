@@ -2,6 +2,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from campaign.words.joining import semicolon
 from campaign.presenters.attacks import AttackWords
 from campaign.presenters.called_rolls import AnyRollWords
 from campaign.presenters.foes import AnyFoeCard
@@ -97,7 +98,7 @@ class VirtuePresenter:
         if plan.wants_carer:
             routine = therapy.plan_line(plan, carer)
         sanity = plan.buy_sanity and say("buy a Permanent point")
-        return listed([routine, experience.buying(plan.purchases), sanity], "; ")
+        return listed([routine, experience.buying(plan.purchases), sanity], semicolon())
 
     def price_of_sanity(self, view: View) -> int:
         return mind_of(view).quote.cost

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from campaign.words.joining import semicolon
 from campaign.presenters.virtue.labels import BLOCKS
 from campaign.words.joining import listed
 from campaign.words.refusals import refusal
@@ -52,7 +53,7 @@ def purchase_blocked(error: refusals.PurchaseBlocked) -> Markup:
             left=error.experience,
         ),
     }
-    found = listed((reasons[block] for block in error.quote.blocks), "; ")
+    found = listed((reasons[block] for block in error.quote.blocks), semicolon())
     return say("Sanity cannot be bought now: %(reasons)s.", reasons=found)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from campaign.words.joining import semicolon
 from campaign.presenters.shipped import shown_gun, shown_special
 from campaign.presenters.warhawks import labels
 from campaign.presenters.warhawks.amounts import notation
@@ -55,7 +56,7 @@ class GunDisplay:
     def brief(self) -> Markup:
         """`pistol; Nonlethal`."""
         gun_class = labels.GUN_CLASSES_IN_SENTENCE[self.gun.design.gun_class]
-        return listed((gun_class, self.specials), "; ")
+        return listed((gun_class, self.specials), semicolon())
 
 
 @dataclass(frozen=True)

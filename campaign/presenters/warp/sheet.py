@@ -7,6 +7,7 @@ from itertools import groupby
 
 from markupsafe import Markup
 
+from campaign.words.joining import semicolon
 from campaign.presenters.dice import dice
 from campaign.presenters.health import Health
 from campaign.presenters.protocol import Stamp, Strain, Viewed, strain_of
@@ -68,12 +69,12 @@ class TraitRow:
 
     @property
     def causes(self) -> Markup:
-        return listed((crack.cause for crack in self.cracks), "; ")
+        return listed((crack.cause for crack in self.cracks), semicolon())
 
     @property
     def brief_causes(self) -> Markup:
         """A cause that made several cracks in a row is named once."""
-        return listed((cause for cause, _ in groupby(crack.cause for crack in self.cracks)), "; ")
+        return listed((cause for cause, _ in groupby(crack.cause for crack in self.cracks)), semicolon())
 
 
 def mind_of(view: View) -> MindView:

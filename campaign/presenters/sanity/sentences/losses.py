@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from campaign.words.joining import semicolon
 from campaign.presenters.results import Subject, sentence
 from campaign.presenters.sanity.labels import EXEMPTIONS
 from campaign.presenters.sanity.sentences.phrases import penalty, permanently_insane, sanity_left
@@ -96,7 +97,7 @@ def _understanding(fact: Faced, who: Subject) -> Markup:
 def exempted(fact: Exempted, who: Subject) -> Markup:
     if not fact.reasons:
         return say("%(name)s need not roll.", name=who.name)
-    reasons = listed((EXEMPTIONS[reason] for reason in fact.reasons), "; ")
+    reasons = listed((EXEMPTIONS[reason] for reason in fact.reasons), semicolon())
     return say("%(name)s need not roll: %(reasons)s.", name=who.name, reasons=reasons)
 
 

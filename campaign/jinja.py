@@ -12,7 +12,6 @@ from django.utils.translation import get_language
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
-from campaign.presenters.shipped import shown_breakdown, shown_gun, shown_power
 from campaign.addresses import path_to, through_tunnel
 from campaign.bestiary.appearance import description_language, has_starter_description
 from campaign.bestiary.emblems import emblem
@@ -31,6 +30,7 @@ from campaign.prep.pins import pinned_pages
 from campaign.presenters.dice import faces
 from campaign.presenters.foes import shown_alias
 from campaign.presenters.results import caption
+from campaign.presenters.shipped import shown_breakdown, shown_gun, shown_power
 from campaign.screen import cues as screen_cues
 from campaign.stage.cues import current_cue
 from campaign.words import translation

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from campaign.campaigns.stored import Document
-from campaign.presenters.typed import in_english, levels_in_english
+from campaign.presenters.typed import in_english, levels_in_english, without_word_for_damage
 from campaign.words.translation import Text, label_in
 from sanity_rules.storyteller import foe as storyteller
 from sanity_rules.storyteller.health import DamageKind
@@ -62,7 +62,7 @@ def _write_levels(attack: storyteller.FoeAttack) -> str:
 
 
 def _read_d6(text: str) -> Document | None:
-    match = _D6.fullmatch(text)
+    match = _D6.fullmatch(without_word_for_damage(text))
     return match and {"damage_dice": match[1] or 1, "damage_bonus": match[2] or 0}
 
 
@@ -71,7 +71,7 @@ def _write_d6(attack: warhawks.FoeAttack) -> str:
 
 
 def _read_factor(text: str) -> Document | None:
-    match = _FACTOR.fullmatch(text or "x1")
+    match = _FACTOR.fullmatch(without_word_for_damage(text) if text else "x1")
     return match and {"factor": match[1]}
 
 

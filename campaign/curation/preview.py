@@ -156,7 +156,10 @@ def _summary(entity: Entity, campaign: Campaign) -> str:
     rating = campaign.presenter.rating(entity.rating(campaign.system), campaign.options)
     archived = entity.status == Status.ARCHIVED and _("archived")
     cells = stats.cells_of(entity.stats).items()
-    stated = (_("%(name)s: %(value)s") % {"name": field_label(column), "value": cell[:200]} for column, cell in cells)
+    stated = (
+        _("%(name)s: %(value)s") % {"name": field_label(column), "value": cell[:200]}
+        for column, cell in cells
+    )
     return plain(listed([KINDS[entity.kind], rating, archived, *stated], " · "))
 
 

@@ -6,9 +6,9 @@ from dataclasses import is_dataclass
 from django.utils.text import Truncator, capfirst
 from django.utils.translation import gettext as _
 
-from campaign.words.joining import semicolon
 from campaign.exchange.parsed import Names
 from campaign.presenters.protocol import AnyPresenter
+from campaign.words.joining import semicolon
 from sanity_rules.bases import BaseSheet
 from sanity_rules.references import relinked
 from sanity_rules.secrecy import hints_of

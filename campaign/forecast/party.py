@@ -8,7 +8,6 @@ from django.http import QueryDict
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
-from campaign.words.joining import semicolon
 from campaign.bestiary.models import Entity
 from campaign.campaigns.inputs import whole_number
 from campaign.campaigns.models import Campaign
@@ -18,7 +17,7 @@ from campaign.forecast.charts import Segment, outcome_band
 from campaign.forecast.projection import Change
 from campaign.presenters.protocol import Offer
 from campaign.presenters.registry import PRESENTERS
-from campaign.words.joining import listed
+from campaign.words.joining import listed, semicolon
 from campaign.words.translation import wording
 from sanity_rules.action import AnyEncounter
 from sanity_rules.odds.encounter import EncounterOdds, anyone, encounter_odds

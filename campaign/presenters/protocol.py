@@ -6,7 +6,6 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from markupsafe import Markup
 
-from collections.abc import Callable
 from campaign.presenters.attacks import AttackWords
 from campaign.presenters.called_rolls import AnyRollWords
 from campaign.presenters.cards import Guidance

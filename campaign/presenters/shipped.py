@@ -19,31 +19,51 @@ SPECIALS = {
 }
 POWERS = {
     "Danger sense": label_in("psychic power", "Danger sense"),
-    "Know a moment early where the next attack comes from.": label("Know a moment early where the next attack comes from."),
+    "Know a moment early where the next attack comes from.": label(
+        "Know a moment early where the next attack comes from."
+    ),
     "Far sight": label_in("psychic power", "Far sight"),
     "See a place you have been, as it is now.": label("See a place you have been, as it is now."),
     "Memory probe": label_in("psychic power", "Memory probe"),
-    "Drag one memory out of someone you can touch.": label("Drag one memory out of someone you can touch."),
+    "Drag one memory out of someone you can touch.": label(
+        "Drag one memory out of someone you can touch."
+    ),
     "Mind link": label_in("psychic power", "Mind link"),
-    "Speak without sound to one willing mind for a scene.": label("Speak without sound to one willing mind for a scene."),
+    "Speak without sound to one willing mind for a scene.": label(
+        "Speak without sound to one willing mind for a scene."
+    ),
     "Telekinesis": label_in("psychic power", "Telekinesis"),
     "Lift or hurl anything you could carry.": label("Lift or hurl anything you could carry."),
     "Terror": label_in("psychic power", "Terror"),
-    "Show someone the worst thing you have seen.": label("Show someone the worst thing you have seen."),
+    "Show someone the worst thing you have seen.": label(
+        "Show someone the worst thing you have seen."
+    ),
 }
 BREAKDOWNS = {
     "Berserk": label_in("Breakdown", "Berserk"),
-    "Knows no friend from foe, and attacks anyone in sight.": label("Knows no friend from foe, and attacks anyone in sight."),
+    "Knows no friend from foe, and attacks anyone in sight.": label(
+        "Knows no friend from foe, and attacks anyone in sight."
+    ),
     "Routed": label_in("Breakdown", "Routed"),
-    "Drops what they hold and runs from any threat, fighting only when cornered.": label("Drops what they hold and runs from any threat, fighting only when cornered."),
+    "Drops what they hold and runs from any threat, fighting only when cornered.": label(
+        "Drops what they hold and runs from any threat, fighting only when cornered."
+    ),
     "Frozen": label_in("Breakdown", "Frozen"),
-    "Stands where they are. Can be led by the hand, but takes no action.": label("Stands where they are. Can be led by the hand, but takes no action."),
+    "Stands where they are. Can be led by the hand, but takes no action.": label(
+        "Stands where they are. Can be led by the hand, but takes no action."
+    ),
     "Mistrustful": label_in("Breakdown", "Mistrustful"),
-    "Counts nobody as an ally, and resists all help and every spell.": label("Counts nobody as an ally, and resists all help and every spell."),
+    "Counts nobody as an ally, and resists all help and every spell.": label(
+        "Counts nobody as an ally, and resists all help and every spell."
+    ),
     "Heedless": label_in("Breakdown", "Heedless"),
-    "Makes for the greatest danger in sight. Attacks on them have advantage.": label("Makes for the greatest danger in sight. Attacks on them have advantage."),
+    "Makes for the greatest danger in sight. Attacks on them have advantage.": label(
+        "Makes for the greatest danger in sight. Attacks on them have advantage."
+    ),
     "Hopeless": label_in("Breakdown", "Hopeless"),
-    "Will not attack or cast, fails every save, and begs the rest to turn back.": label("Will not attack or cast, fails every save, and begs the rest to turn back."),
+    "Will not attack or cast, fails every save, and begs the rest to turn back.": label(
+        "Will not attack or cast, fails every save, and begs the rest to turn back."
+    ),
 }
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from campaign.presenters.storyteller.labels import TRAITS, WOUNDS
 from campaign.presenters.stress.traits import ABILITIES, DAMAGE_TYPES, SHORT_ABILITIES
+from campaign.presenters.warhawks.cards import PSYCHOSES
 from campaign.words.accents import fold, fold_in_place
 from campaign.words.translation import label, pgettext
 from sanity_rules.storyteller.actions import AddTrait
@@ -33,6 +34,12 @@ def levels_in_english(text: str) -> str:
     for english, name in (*WOUNDS.items(), ("difficulty", label("Difficulty"))):
         if english and (own := fold(str(name))) != english:
             text = re.sub(rf"(?<![a-z]){re.escape(own)}[a-z]*", english, text)
+    return without_word_for_damage(text)
+
+
+def without_word_for_damage(text: str) -> str:
+    """`dégâts 2d6+1` gives `2d6+1`."""
+    text = fold(text)
     for word in pgettext("words for typing damage", "damage").split(","):
         text = re.sub(rf"\b{re.escape(fold(word))}\b ?:? ?", "", text)
     return text.strip()
@@ -69,10 +76,15 @@ def _trait(text: str) -> str:
     return next((key for key, name in TRAITS.items() if fold(str(name)) == fold(text)), text)
 
 
+def _psychosis(text: str) -> str:
+    return next((card.key for card in PSYCHOSES if fold(str(card.title)) == fold(text)), text)
+
+
 # By the field's class, or None for any, and its name.
 _READERS: dict[tuple[type | None, str], Callable[[str], str]] = {
     (None, "damage"): _damage,
     (None, "extra_damage"): _damage,
     (None, "save_ability"): _ability,
+    (None, "psychosis"): _psychosis,
     (AddTrait, "name"): _trait,
 }

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from random import Random
 
-from campaign.presenters.shipped import shown_gun, shown_power
 from campaign.campaigns.stored import Document
 from campaign.creation.maker import Maker, Outline, Step, tables
 from campaign.creation.words import rated
 from campaign.presenters.dice import dice_to_place
+from campaign.presenters.shipped import shown_gun, shown_power
 from campaign.presenters.warhawks.labels import stat_label
 from campaign.words.translation import label
 from sanity_rules.warhawks.guns import Carried, Gun
@@ -81,9 +81,9 @@ def _fit(sheet: Sheet, options: Options, entry: Document) -> Sheet:
 def _outline(sheet: Sheet, options: Options) -> Outline:
     names = options.stat_names
     stats = [rated(stat_label(names.of(stat)), sheet.stats.of(stat)) for stat in Stat]
-    powers = [shown_power(power.name) for power in options.powers if power.id in sheet.powers]
-    guns = [shown_gun(each.gun.name) for each in sheet.guns.values()]
-    return Outline(sheet.concept, [*stats, *powers], guns)
+    powers = [str(shown_power(power.name)) for power in options.powers if power.id in sheet.powers]
+    guns = [str(shown_gun(each.gun.name)) for each in sheet.guns.values()]
+    return Outline(sheet.concept, stats + powers, guns)
 
 
 MAKER = Maker[Sheet, Options](

@@ -8,7 +8,6 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect
 from markupsafe import Markup
 
-from campaign.words.joining import semicolon
 from campaign.bestiary.improvising import improvised
 from campaign.bestiary.models import Entity
 from campaign.campaigns.access import Seat, seated, storyteller_only
@@ -22,7 +21,7 @@ from campaign.forecast.models import PlannedStep
 from campaign.play.actions import build_action
 from campaign.play.forms import chosen_entity
 from campaign.play.roll_orders import in_play
-from campaign.words.joining import listed
+from campaign.words.joining import listed, semicolon
 from campaign.words.refusals import explain
 from sanity_rules.action import AnyEncounter, Encounter, Kind
 from sanity_rules.errors import RuleError

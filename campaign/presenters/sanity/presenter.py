@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from markupsafe import Markup, escape
 
-from campaign.words.joining import semicolon
 from campaign.presenters.attacks import AttackWords
 from campaign.presenters.called_rolls import AnyRollWords
 from campaign.presenters.dice import dice
@@ -23,7 +22,7 @@ from campaign.presenters.storyteller.called_rolls import PoolWords
 from campaign.presenters.storyteller.foe_card import FoeCard
 from campaign.presenters.storyteller.health import HEALTH_AMOUNTS
 from campaign.presenters.storyteller.labels import person_field
-from campaign.words.joining import listed
+from campaign.words.joining import listed, semicolon
 from campaign.words.translation import Text, label, say
 from sanity_rules.sanity.downtime import Activity, Plan
 from sanity_rules.sanity.options import Options
@@ -119,7 +118,9 @@ class SanityPresenter:
 
     def plan(self, plan: Plan, carer: str) -> Markup:
         willpower = plan.wants_tome and plan.willpower and say("Willpower on any Sanity Roll")
-        return listed([_activity(plan, carer), willpower, experience.buying(plan.purchases)], semicolon())
+        return listed(
+            [_activity(plan, carer), willpower, experience.buying(plan.purchases)], semicolon()
+        )
 
 
 def _activity(plan: Plan, carer: str) -> Text:

@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from campaign.presenters.shipped import shown_breakdown
 from campaign.presenters.results import Subject, sentence
+from campaign.presenters.shipped import shown_breakdown
 from campaign.presenters.stress import counts
 from campaign.words.joining import listed, sentences
 from campaign.words.translation import say, say_plural
@@ -89,7 +89,8 @@ def came_round(fact: CameRound, who: Subject) -> Markup:
 def broke_down(fact: BrokeDown, who: Subject) -> Markup:
     values = {"name": who.name, "breakdown": shown_breakdown(fact.name)}
     return sentences(
-        say("%(name)s has a Breakdown: <strong>%(breakdown)s</strong>.", **values), shown_breakdown(fact.effect)
+        say("%(name)s has a Breakdown: <strong>%(breakdown)s</strong>.", **values),
+        shown_breakdown(fact.effect),
     )
 
 

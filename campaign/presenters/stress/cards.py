@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from campaign.presenters.shipped import shown_breakdown
 from campaign.presenters.cards import Card, Carried, Guidance
+from campaign.presenters.shipped import shown_breakdown
 from campaign.words.translation import label, label_in
 from sanity_rules.stress.options import Options
 from sanity_rules.stress.view import State, View

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from campaign.presenters.shipped import shown_breakdown
 from campaign.presenters.health import QUICK_POINTS, Amounts
 from campaign.presenters.protocol import About, DowntimeLabels, ListPage, OddsLabels, Stamp, Topic
+from campaign.presenters.shipped import shown_breakdown
 from campaign.words.dice import written
 from campaign.words.translation import Text, label, label_in, say
 from sanity_rules.stress.attack import TakeDamage

@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from campaign.presenters.shipped import shown_breakdown
 from campaign.presenters.results import recollection
+from campaign.presenters.shipped import shown_breakdown
 from campaign.words.translation import say
 from sanity_rules.stress.aftermath import BrokeDown, Died, Emptied, Returned
 from sanity_rules.stress.levels import Levelled
@@ -19,7 +19,9 @@ def emptied(fact: Emptied, name: str) -> Markup:
 
 @recollection.register
 def broke_down(fact: BrokeDown, name: str) -> Markup:
-    return say("%(name)s had a Breakdown: %(breakdown)s.", name=name, breakdown=shown_breakdown(fact.name))
+    return say(
+        "%(name)s had a Breakdown: %(breakdown)s.", name=name, breakdown=shown_breakdown(fact.name)
+    )
 
 
 @recollection.register

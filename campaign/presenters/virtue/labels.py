@@ -2,10 +2,9 @@
 
 from markupsafe import Markup
 
-from campaign.words.joining import semicolon
 from campaign.presenters.protocol import About, DowntimeLabels, OddsLabels, Stamp, Topic
 from campaign.presenters.storyteller import therapy
-from campaign.words.joining import listed
+from campaign.words.joining import listed, semicolon
 from campaign.words.translation import label, label_in
 from sanity_rules.virtue.calm import Rest
 from sanity_rules.virtue.downtime import Caution, Meditation

@@ -2,7 +2,6 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from campaign.words.joining import semicolon
 from campaign.presenters.attacks import AttackWords
 from campaign.presenters.called_rolls import AnyRollWords
 from campaign.presenters.foes import AnyFoeCard
@@ -27,7 +26,7 @@ from campaign.presenters.virtue.house_rules import house_rules
 from campaign.presenters.virtue.prompts import prompt
 from campaign.presenters.virtue.sheet import VirtueSheet, mind_of
 from campaign.presenters.virtue.staging import STAGING
-from campaign.words.joining import listed
+from campaign.words.joining import listed, semicolon
 from campaign.words.translation import Text, label, say
 from sanity_rules.storyteller.actions import OrdinaryRoll
 from sanity_rules.virtue.downtime import Plan

@@ -2,9 +2,8 @@
 
 from markupsafe import Markup
 
-from campaign.words.joining import semicolon
 from campaign.presenters.virtue.labels import BLOCKS
-from campaign.words.joining import listed
+from campaign.words.joining import listed, semicolon
 from campaign.words.refusals import refusal
 from campaign.words.translation import say
 from sanity_rules.virtue import refusals

@@ -5,11 +5,11 @@ from typing import ClassVar
 
 from markupsafe import Markup
 
-from campaign.presenters.shipped import shown_gun
 from campaign.presenters.actions import TITLES
 from campaign.presenters.attacks import NO_DEFENCE, WeaponLine
 from campaign.presenters.dice import dice
 from campaign.presenters.results import Subject, captions, sentence
+from campaign.presenters.shipped import shown_gun
 from campaign.presenters.warhawks.amounts import notation
 from campaign.presenters.warhawks.captions import body_test, damage, summed
 from campaign.presenters.warhawks.guns import CarriedDisplay, specials
@@ -41,9 +41,7 @@ class Attacks:
         guns = view.sheet.guns
         carried = (CarriedDisplay(key, guns[key], guns) for key in sorted(guns))
         return [
-            WeaponLine(
-                each.key, each.shown.name, listed([each.shown.damage, each.state], " · ")
-            )
+            WeaponLine(each.key, each.shown.name, listed([each.shown.damage, each.state], " · "))
             for each in sorted(carried, key=lambda each: not each.volleys)
         ]
 
@@ -61,7 +59,9 @@ class Attacks:
     def off_hand(self, view: View) -> dict[str, Text]:
         """What the other hand can hold. Empty unless there are several pistols."""
         guns = ((key, each.gun) for key, each in sorted(view.sheet.guns.items()))
-        pistols = {key: shown_gun(gun.name) for key, gun in guns if gun.design.gun_class is GunClass.PISTOL}
+        pistols = {
+            key: shown_gun(gun.name) for key, gun in guns if gun.design.gun_class is GunClass.PISTOL
+        }
         return {"": label("Nothing"), **pistols} if len(pistols) > 1 else {}
 
 

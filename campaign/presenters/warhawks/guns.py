@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from campaign.words.joining import semicolon
 from campaign.presenters.shipped import shown_gun, shown_special
 from campaign.presenters.warhawks import labels
 from campaign.presenters.warhawks.amounts import notation
-from campaign.words.joining import listed
+from campaign.words.joining import listed, semicolon
 from campaign.words.translation import Text, gettext, say, say_plural
 from sanity_rules.warhawks.gun_class import GunClass
 from sanity_rules.warhawks.guns import DAMAGE_DIE, Carried, Gun, Workshop
@@ -154,7 +153,10 @@ class GunForm:
             self._slider("caliber", say("Caliber"), say("+1 damage; every third, a die")),
             self._slider("bullets", say("Bullets"), bullets),
             self._slider("barrel", say("Barrel"), barrel),
-            *(self._slider(f"specials.{name}", shown_special(name), say("Special")) for name in names),
+            *(
+                self._slider(f"specials.{name}", shown_special(name), say("Special"))
+                for name in names
+            ),
         ]
 
     def _slider(self, field: str, label: Text, help: Text) -> Slider:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from campaign.presenters.shipped import shown_gun, shown_power
 from campaign.presenters.health import QUICK_POINTS, Amounts
 from campaign.presenters.protocol import About, DowntimeLabels, ListPage, OddsLabels, Topic
+from campaign.presenters.shipped import shown_gun, shown_power
 from campaign.words.translation import Text, label, label_in
 from sanity_rules.warhawks.gun_class import GunClass
 from sanity_rules.warhawks.options import MAX_GAIN, Stat

@@ -73,7 +73,9 @@ def no_rifle_specials(error: refusals.NoRifleSpecials) -> Markup:
 
 @refusal.register
 def unknown_special(error: refusals.UnknownSpecial) -> Markup:
-    return say("“%(name)s” is not on this campaign's list of Specials.", name=shown_special(error.name))
+    return say(
+        "“%(name)s” is not on this campaign's list of Specials.", name=shown_special(error.name)
+    )
 
 
 @refusal.register
@@ -107,7 +109,9 @@ def already_full(error: refusals.AlreadyFull) -> Markup:
 
 @refusal.register
 def over_rate_of_fire(error: refusals.OverRateOfFire) -> Markup:
-    return say("%(gun)s has a rate of fire of %(rate)s.", gun=shown_gun(error.gun), rate=error.rate_of_fire)
+    return say(
+        "%(gun)s has a rate of fire of %(rate)s.", gun=shown_gun(error.gun), rate=error.rate_of_fire
+    )
 
 
 @refusal.register

@@ -2,9 +2,9 @@
 
 from markupsafe import Markup
 
-from campaign.presenters.shipped import shown_power
 from campaign.presenters.dice import dice
 from campaign.presenters.results import Subject, sentence
+from campaign.presenters.shipped import shown_power
 from campaign.presenters.warhawks.amounts import damage, stress
 from campaign.presenters.warhawks.cards import psychosis_title
 from campaign.presenters.warhawks.labels import stat_label
@@ -139,7 +139,9 @@ def pushed(fact: Pushed, who: Subject) -> Markup:
 
 @sentence.register
 def power_used(fact: PowerUsed, who: Subject) -> Markup:
-    result = say("%(name)s uses <strong>%(power)s</strong>.", name=who.name, power=shown_power(fact.name))
+    result = say(
+        "%(name)s uses <strong>%(power)s</strong>.", name=who.name, power=shown_power(fact.name)
+    )
     if not fact.target_stress:
         return result
     target = say("Its target takes %(stress)s.", stress=stress(fact.target_stress))

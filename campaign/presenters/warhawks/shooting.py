@@ -2,19 +2,20 @@
 
 from markupsafe import Markup
 
-from campaign.presenters.shipped import shown_gun
-from campaign.words.translation import Text
 from campaign.presenters.results import Subject, sentence
+from campaign.presenters.shipped import shown_gun
 from campaign.presenters.warhawks.guns import specials
 from campaign.presenters.warhawks.sentences import small
 from campaign.words.joining import listed_with_and, sentences
-from campaign.words.translation import say, say_plural
+from campaign.words.translation import Text, say, say_plural
 from sanity_rules.warhawks.shooting import Fired, GunDropped, GunTaken, Reloaded
 
 
 @sentence.register
 def gun_taken(fact: GunTaken, who: Subject) -> Markup:
-    return say("%(name)s takes a gun from the armoury: %(gun)s.", name=who.name, gun=shown_gun(fact.name))
+    return say(
+        "%(name)s takes a gun from the armoury: %(gun)s.", name=who.name, gun=shown_gun(fact.name)
+    )
 
 
 @sentence.register
@@ -55,7 +56,11 @@ def _volley(fact: Fired, who: Subject) -> Markup:
 
 
 def _values(fact: Fired, who: Subject) -> dict[str, Text]:
-    return {"name": who.name, "gun": shown_gun(fact.name), "damage": listed_with_and(map(str, fact.damage))}
+    return {
+        "name": who.name,
+        "gun": shown_gun(fact.name),
+        "damage": listed_with_and(map(str, fact.damage)),
+    }
 
 
 @sentence.register

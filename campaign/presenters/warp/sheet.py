@@ -7,12 +7,11 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from campaign.words.joining import semicolon
 from campaign.presenters.dice import dice
 from campaign.presenters.health import Health
 from campaign.presenters.protocol import Stamp, Strain, Viewed, strain_of
 from campaign.presenters.warp.labels import STAMPS
-from campaign.words.joining import listed
+from campaign.words.joining import listed, semicolon
 from campaign.words.numbers import signed
 from campaign.words.translation import Text, say, say_plural
 from sanity_rules.warp.options import Options
@@ -74,7 +73,9 @@ class TraitRow:
     @property
     def brief_causes(self) -> Markup:
         """A cause that made several cracks in a row is named once."""
-        return listed((cause for cause, _ in groupby(crack.cause for crack in self.cracks)), semicolon())
+        return listed(
+            (cause for cause, _ in groupby(crack.cause for crack in self.cracks)), semicolon()
+        )
 
 
 def mind_of(view: View) -> MindView:

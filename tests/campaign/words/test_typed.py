@@ -156,3 +156,16 @@ def test_a_background_is_typed_and_read_in_each_ones_language(db, monkeypatch):
     assert "Remove Resources" in game.storyteller.reads("characters:sheet", draft)
     refusal = player.refusal("play:act", draft, action="storyteller.add_trait", name="percepcion")
     assert "Percepción ya está en la ficha" in refusal
+
+
+@pytest.mark.parametrize(
+    ("system", "typed", "stored"),
+    [
+        ("warhawks", "Griffes 3, dégâts 2d6+1", "Griffes 3, damage 2d6+1"),
+        ("warhawks", "Griffes 3, 2d6 de dégâts", "Griffes 3, damage 2d6"),
+        ("warp", "Griffes 4, dégâts x2", "Griffes 4, x2"),
+    ],
+)
+def test_a_foes_damage_is_typed_in_french(system, typed, stored):
+    with in_language("fr"):
+        assert stats.text_of(registry.system(system), {"attacks": typed}) == f"attacks: {stored}"

@@ -4,12 +4,11 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from campaign.words.joining import semicolon
 from campaign.presenters.results import Subject, sentence
 from campaign.presenters.sanity.labels import EXEMPTIONS
 from campaign.presenters.sanity.sentences.phrases import penalty, permanently_insane, sanity_left
 from campaign.words.dates import format_day
-from campaign.words.joining import listed, sentences
+from campaign.words.joining import listed, semicolon, sentences
 from campaign.words.translation import Text, label, say, say_plural
 from sanity_rules.sanity.ceiling import CeilingFell
 from sanity_rules.sanity.humanity import ConscienceTested, RemorseRolled, Unbound

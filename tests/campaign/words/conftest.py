@@ -59,7 +59,7 @@ def pseudo_locale(messages, tmp_path_factory):
 @pytest.fixture
 def pseudo_language(settings, pseudo_locale):
     """It is on offer to browsers that ask for it, and active in the test itself."""
-    settings.LOCALE_PATHS = [pseudo_locale]
+    settings.LOCALE_PATHS = [*settings.LOCALE_PATHS, pseudo_locale]
     settings.LANGUAGES = [*settings.LANGUAGES, (PSEUDO, transliterated("Pseudo"))]
     with translation.override(PSEUDO):
         yield PSEUDO

@@ -66,8 +66,9 @@ def users_texts(messages):
             kinds = (models.CharField, models.TextField, models.JSONField)
             columns = [f.name for f in model._meta.fields if isinstance(f, kinds) and not f.choices]
             stored.update(texts_in([list(row) for row in model.objects.values_list(*columns)]))
-    psychoses = registry.system("warhawks").options().psychoses  # Options lists them as stored.
-    stored.update(separator.join(psychoses) for separator in ("\n", ", "))
+    options = registry.system("warhawks").options()
+    for names in (options.psychoses, options.workshop.specials):  # House rules list them as stored.
+        stored.update(separator.join(names) for separator in ("\n", ", "))
     # A Ghoul is a Kind as well, and fire is a kind of damage as well as a tag.
     horrors = {text for each in Entity.objects.all() for text in (each.name, *each.tag_list)}
     foes = [foe for campaign in Campaign.objects.all() for foe in campaign.fight.lineup]

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 
@@ -6,8 +7,26 @@ import pytest
 from django.utils import translation
 from hypothesis import settings
 
+from tests import postgres as cluster
+from tests import scheduling
+from tests.prepared import prepared_once
+from tests.processes import Brink
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(config, items):
+    for test in items:
+        scheduling.mark(test)
+    if hasattr(config, "workerinput"):
+        items.sort(key=scheduling.turn)
+
+
+def pytest_collection_finish():
+    """Left alone, the garbage collector takes a tenth of a run, going over the same objects."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -41,3 +60,27 @@ def server(transactional_db):
 
     with running_server() as url:
         yield url
+
+
+@pytest.fixture(scope="session")
+def empty_data_dir(tmp_path_factory):
+    """A data folder with its tables and static files, and nobody in it."""
+
+    def serve(folder):
+        with Brink(folder).serve():
+            pass
+
+    return prepared_once(tmp_path_factory, "empty", serve)
+
+
+@pytest.fixture
+def empty_brink(empty_data_dir, tmp_path):
+    return Brink(shutil.copytree(empty_data_dir, tmp_path / "data"))
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not cluster.programs():
+        pytest.skip("PostgreSQL tests need initdb and pg_ctl.")
+    with cluster.running_postgres() as running:
+        yield running

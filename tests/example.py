@@ -64,8 +64,11 @@ class Example:
         Character.objects.filter(pk=self.theirs.pk).update(player=other)
         links.make(campaign)
         self.screen = screen_of(campaign)
+        # From outside the campaign, so that no reply has a page to draw.
+        self.storyteller.page = self.other.page = reverse("home")
         self._plant(mark)
         self.casebook = ExampleCasebook(self, mark)
+        self.storyteller.page = self.other.page = None
         self._write_recaps(mark)
         handouts.put_up(self.screen, self.casebook.shown)
         self._plant_webhook(mark)

@@ -55,6 +55,7 @@ class Visitor:
 
     def __init__(self, campaign, user, member=None):
         self.campaign, self.user, self.member = campaign, user, member
+        self.page = None  # where it posts from, if not the table
         self.client = Client()
         self.client.force_login(user)
 
@@ -73,7 +74,7 @@ class Visitor:
         """Post as htmx does from `page`, by default the table, whatever comes of it."""
         headers = {
             "HX-Request": "true",
-            "HX-Current-URL": f"http://testserver{page or self.url('play:table')}",
+            "HX-Current-URL": f"http://testserver{page or self.page or self.url('play:table')}",
             "Brink-Key": key or new_idempotency_key(),
         }
         return self.client.post(self.url(route, *args), data, headers=headers)

@@ -7,11 +7,12 @@ import subprocess
 import sys
 import tempfile
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 
 import psycopg
 
-from tests.processes import free_port
+from tests.processes import Brink, free_port
 
 # PostgreSQL refuses to run as root.
 ACCOUNT = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
@@ -46,12 +47,22 @@ class Postgres:
     def stop(self):
         self._run("pg_ctl", "stop", "--wait", "--mode", "fast")
 
-    def new_database(self):
+    def new_database(self, template="template1"):
         """Make an empty database and return its URL."""
         name = f"brink_{secrets.token_hex(4)}"
         with psycopg.connect(f"{self.address}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return f"{self.address}/{name}"
+
+    def migrated_database(self):
+        """The same, with Brink's tables."""
+        return self.new_database(self._migrated_template)
+
+    @cached_property
+    def _migrated_template(self):
+        url = self.new_database()
+        Brink(self.folder / "brink", DATABASE_URL=url).run("migrate")
+        return url.rpartition("/")[2]
 
     def _run(self, program, *arguments):
         command = [programs() / program, "-D", self.folder / "data", *arguments]

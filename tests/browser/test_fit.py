@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sanity_rules import registry
+from tests.browser.clock import stop_time
 from tests.browser.crowding import FullTable
 from tests.game import Game, mortal
 
@@ -72,8 +73,7 @@ def test_an_undo_that_takes_anothers_place_ignores_a_tap(server, laptop, monkeyp
     game = Game(monkeypatch)
     game.storyteller.post("characters:note", text="First", reader="table")
     page = open_table(laptop, game)
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
+    stop_time(page)
     aimed_at = page.get_by_role("button", name="Undo").bounding_box()
     game.player.post("characters:note", text="Second", reader="table")
     undo = page.locator(".entry", has_text="Second").get_by_role("button", name="Undo")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from campaign.care import pauses
 from tests import pages
-from tests.browser.test_stage import stop_time
+from tests.browser.clock import stop_time
 from tests.campaign.stage.test_scenes import face
 from tests.game import mortal
 from tests.screens import Television
@@ -83,7 +83,6 @@ def test_a_crowded_table_fits_and_a_long_page_turns(game, tv, open_browser):
         assert page.evaluate(CUT_OFF) == []
 
     stop_time(page)
-    page.reload()  # so that the stream's timers are stopped too
     pages.show(game.storyteller, pages.write(game.storyteller, "A list", "Salt.\n\n" * 40 + "End."))
     expect(page.locator("#sheet-number")).to_contain_text("1 /")
     page.clock.run_for(11_000)
@@ -99,7 +98,6 @@ def test_the_storyteller_stages_a_roll_and_an_undo_stops_it(game, tv, open_brows
     page = open_browser(None, tv.path, viewport=HD)
     stage = page.locator("#stage")
     stop_time(page)
-    page.reload()  # so that the stream's timers are stopped too
     table = laptop(game.storyteller.user, game.storyteller.url("play:table"))
     table.on("dialog", lambda dialog: dialog.accept())
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.clock import stop_time
 from tests.game import mortal
 
 
@@ -14,12 +15,6 @@ def ada(game):
 @pytest.fixture
 def horror(game):
     return game.horror(factor="1/6", alias="a wet shape")
-
-
-def stop_time(page):
-    """Each beat then comes only when the test says."""
-    page.clock.install(time=0)
-    page.clock.pause_at(60_000)
 
 
 def test_it_plays_in_turn_and_once_and_a_tap_skips_it(game, ada, horror, phone):

@@ -5,9 +5,6 @@ import shutil
 import subprocess
 import sys
 
-import pytest
-
-from tests import postgres as cluster
 from tests.campaign.discord.conftest import roll
 from tests.campaign.discord.stand_in import HANG, TOKEN
 from tests.devices import Phone
@@ -28,7 +25,6 @@ def seat_a_storyteller():
 
 class Table:
     def __init__(self, brink):
-        brink.run("migrate")
         self.campaign_id, self.session = brink.call(f"{__name__}:seat_a_storyteller")
 
     def post(self, serving, path, **fields):
@@ -71,8 +67,8 @@ def test_a_webhook_that_hangs_delays_no_roll_and_no_other_campaign(discord, serv
     wait_for(lambda: numbers(stuck) == [0, 1, 2])
 
 
-def test_a_restart_loses_nothing_and_a_restore_pauses(discord, tmp_path):
-    brink, channel = Brink(tmp_path / "data"), discord.channel()
+def test_a_restart_loses_nothing_and_a_restore_pauses(discord, empty_brink, tmp_path):
+    brink, channel = empty_brink, discord.channel()
     table = Table(brink)
     with brink.serve() as serving:
         table.post(serving, "discord/connect/", address=channel.address)
@@ -99,16 +95,13 @@ def test_a_restart_loses_nothing_and_a_restore_pauses(discord, tmp_path):
     assert numbers(channel) == [1, 2, 3]
 
 
-def test_of_several_workers_one_sends_each_message(discord, tmp_path):
-    if not cluster.programs():
-        pytest.skip("PostgreSQL tests need initdb and pg_ctl.")
-    with cluster.running_postgres() as postgres:
-        brink, channel = Brink(tmp_path, DATABASE_URL=postgres.new_database()), discord.channel()
-        table = Table(brink)
-        with brink.serve() as first, brink.serve() as second:
-            table.post(first, "discord/connect/", address=channel.address)
-            for number in range(20):
-                table.roll(second if number % 2 else first, number)
-            wait_for(lambda: 19 in numbers(channel))
+def test_of_several_workers_one_sends_each_message(discord, empty_brink, postgres):
+    brink = Brink(empty_brink.data_dir, DATABASE_URL=postgres.migrated_database())
+    table, channel = Table(brink), discord.channel()
+    with brink.serve() as first, brink.serve() as second:
+        table.post(first, "discord/connect/", address=channel.address)
+        for number in range(20):
+            table.roll(second if number % 2 else first, number)
+        wait_for(lambda: 19 in numbers(channel))
     assert numbers(channel) == list(range(20))
     assert len(channel.received) == 21

@@ -17,9 +17,8 @@ def large_file(path):
     return party["storyteller"]
 
 
-def test_the_reply_and_the_data_agree_and_the_next_start_clears_up(tmp_path):
-    brink, file = Brink(tmp_path / "data", BRINK_DEBUG="1"), tmp_path / "large.zip"
-    brink.run("migrate")
+def test_the_reply_and_the_data_agree_and_the_next_start_clears_up(empty_brink, tmp_path):
+    brink, file = Brink(empty_brink.data_dir, BRINK_DEBUG="1"), tmp_path / "large.zip"
     session = brink.call(f"{__name__}:large_file", str(file))
 
     def count(table):

@@ -46,14 +46,15 @@ def rows(path):
 @pytest.fixture(scope="module")
 def backup(used_data_dir, tmp_path_factory):
     folder = tmp_path_factory.mktemp("backups")
-    Brink(used_data_dir).run("backup", folder)
+    data_dir = shutil.copytree(used_data_dir, tmp_path_factory.mktemp("backed-up") / "data")
+    Brink(data_dir).run("backup", folder)
     (path,) = folder.iterdir()
     return path
 
 
-def test_a_backup_restores_whole_on_a_new_computer(used_data_dir, backup, tmp_path):
-    Brink(tmp_path).run("restore", backup)
-    assert rows(tmp_path / "brink.sqlite3") == rows(used_data_dir / "brink.sqlite3")
+def test_a_backup_restores_whole_on_a_new_computer(brink, backup, tmp_path):
+    Brink(tmp_path / "new").run("restore", backup)
+    assert rows(tmp_path / "new" / "brink.sqlite3") == rows(brink.data_dir / "brink.sqlite3")
     assert backup.stat().st_mode & 0o077 == 0
 
 

@@ -52,7 +52,7 @@ def test_a_database_that_is_not_utf8_is_refused(postgres, tmp_path):
 def test_a_restore_is_refused_under_a_running_server(database, brink, tmp_path, request):
     brink.run("backup", backup := tmp_path / "backup.sqlite3")
     if database == "postgresql":
-        url = request.getfixturevalue("postgres").new_database()
+        url = request.getfixturevalue("postgres").migrated_database()
         brink = Brink(brink.data_dir, DATABASE_URL=url)
     with brink.serve() as serving:
         Laptop(serving.url).read("/health/")

@@ -41,8 +41,7 @@ def club(request, used_data_dir, tmp_path_factory):
     folder = shutil.copytree(used_data_dir, tmp_path_factory.mktemp("club") / "data")
     if request.param == "sqlite":
         return Club(Brink(folder), workers=1)
-    brink = Brink(folder, DATABASE_URL=request.getfixturevalue("postgres").new_database())
-    brink.run("migrate")
+    brink = Brink(folder, DATABASE_URL=request.getfixturevalue("postgres").migrated_database())
     return Club(brink, workers=3 if IS_FULL else 2)
 
 

@@ -35,9 +35,9 @@ def test_from_creation_through_a_snap_to_recovery(server, monkeypatch, laptop, p
     expect(readout).to_contain_text("0 points left")
     expect(readout.locator("dd")).to_have_text(["2d6+1", "10", "2", "10 m", "+0"])
     tap(player, "Add the gun")
-    shelved = player.get_by_role("article", name="Old Faithful")
-    tap(player, "Take for Ines", shelved)
-    expect(shelved).to_contain_text("Carrying 1")
+    listed = player.get_by_role("article", name="Old Faithful")
+    tap(player, "Take for Ines", listed)
+    expect(listed).to_contain_text("Carrying 1")
     player.get_by_role("link", name="Sheet", exact=True).click()
 
     table = laptop(game.storyteller.user, game.storyteller.url("play:table"))

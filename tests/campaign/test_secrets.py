@@ -43,7 +43,8 @@ PLAYERS = named("""
     characters:delete characters:log characters:note
     characters:ready creation:pick creation:take creation:roll creation:keep creation:name
     creation:begin creation:build creation:fill creation:claim
-    play:table play:act play:edit play:preview play:answer play:shelf play:shelve play:unshelve
+    play:table play:act play:edit play:preview play:answer
+    play:campaign_list play:put_on_list play:remove_from_list
     play:roll_loose play:withdraw
     play:attack play:attack_odds play:favourite
     fights:type_place

@@ -57,7 +57,7 @@ def put(request: HttpRequest, seat: Seat, key: str) -> str:
         raise PermissionDenied(_("Only a Storyteller can do that."))
     draft = inputs.build(campaign_list.builder.draft, request.POST)
     change_list(seat, key, campaign_lists.put(seat.campaign.options, key, draft, replacing))
-    return seat.url("play:shelf", key)
+    return seat.url("play:campaign_list", key)
 
 
 @changes

@@ -99,16 +99,16 @@ def test_hidden_sanity_shows_the_progress_and_no_odds(game, downtime, ada):
 
 def test_a_plan_follows_its_listed_analyst_and_outlives_them(game, downtime, ada):
     st = game.storyteller
-    st.post("play:shelve", "analysts", name="The Larches", dice=2, is_institution="true")
-    assert game.player.refusal("play:shelve", "analysts", name="A quack", dice=15)
+    st.post("play:put_on_list", "analysts", name="The Larches", dice=2, is_institution="true")
+    assert game.player.refusal("play:put_on_list", "analysts", name="A quack", dice=15)
     downtime.plan(game.player, ada, **THERAPY, analyst_id="The Larches")
     downtime.resolve([6, 2])
-    st.post("play:shelve", "analysts", replacing="The Larches", name="The Elms", dice=4)
+    st.post("play:put_on_list", "analysts", replacing="The Larches", name="The Elms", dice=4)
     page = game.player.reads("downtime:current")
     assert "Months 2 to 3 Psychoanalysis with The Elms (4 dice)" in page
     assert "Psychoanalysis with The Larches (2 dice)" in page
     downtime.resolve([6, 2, 2, 2])
-    st.post("play:unshelve", "analysts", name="The Elms")
+    st.post("play:remove_from_list", "analysts", name="The Elms")
     assert "Month 3 Psychoanalysis with The Larches (2 dice)" in game.player.reads(
         "downtime:current"
     )

@@ -200,7 +200,7 @@ def test_shaken_and_permanently_insane_have_cards(game, ada):
 
 def test_a_renamed_breakdown_keeps_its_card(db, monkeypatch):
     game = Game(monkeypatch, "stress")
-    game.storyteller.post("play:shelve", "breakdowns", replacing="Routed", name="Bolted")
+    game.storyteller.post("play:put_on_list", "breakdowns", replacing="Routed", name="Bolted")
     assert "Bolted Your legs have taken command" in game.storyteller.reads("guidance:cards")
     ada = game.character("Ada", hero(), game.player)
     game.storyteller.edit(ada, "mind.points", 0)

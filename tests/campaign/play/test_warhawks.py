@@ -138,7 +138,7 @@ def test_undo_gives_back_the_stress_that_a_snap_erased(game, ines, choir):
 def test_after_approval_only_the_storyteller_changes_powers(game, ines):
     game.player.refusal("play:edit", ines, field="powers", value=["Terror"])
     game.storyteller.edit(ines, "powers", ["Terror", "Far sight"])
-    game.storyteller.post("play:unshelve", "powers", name="Terror")
+    game.storyteller.post("play:remove_from_list", "powers", name="Terror")
     page = game.player.reads("characters:sheet", ines)
     assert "Far sight 3 stress" in page
     assert "Terror is no longer on the campaign's list." in page

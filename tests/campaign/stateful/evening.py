@@ -192,7 +192,7 @@ class Evening:
     def use_another_page(self):
         routes = [("campaigns:house_rules",)] * 3 + [("characters:roster",), ("care:care",)]
         routes += [("guidance:cards",), ("guidance:edit",), ("recaps:previously",)]
-        routes += [("play:shelf", key) for key in lists_of(self.campaign.system.options)]
+        routes += [("play:campaign_list", key) for key in lists_of(self.campaign.system.options)]
         self.use(self.storyteller, self.storyteller.url(*self.pick(routes)))
 
     def attend_to_what_waits(self):

@@ -102,8 +102,8 @@ def test_a_knock_out_ends_a_short_rest_that_waits_for_its_dice(game, is_called):
 
 
 def test_the_storyteller_edits_the_breakdown_table(game):
-    game.storyteller.post("play:shelve", "breakdowns", name="Weeping", effect="Cannot see.")
-    assert "On a 7 of a d7" in game.player.reads("play:shelf", "breakdowns")
+    game.storyteller.post("play:put_on_list", "breakdowns", name="Weeping", effect="Cannot see.")
+    assert "On a 7 of a d7" in game.player.reads("play:campaign_list", "breakdowns")
     ada = game.character("Ada", hero(sp=0))
     game.dice.load([7])
     game.storyteller.edit(ada, "mind.failures", "3")

@@ -60,7 +60,7 @@ def test_a_gun_and_a_power_read_differently_for_each(squad):
 def test_a_lists_page(db, monkeypatch, system, key, french, english):
     game = Game(monkeypatch, system)
     speaks(game.player, "fr")
-    page = game.player.reads("play:shelf", key)
+    page = game.player.reads("play:campaign_list", key)
     assert french in page
     assert english not in page
 

@@ -181,8 +181,12 @@ class Month(Recovery[Sheet, Options]):
     def stages(self) -> Iterator[Stage[Sheet, Options]]:
         if self.plan.activity is Activity.THERAPY:
             yield self._therapy
+        # A tome's Lore would raise the price that the plan showed, so that dot is bought first.
+        buys_first = self.tome is not None and LORE in self.plan.purchases
+        if buys_first:
+            yield self._advance
         yield self._rest if self.plan.rests else self._study
-        if self.plan.purchases:
+        if self.plan.purchases and not buys_first:
             yield self._advance
         yield self._heal
 

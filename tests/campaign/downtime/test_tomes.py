@@ -174,3 +174,20 @@ def test_a_reader_left_at_the_brink_goes_on_to_understand_or_not(game, downtime,
     assert game.sheet(doomed).mind.current == 1
     assert "Permanently Insane" not in game.player.reads("characters:log")
     assert "Permanently Insane" in game.storyteller.reads("characters:log")
+
+
+@pytest.mark.parametrize("taught", [0, 2])
+def test_a_dot_of_lore_costs_what_the_plan_showed(game, downtime, ada, codex, taught):
+    codex.lore, codex.factor = taught, "0/1"
+    codex.save()
+    game.storyteller.edit(ada, "person.experience", 3)
+    downtime.open()
+    plan = {"activity": "study", "tome": downtime.offer(codex), "purchases": ["Mythos Lore"]}
+    downtime.plan(game.player, ada, **plan)
+    page = game.player.reads("downtime:current")
+    assert "Mythos Lore 1, for 3" in page
+    assert "rises if a tome teaches Lore in an earlier month" in page
+    game.dice.is_free = True
+    downtime.resolve()
+    person = game.sheet(ada).person
+    assert (person.rating("Mythos Lore"), person.experience) == (1 + taught, 0)

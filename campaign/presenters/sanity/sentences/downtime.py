@@ -79,7 +79,10 @@ def no_dice(fact: downtime.NoDice, who: Subject) -> Markup:
 
 @sentence.register
 def lore_will_cost(fact: downtime.LoreWillCost, who: Subject) -> Markup:
-    return say("A dot of Mythos Lore crosses out a dot for good, and then costs 1 Sanity.")
+    return sentences(
+        say("A dot of Mythos Lore crosses out a dot for good, and then costs 1 Sanity."),
+        say("Its price in experience rises if a tome teaches Lore in an earlier month."),
+    )
 
 
 @sentence.register

@@ -20,6 +20,7 @@ class Card:
 
     prompts: list[ShownPrompt]
     more: int = 0  # how many rolls wait behind it
+    may_roll_all: bool = False  # Roll for all would move one of them on
 
     @property
     def names(self) -> Markup:
@@ -56,8 +57,26 @@ def prompt_cards(seat: Seat, *, at_table: bool = False) -> list[Card]:
     for prompt in prompts:
         if at_table or prompt.turn == "storyteller":
             groups[prompt.call or prompt.id, prompt.action.id].append(prompt)
+    movable = _movable(prompts)
+    cards = [
+        Card(group, may_roll_all=any(prompt.id in movable for prompt in group))
+        for group in groups.values()
+    ]
     # A held result comes first, since play waits for it.
-    return sorted(map(Card, groups.values()), key=lambda card: not card.has_held)
+    return sorted(cards, key=lambda card: not card.has_held)
+
+
+def _movable(prompts: list[ShownPrompt]) -> set[int]:
+    """The called prompts for which Roll for all would do something. It starts at a queue's head."""
+    heads: dict[int, ShownPrompt] = {}
+    movable = set()
+    for prompt in filter(lambda each: each.call, prompts):
+        head = heads.setdefault(prompt.character.id, prompt)
+        is_stuck = head.awaits_own_dice or head.problem or head.turn == "queued"
+        can_roll = head.state in (State.CALLED, State.ROLLING) and not is_stuck
+        if can_roll or (prompt is head and prompt.state == State.HINDERED):
+            movable.add(prompt.id)
+    return movable
 
 
 def _players_cards(prompts: list[ShownPrompt]) -> list[Card]:

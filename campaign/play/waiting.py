@@ -59,6 +59,7 @@ class ShownPrompt:
     offers: list[Offer] = field(default_factory=list)
     typing: RollRecord[Working] | None = None  # the roll for which this viewer may type real dice
     awaits_group_dice: bool = False  # and that roll is made once, with real dice, for the call
+    awaits_own_dice: bool = False  # it has begun, and stops at the Storyteller's real dice
     types_then_chooses: bool = False  # the faces alone do not say which offer they answer
     rulings: dict[str, Text] = field(default_factory=dict)  # in place of the dice
     held: ShownHeld | None = None
@@ -201,6 +202,8 @@ def _show_progress(rolling: Rolling, prompt: Prompt, shown: ShownPrompt) -> None
     roll = resolution.awaiting
     if roll and rolling.is_players(roll) and prompt.player_types:
         shown.turn = "player"
+    if roll and seat.is_storyteller:
+        shown.awaits_own_dice = prompt.storyteller_types and not rolling.is_players(roll)
     if seat.is_storyteller or shown.turn == "player":
         shown.result = _show_result(seat, prompt, resolution.trace)
         if roll:

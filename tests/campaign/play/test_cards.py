@@ -255,3 +255,13 @@ class TestRequests:
         game.dice.load([7])
         game.storyteller.rule_on(ada, "confirm")
         assert game.sheet(ada).hero.most_hit_points == 67
+
+
+def test_roll_for_all_is_offered_only_while_it_would_do_something(game, ada, ben):
+    game.call(game.horror(factor="1/6", revealed=True), ada, ben, real_dice="true")
+    game.storyteller.answer(ada, offer=1)
+    game.call(game.horror("Ghoul", factor="1/4"), ada)  # It waits behind her first.
+    assert game.storyteller.reads("play:table").count("Roll for all") == 1
+    game.storyteller.answer(ben, offer=1)
+    page = game.storyteller.reads("play:table")
+    assert (page.count("Roll for all"), page.count("Cancel all")) == (0, 2)

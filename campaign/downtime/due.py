@@ -21,6 +21,7 @@ class DueMonth:
     state: Literal["held_out", "needs_dice", "waiting"] = "held_out"
     result: ShownEntry | None = None
     typing: RollRecord[Working] | None = None
+    asks_again: bool = False  # the sheet has changed, and dice already thrown no longer fit
     held: ShownHeld | None = None  # for the Storyteller alone
     later_begun: int = 0  # how many of the months behind it are not held out
 
@@ -42,5 +43,6 @@ def show_due(schedule: Schedule, character: Character) -> DueMonth | None:
     if row.real_dice and (roll := resolution.awaiting) and (typing := typing_for(rolling, roll)):
         trace = records.of(resolution.trace)
         shown.state, shown.typing = "needs_dice", typing
+        shown.asks_again = rolling.dropped_dice
         shown.result = show_result(seat, character, trace, row.tome, tome_record(row))
     return shown

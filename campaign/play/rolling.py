@@ -64,6 +64,7 @@ class Rolling:
         self.sparing = sparing  # the Storyteller has chosen to leave the character at the brink
         self.throws: list[Document] = []
         self.shared = dict(shared or {})
+        self.dropped_dice = False  # some on record no longer fit their roll
         self._recorded = list(recorded)
         self._times_asked: Counter[str] = Counter()
 
@@ -113,8 +114,10 @@ class Rolling:
     def _answer(self, roll: AnyRoll) -> Throw | None:
         self._times_asked[roll.step.id] += 1
         place = f"{roll.step.id} {self._times_asked[roll.step.id]}"
-        throw = _recalled(roll, self._recorded.pop(0)) if self._recorded else None
+        kept = self._recorded.pop(0) if self._recorded else None
+        throw = _recalled(roll, kept) if kept else None
         if throw is None:
+            self.dropped_dice |= kept is not None
             self._recorded.clear()  # The sheet has changed, and later faces answer other rolls.
             if roll.step.shared and place in self.shared:
                 throw = _recalled(roll, self.shared[place])

@@ -60,6 +60,7 @@ class ShownPrompt:
     typing: RollRecord[Working] | None = None  # the roll for which this viewer may type real dice
     awaits_group_dice: bool = False  # and that roll is made once, with real dice, for the call
     awaits_own_dice: bool = False  # it has begun, and stops at the Storyteller's real dice
+    asks_again: bool = False  # the sheet has changed, and dice already thrown no longer fit
     types_then_chooses: bool = False  # the faces alone do not say which offer they answer
     rulings: dict[str, Text] = field(default_factory=dict)  # in place of the dice
     held: ShownHeld | None = None
@@ -208,6 +209,7 @@ def _show_progress(rolling: Rolling, prompt: Prompt, shown: ShownPrompt) -> None
         shown.result = _show_result(seat, prompt, resolution.trace)
         if roll:
             _show_typing(rolling, roll, shown)
+            shown.asks_again = rolling.dropped_dice and shown.typing is not None
 
 
 def _show_typing(rolling: Rolling, roll: AnyRoll, shown: ShownPrompt) -> None:

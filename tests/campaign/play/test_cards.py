@@ -265,3 +265,14 @@ def test_roll_for_all_is_offered_only_while_it_would_do_something(game, ada, ben
     game.storyteller.answer(ben, offer=1)
     page = game.storyteller.reads("play:table")
     assert (page.count("Roll for all"), page.count("Cancel all")) == (0, 2)
+
+
+def test_dice_that_an_edit_has_spoilt_are_asked_for_again_with_the_reason(game, ada):
+    game.call(game.horror(factor="1/6", revealed=True), ada)
+    game.player.answer(ada, faces="2" * 7)
+    assert "no longer fit" not in game.player.reads("play:table")
+    game.storyteller.edit(ada, "mind.current", 5)
+    for visitor in (game.player, game.storyteller):
+        assert "no longer fit" in visitor.reads("play:table")
+    game.player.answer(ada, faces="2" * 5)
+    assert "no longer fit" not in game.player.reads("play:table")

@@ -1,26 +1,19 @@
 """Sentences for foes and the turn order."""
 
-from collections.abc import Iterable
-
 from markupsafe import Markup, escape
 
 from campaign.fights import facts
 from campaign.fights.facts import Occasion, Ranked
 from campaign.presenters.dice import dice
 from campaign.presenters.fields import field_label
-from campaign.presenters.foes import CONDITIONS, foe_name
+from campaign.presenters.foes import CONDITIONS, foe_in_sentence, foe_name, foes_in_sentence
 from campaign.presenters.results import Subject, captions, sentence
-from campaign.words.joining import listed, listed_with_and, sentences
+from campaign.words.joining import listed, sentences
 from campaign.words.translation import say, say_plural
 from sanity_rules.dice import RollRecord
-from sanity_rules.fight import FoeName
 from sanity_rules.fighters import INITIATIVE, FoeScore
 from sanity_rules.foes import Condition
 from sanity_rules.totals import SumWorking
-
-
-def _names(foes: Iterable[FoeName]) -> Markup:
-    return listed_with_and(map(foe_name, foes))
 
 
 @sentence.register
@@ -29,7 +22,7 @@ def appeared(fact: facts.Appeared, who: Subject) -> Markup:
         "<strong>%(foes)s</strong> appears.",
         "<strong>%(foes)s</strong> appear.",
         len(fact.foes),
-        foes=_names(fact.foes),
+        foes=foes_in_sentence(fact.foes),
     )
 
 
@@ -39,7 +32,7 @@ def hidden(fact: facts.Hidden, who: Subject) -> Markup:
         "%(foes)s is hidden from the players.",
         "%(foes)s are hidden from the players.",
         len(fact.foes),
-        foes=_names(fact.foes),
+        foes=foes_in_sentence(fact.foes),
     )
 
 
@@ -50,19 +43,19 @@ def left(fact: facts.Left, who: Subject) -> Markup:
         "%(foes)s is out of the scene.",
         "%(foes)s are out of the scene.",
         len(foes),
-        foes=_names(foes),
+        foes=foes_in_sentence(foes),
     )
 
 
 @sentence.register
 def revised(fact: facts.Revised, who: Subject) -> Markup:
     fields = listed(map(field_label, fact.fields))
-    return say("%(foe)s is changed: %(fields)s.", foe=foe_name(fact.foe), fields=fields)
+    return say("%(foe)s is changed: %(fields)s.", foe=foe_in_sentence(fact.foe), fields=fields)
 
 
 @sentence.register
 def health_changed(fact: facts.HealthChanged, who: Subject) -> Markup:
-    values = {"foe": foe_name(fact.foe), "condition": CONDITIONS[fact.condition]}
+    values = {"foe": foe_in_sentence(fact.foe), "condition": CONDITIONS[fact.condition]}
     if fact.healed:
         told = say("%(foe)s recovers. Now <strong>%(condition)s</strong>.", **values)
     elif fact.condition is Condition.DOWN:
@@ -84,7 +77,7 @@ def health_changed(fact: facts.HealthChanged, who: Subject) -> Markup:
 def foe_rolled(fact: facts.FoeRolled, who: Subject) -> Markup:
     return say(
         "%(foe)s rolls %(roll)s: <strong>%(score)s</strong>.",
-        foe=foe_name(fact.foe),
+        foe=foe_in_sentence(fact.foe),
         roll=fact.name,
         score=_score(fact.score),
     )
@@ -134,7 +127,8 @@ def _ranked(ranked: Ranked) -> Markup:
 
 @sentence.register
 def turn_given(fact: facts.TurnGiven, who: Subject) -> Markup:
-    return say("The turn passes to %(name)s.", name=_name(fact.to))
+    name = foe_in_sentence(fact.to.foe) if fact.to.foe else fact.to.name
+    return say("The turn passes to %(name)s.", name=name)
 
 
 @sentence.register

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Protocol
 
 from markupsafe import Markup
 
-from campaign.presenters.foes import foe_name
+from campaign.presenters.foes import foe_in_sentence
 from campaign.presenters.results import Subject, sentence
 from campaign.words.joining import listed, listed_with_and, sentences
 from campaign.words.numbers import percent, tenths
@@ -83,7 +83,7 @@ def brief_odds(odds: AttackOdds) -> Markup:
 
 @sentence.register
 def attacked_foe(fact: targets.AttackedFoe, who: Subject) -> Markup:
-    return _attacks(who.name, foe_name(fact.foe), fact.weapon)
+    return _attacks(who.name, foe_in_sentence(fact.foe), fact.weapon)
 
 
 @sentence.register
@@ -93,7 +93,7 @@ def attacked_by(fact: targets.AttackedBy, who: Subject) -> Markup:
 
 @sentence.register
 def attacked_by_foe(fact: targets.AttackedByFoe, who: Subject) -> Markup:
-    return _attacks(foe_name(fact.foe), who.name, fact.weapon)
+    return _attacks(foe_in_sentence(fact.foe), who.name, fact.weapon)
 
 
 def _attacks(attacker: str, target: str, weapon: str | None) -> Markup:
@@ -121,7 +121,7 @@ def missed(fact: Missed, who: Subject) -> Markup:
 
 @sentence.register
 def foe_struck(fact: targets.FoeStruck, who: Subject) -> Markup:
-    foe = foe_name(fact.foe)
+    foe = foe_in_sentence(fact.foe)
     if not fact.is_harmed:
         return say("It hits, and does %(foe)s <strong>no harm</strong>.", foe=foe)
     hit = say("It is a critical hit.") if fact.critical else say("It hits.")

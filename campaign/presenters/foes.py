@@ -1,12 +1,14 @@
 """Words for foes, in any system."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
 from django.utils.text import capfirst
+from markupsafe import Markup
 
 from campaign.presenters.health import Amounts, Health
-from campaign.words.translation import Text, gettext, label_in, say
+from campaign.words.joining import listed_with_and
+from campaign.words.translation import Phrase, Text, gettext, label_in, say
 from sanity_rules.bases import BaseOptions
 from sanity_rules.fight import FoeName
 from sanity_rules.foes import BaseHarm, BaseStats, Condition
@@ -36,7 +38,22 @@ def stored_alias(typed: str) -> str:
 
 def foe_name(called: FoeName) -> str:
     """A projected name as plain text: "Deep One 2", or for players "A wet shape 2"."""
-    name = called.name or capfirst(shown_alias(called.alias)) or gettext("Someone")
+    return _as_written(called) if called.name else capfirst(_as_written(called))
+
+
+def foe_in_sentence(called: FoeName) -> Markup:
+    """The same as a value for `say`: "Ada attacks a wet shape 2"."""
+    return foes_in_sentence([called])
+
+
+def foes_in_sentence(foes: Iterable[FoeName]) -> Markup:
+    foes = list(foes)
+    names = listed_with_and(map(_as_written, foes))
+    return Phrase(names) if foes and not foes[0].name else names
+
+
+def _as_written(called: FoeName) -> str:
+    name = called.name or shown_alias(called.alias) or gettext("Someone").lower()
     if not called.mark:
         return name
     return gettext("%(foe)s %(mark)s") % {"foe": name, "mark": called.mark}

@@ -5,6 +5,7 @@ percent sign is written `%%`.
 """
 
 import html
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -15,6 +16,7 @@ from django.conf import settings
 from django.utils import translation
 from django.utils.functional import lazy
 from django.utils.html import strip_tags
+from django.utils.text import capfirst
 from django_stubs_ext import StrOrPromise
 from markupsafe import Markup, escape
 
@@ -28,6 +30,12 @@ Wording = tuple[str | None, bool]  # a language, and whether its words are the g
 
 _page_wording: ContextVar[Wording | None] = ContextVar("wording", default=None)
 _cached = lru_cache(maxsize=8192)  # A page has hundreds of messages, and gettext is not quick.
+
+
+class Phrase(Markup):
+    """A value such as "a hooded man", which takes a capital only where it opens a sentence."""
+
+    __slots__ = ()
 
 
 @contextmanager
@@ -77,7 +85,14 @@ def say_plural(singular: str, plural: str, num: int, /, **values: object) -> Mar
 
 
 def _filled(message: str, values: dict[str, object]) -> Markup:
-    return Markup(message % {name: escape(value) for name, value in values.items()})
+    return Markup(message % {name: _fitted(message, name, each) for name, each in values.items()})
+
+
+def _fitted(message: str, name: str, value: object) -> str:
+    """Where a value stands in its sentence is up to each translation."""
+    if isinstance(value, Phrase) and re.search(rf"(^|[.!?] )(<\w+>)*%\({name}\)s", message):
+        return capfirst(str(value))
+    return escape(value)
 
 
 def plain(words: Markup) -> str:

@@ -293,3 +293,11 @@ def test_a_players_draft_cannot_attack(db, monkeypatch, system):
     for target in ("foe:k1", f"character:{victim.pk}"):
         reason = game.player.refusal("play:attack", draft, target=target, **attack_fields(system))
         assert reason == "Ada has not been approved."
+
+
+def test_an_alias_has_a_capital_only_where_it_opens_a_sentence(game, ada, ghoul):
+    game.dice.load([HIT] * 3, [HIT] * 5, [MISS] * 2)
+    stab(game.player, ada)
+    page = game.player.reads("characters:log")
+    assert "Ada attacks a shape: Knife." in page
+    assert "It hits. A shape is" in page

@@ -126,7 +126,7 @@ class Roll(ABC, Generic[R]):
         """Read faces as people type them: `8 5 1`, `8,5,1`, `851`, and `0` for ten on a d10."""
         if len(text) > MAX_TYPED_CHARACTERS:
             raise refusals.FacesTooLong(MAX_TYPED_CHARACTERS)
-        words = [word for word in re.split(r"[\s,;./+]+", text) if word]
+        words = split_faces(text)
         if len(words) == 1 and self.sides <= 10 and len(words[0]) == self.count > 1:
             words = self._split_run(words[0])
         for word in words:
@@ -142,6 +142,13 @@ class Roll(ABC, Generic[R]):
 
 
 AnyRoll = Roll[Any]  # however it is read
+
+_AND = {"and", "e", "et", "und", "y"}
+
+
+def split_faces(text: str) -> list[str]:
+    """The items of a typed list such as `1, 2 and 3`."""
+    return [word for word in re.findall(r"[^\s,;./+&]+", text) if word.lower() not in _AND]
 
 
 def merged(weighted: Iterable[tuple[R, float]]) -> dict[R, float]:

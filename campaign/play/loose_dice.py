@@ -1,6 +1,5 @@
 """Loose dice, which anyone at the table can roll. They change no sheet, and are logged."""
 
-import re
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -15,6 +14,7 @@ from campaign.characters.models import Audience
 from campaign.play.trait_search import find_dice
 from campaign.words.refusals import Refusal
 from sanity_rules.bounds import Between, Characters
+from sanity_rules.dice import split_faces
 from sanity_rules.loose_dice import LooseDice
 from sanity_rules.procedure import Fact
 from sanity_rules.refusals import WrongDiceCount
@@ -61,7 +61,7 @@ def _faces_of_each_kind(dice: LooseDice, faces: str) -> list[str]:
     """The faces of `1d8+2d6` are typed in that order."""
     if len(dice.dice) < 2:
         return [faces]
-    words, counts = re.findall(r"[^\s,;./+]+", faces), [abs(count) for count, _sides in dice.dice]
+    words, counts = split_faces(faces), [abs(count) for count, _sides in dice.dice]
     if len(words) != sum(counts):
         raise WrongDiceCount(sum(counts), len(words), with_rerolls=False)
     return [" ".join(words.pop(0) for _die in range(count)) for count in counts]

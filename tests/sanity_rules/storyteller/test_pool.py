@@ -70,6 +70,11 @@ def test_faces_as_people_type_them(text):
     assert Passes(STEP, 3, 6).parse_faces(text) == (8, 5, 10)
 
 
+@pytest.mark.parametrize("word", ["and", "AND", "&", "y", "e", "et", "und"])
+def test_faces_may_be_listed_with_an_and(word):
+    assert Passes(STEP, 3, 6).parse_faces(f"8, 5 {word} 10") == (8, 5, 10)
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

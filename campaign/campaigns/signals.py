@@ -4,6 +4,8 @@ from django.dispatch import Signal
 campaign_created = Signal()  # with `campaign`
 options_changed = Signal()  # with `seat`
 left_play = Signal()  # with `seat`, and the `character` who was lost, retired or unapproved
+character_renamed = Signal()  # with `seat` and `character`
+character_deleted = Signal()  # with `campaign`
 # With `seat`, `entry`, what `happened`, if it `ends` a character, and if it was `called` for.
 entry_recorded = Signal()
 entries_undone = Signal()  # with `seat`, the entry `asked` for, and all `entries`, oldest first

@@ -3,12 +3,12 @@
 from campaign.campaigns.access import Seat
 from campaign.casebook import linking, showing
 from campaign.casebook.models import Link, Page
-from campaign.casebook.references import last_part
 from campaign.casebook.resolving import names_of
 
 
 def delete_page(seat: Seat, page: Page) -> None:
     _set_deleted(seat, page, True)
+    linking.release_links(seat.campaign)
 
 
 def restore_page(seat: Seat, page: Page) -> None:
@@ -23,10 +23,6 @@ def erase_page(page: Page) -> None:
     page.attachments.filter(pk__in=elsewhere.values("attachment"), by_player=False).update(
         page=None
     )
-    links = list(page.backlinks.only("name"))
-    for link in links:
-        link.wanted = last_part(link.name)
-    Link.objects.bulk_update(links, ["wanted"], batch_size=200)
     page.attachments.only("pk").delete()
     page.delete()
 

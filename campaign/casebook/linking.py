@@ -36,14 +36,14 @@ def write_links(seat: Seat, saved: Sequence[tuple[Page, Content]]) -> None:
 def adopt_links(campaign: Campaign, lookups: Iterable[str]) -> None:
     """Give targets to the links that were waiting for something of one of these names."""
     wanted = {last_part(lookup) for lookup in lookups}
-    waiting = Link.objects.filter(campaign=campaign, wanted__in=wanted).select_related("source")
+    waiting = Link.objects.waiting().filter(campaign=campaign, wanted__in=wanted)
     source = ("source__author", "source__author_name", "source__path")
-    links = list(waiting.only("secret", "name", "wanted", *COLUMNS.values(), *source))
+    links = list(waiting.select_related("source").only("secret", "name", *source))
     _resolve(campaign, links)
-    found = defaultdict[tuple[tuple[str, int], ...], list[int]](list)
+    found = defaultdict[tuple[tuple[str, int | None], ...], list[int]](list)
     for link in links:
-        if ids := tuple((c, pk) for c in COLUMNS.values() if (pk := getattr(link, f"{c}_id"))):
-            found[ids].append(link.pk)
+        if not link.wanted:
+            found[tuple((c, getattr(link, f"{c}_id")) for c in COLUMNS.values())].append(link.pk)
     for ids, adopted in found.items():
         Link.objects.filter(pk__in=adopted).update(wanted="", **dict(ids))
 
@@ -52,6 +52,18 @@ def adopt_for_new(instance: Character | Entity, created: bool, raw: bool, **sign
     """A character or a horror may be linked to before it is made."""
     if created and not raw:
         adopt_links(instance.campaign, _lookups(instance))
+
+
+def adopt_for_renamed(seat: Seat, character: Character, **signal: object) -> None:
+    adopt_links(seat.campaign, _lookups(character))
+
+
+def release_links(campaign: Campaign, **signal: object) -> None:
+    """Let links whose target has just been deleted wait for another of its name."""
+    released = list(Link.objects.waiting().filter(campaign=campaign, wanted="").only("name"))
+    for link in released:
+        link.wanted = last_part(link.name)
+    Link.objects.bulk_update(released, ["wanted"], batch_size=200)
 
 
 def awaited_names(campaign: Campaign, horrors: Iterable[Entity]) -> list[str]:
@@ -95,5 +107,5 @@ def _resolve(campaign: Campaign, links: list[Link]) -> None:
 
 def _bind(link: Link, target: Target | None) -> None:
     link.wanted = "" if target else last_part(link.name)
-    if target:
-        setattr(link, f"{COLUMNS[type(target)]}_id", target.pk)
+    for model, column in COLUMNS.items():
+        setattr(link, f"{column}_id", target.pk if isinstance(target, model) else None)

@@ -228,6 +228,12 @@ class LinkQuerySet(models.QuerySet["Link"]):
         targets |= models.Q(character__isnull=False) | models.Q(entity__isnull=False)
         return self.filter(targets).exclude(entity__status=Status.DELETED)
 
+    def waiting(self) -> Self:
+        """The rest. One whose target is deleted gets it back, if that is restored in time."""
+        no_page = models.Q(page=None) | models.Q(page__deleted=True)
+        no_horror = models.Q(entity=None) | models.Q(entity__status=Status.DELETED)
+        return self.filter(no_page, no_horror, character=None, attachment=None)
+
 
 class Link(models.Model):
     """One name that a text links to. Once it has a target it keeps it, however that is renamed."""
@@ -236,7 +242,7 @@ class Link(models.Model):
     source = models.ForeignKey(Page, models.CASCADE, related_name="links")
     secret = models.BooleanField()  # it is in the Storytellers' text
     name = models.CharField(max_length=MAX_LOOKUP)  # as `Reference.name` gives it
-    # While it has no target: the name without its folders.
+    # Once it has no target, or a deleted one: the name without its folders.
     wanted = models.CharField(max_length=MAX_LOOKUP, blank=True)
 
     page = models.ForeignKey(Page, models.SET_NULL, null=True, related_name="backlinks")

@@ -137,6 +137,13 @@ class PageText:
         horrors = Entity.objects.only("alias").in_bulk(ids.values()) if ids else {}
         return {name: horrors[pk].known_as for name, pk in ids.items() if pk in horrors}
 
+    @cached_property
+    def _texts(self) -> dict[int, str]:
+        """By id, the text of each page to a heading of which it links."""
+        targets = (self.target(each) for each in markdown.references(self.source) if each.heading)
+        ids = {target.pk for target in targets if isinstance(target, Page)}
+        return dict(Page.objects.filter(pk__in=ids).values_list("pk", "text"))
+
     def _link(self, reference: Reference) -> Markup:
         target, words = self.target(reference), self.words(reference)
         if isinstance(target, Attachment):
@@ -159,7 +166,7 @@ class PageText:
         if isinstance(target, Page):
             # A heading of the Storytellers' text must not reach a player in an address.
             if fragment and not (
-                self._may_see_source or markdown.has_heading(target.text, heading)
+                self._may_see_source or markdown.has_heading(self._texts[target.pk], heading)
             ):
                 fragment = ""
             return self.seat.url("casebook:page", target.key) + fragment

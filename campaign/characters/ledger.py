@@ -9,7 +9,7 @@ from campaign.campaigns import stored
 from campaign.campaigns.access import Seat
 from campaign.campaigns.models import Campaign
 from campaign.campaigns.options import change_options
-from campaign.campaigns.signals import entry_recorded, left_play
+from campaign.campaigns.signals import character_renamed, entry_recorded, left_play
 from campaign.campaigns.stored import Document, Json
 from campaign.characters import differences, holding, records
 from campaign.characters.differences import Difference
@@ -97,7 +97,7 @@ def record(
     entry = draft(seat, happened, details, changes)
     holding.guard(seat, character, happened, entry.changes)
     if entry.changes:
-        _save(character, _changed_columns(before, after))
+        _save(seat, character, _changed_columns(before, after))
     _file_under(character, entry)
     _note_gauge(entry, old_gauge, _gauge(seat, character))
     _append(seat, entry, happened, ends=was_sound and character.is_lost, called=details.called)
@@ -197,7 +197,7 @@ def _restore(seat: Seat, character: Character, state: Document, entries: list[En
     holding.guard(seat, character, (), [change for each in entries for change in each.changes])
     if changing := sum(bool(entry.changes) for entry in entries):
         character.__dict__["sheet"] = stored.load(seat.system.sheet, state["stored_sheet"])
-        _save(character, _changed_columns(before, state), entries=changing)
+        _save(seat, character, _changed_columns(before, state), entries=changing)
     for entry in entries:
         _file_under(character, entry)
     _note_gauge(entries[-1], old_gauge, _gauge(seat, character))
@@ -299,14 +299,17 @@ def _topic(seat: Seat, details: EntryDetails, trace: Sequence[Record]) -> str:
     return next(filter(None, topics), details.topic)
 
 
-def _save(character: Character, columns: Document, entries: int = 1) -> None:
+def _save(seat: Seat, character: Character, columns: Document, entries: int = 1) -> None:
     """Its version counts the entries that have changed it."""
     unchanged = Character.objects.filter(pk=character.pk, version=character.version)
     if not unchanged.update(version=character.version + entries, **columns):
         raise RuntimeError(f"{character} was read before the campaign was locked.")
+    is_renamed = columns.get("name", character.name) != character.name
     character.version += entries
     for name, value in columns.items():
         setattr(character, name, value)
+    if is_renamed:
+        character_renamed.send(Character, seat=seat, character=character)
 
 
 def _gauge(seat: Seat, character: Character) -> Gauge | None:

@@ -169,6 +169,7 @@ def delete(model_admin: Admin, request: HttpRequest, chosen: Entities) -> HttpRe
         return _ask(request, chosen, heading, _("Delete"), note)
     count = chosen.count()
     deletion.delete(chosen)
+    linking.release_links(seat_in(request).campaign)
     said = ngettext("%(count)s entry deleted.", "%(count)s entries deleted.", count)
     messages.success(request, _counted(said, count))
     return None

@@ -6,6 +6,7 @@ from campaign.campaigns import inputs, stored
 from campaign.campaigns.access import Seat, storyteller_only
 from campaign.campaigns.changing import changes
 from campaign.campaigns.clashes import refuse_clash
+from campaign.campaigns.signals import character_deleted
 from campaign.characters import handing_over, lifecycle
 from campaign.characters.access import get_character, is_mine
 from campaign.characters.forms import Columns, SendingBack, Why, holder
@@ -81,6 +82,7 @@ def delete(request: HttpRequest, seat: Seat, character_id: int) -> str:
     if character.standing != Standing.DRAFT:
         raise Refusal(_("A character who has been in play stays in the log. Retire them instead."))
     character.delete()
+    character_deleted.send(Character, campaign=seat.campaign)
     return seat.url("characters:roster")
 
 

@@ -1,9 +1,12 @@
 import re
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from campaign.campaigns.access import seat_of
 from campaign.casebook.completion import offers
+from campaign.casebook.rendering import PageText
 from tests.campaign.casebook.conftest import html_of, open_editor, writing
 from tests.pages import show, write
 
@@ -121,3 +124,43 @@ def test_a_character_made_later_is_found_and_kept_through_a_rename(game):
     note = write(game.storyteller, "Note", "[[Ada]]")
     game.storyteller.post("characters:mark", game.character("Ada"), field="name", value="Adeline")
     assert ">Adeline</a>" in writing(game.storyteller, note)
+
+
+def test_a_link_to_a_deleted_page_passes_to_the_next_of_its_name(game):
+    storyteller = game.storyteller
+    source, old = write(storyteller, "Town", "[[Inn]]"), write(storyteller, "Inn")
+    for route in ("casebook:delete", "casebook:restore", "casebook:delete"):
+        storyteller.post(route, old.key)
+        assert source.links.get().page == old
+    new = write(storyteller, "Inn")
+    storyteller.post("casebook:restore", old.key)
+    assert link_to(storyteller, new) in writing(storyteller, source)
+    assert "Mentioned in Town" in storyteller.reads("casebook:page", new.key)
+    assert "Mentioned in" not in storyteller.reads("casebook:page", old.key)
+
+
+def test_a_link_finds_a_renamed_character_and_then_a_deleted_ones_namesake(game):
+    source = write(game.storyteller, "Town", "[[Eve]]")
+    draft = game.character("Ada", player=game.player, approved=False)
+    game.player.edit(draft, "name", "Eve")
+    assert source.links.get().character == draft
+    game.player.post("characters:delete", draft)
+    eve = game.character("Eve")
+    assert source.links.get().character == eve
+
+
+def test_links_to_headings_cost_a_player_no_query_each(game):
+    def queries(count):
+        titles = [f"Room {count} {n}" for n in range(count)]
+        source = write(
+            game.storyteller, f"House {count}", " ".join(f"[[{t}#Door]]" for t in titles)
+        )
+        for page in (source, *(write(game.storyteller, title, "# Door") for title in titles)):
+            show(game.storyteller, page)
+        source.refresh_from_db()
+        text = PageText(seat_of(game.player.user, game.campaign.pk), source)
+        with CaptureQueriesContext(connection) as made:
+            assert text.html().count('door">') == count
+        return len(made)
+
+    assert queries(1) == queries(4)

@@ -41,3 +41,9 @@ def test_from_another_campaign(game, django_capture_on_commit_callbacks):
     with django_capture_on_commit_callbacks(execute=True):
         curator.answer(asked, to=game.campaign.pk)
     assert is_mentioned(game)
+
+
+def test_in_place_of_one_that_was_deleted(game, curator):
+    curator.answer(curator.choose("delete", game.horror("Yig", factor="1/4")))
+    yig = game.horror("Yig", factor="1/6")
+    assert "The cellar" in game.storyteller.reads("browsing:entry", yig)

@@ -28,6 +28,7 @@ class AttackForm:
     weapons: list[WeaponLine]
     targets: list[Target]
     is_whole: bool  # it lists the other characters too
+    is_unable: bool  # a Storyteller, who can overrule that, is offered the form anyway
 
 
 def attack_form(
@@ -45,7 +46,8 @@ def attack_form(
         targets += [Target(f"{CHARACTER}:{pk}", name) for pk, name in others]
         targets.append(Target(NOBODY, label("Nobody in particular")))
     weapons = seat.presenter.attacks.weapons(character.sheet)
-    return AttackForm(character, weapons, targets, others is not None)
+    is_unable = not (seat.is_storyteller or seat.presenter.attacks.can_attack(character.sheet))
+    return AttackForm(character, weapons, targets, others is not None, is_unable)
 
 
 @dataclass(frozen=True)

@@ -51,6 +51,9 @@ class AttackWords(Protocol):
     def defences(self) -> Mapping[str, Text]:
         """What anyone can declare. Empty if a target has no choice."""
 
+    def can_attack(self, view: Any) -> bool:
+        """False where the rules would refuse any attack, as they do the unconscious."""
+
     def weapons(self, view: Any) -> list[WeaponLine]:
         """All that a character can attack with, the likeliest first."""
 

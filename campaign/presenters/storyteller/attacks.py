@@ -71,6 +71,9 @@ class Attacks:
     abilities: ClassVar = {each: trait_label(each) for each in AttackAbility}
     blank: ClassVar = Weapon("")
 
+    def can_attack(self, view: HasPerson) -> bool:
+        return view.person.wound_penalty is not None
+
     def weapons(self, view: HasPerson) -> list[WeaponLine]:
         return [_line(view.person, each) for each in (*view.person.weapons, FIST)]
 

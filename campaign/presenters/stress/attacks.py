@@ -16,7 +16,7 @@ from campaign.words.translation import Text, label, say
 from sanity_rules.dice import RollRecord
 from sanity_rules.stress import combat
 from sanity_rules.stress.d20 import D20Working
-from sanity_rules.stress.view import View
+from sanity_rules.stress.view import State, View
 from sanity_rules.totals import SumWorking
 
 TITLES |= {combat.OnFoe.id: label("Attack"), combat.OnCharacter.id: label("Defence")}
@@ -26,6 +26,9 @@ class Attacks:
     template = "stress/attack.html"
     weapon_field = "weapon_id"
     defences: ClassVar[Mapping[str, Text]] = {}
+
+    def can_attack(self, view: View) -> bool:
+        return view.state not in (State.FUGUE, State.UNCONSCIOUS)
 
     def weapons(self, view: View) -> list[WeaponLine]:
         return [

@@ -36,6 +36,9 @@ class Attacks:
         "dodge": label_in("defence", "Dodge"),
     }
 
+    def can_attack(self, view: View) -> bool:
+        return True
+
     def weapons(self, view: View) -> list[WeaponLine]:
         """The guns that can fire come first."""
         guns = view.sheet.guns

@@ -35,6 +35,9 @@ class Attacks:
     defences: ClassVar[Mapping[str, Text]] = {"": label("Their fighting Trait")}
     blank = FIST
 
+    def can_attack(self, view: View) -> bool:
+        return True
+
     def weapons(self, view: View) -> list[WeaponLine]:
         return [_line(view, each) for each in (*view.person.weapons, FIST)]
 

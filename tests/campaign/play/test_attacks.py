@@ -301,3 +301,8 @@ def test_an_alias_has_a_capital_only_where_it_opens_a_sentence(game, ada, ghoul)
     page = game.player.reads("characters:log")
     assert "Ada attacks a shape: Knife." in page
     assert "It hits. A shape is" in page
+
+
+def test_the_incapacitated_are_offered_no_attack(game, ghoul):
+    game.character("Ada", mortal(wounds=Wounds(lethal=7)), game.player)
+    assert "Ada is in no state to attack." in game.player.reads("play:table")

@@ -91,3 +91,14 @@ def test_a_hit_die_that_the_class_does_not_tell_is_asked_for(game, class_name, d
         game.player.act(ada, "stress.choose_hit_die", sides=(die := 8))
     game.storyteller.post("characters:approve", ada)
     assert game.sheet(ada).hero.hit_die == game.sheet(ada).hero.most_hit_points == die
+
+
+@pytest.mark.parametrize(
+    ("sheet", "is_offered"), [(hero(), True), (hero(sp=0), False), (hero(hp=0), False)]
+)
+def test_the_attack_form_is_for_those_who_can_act(game, sheet, is_offered):
+    ada = game.character("Ada", sheet, game.player)
+    page = game.player.reads("characters:sheet", ada, open="attack")
+    assert ("Change this attack" in page) == is_offered
+    assert ("Ada is in no state to attack." in page) != is_offered
+    assert "Change this attack" in game.storyteller.reads("characters:sheet", ada, open="attack")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from campaign.presenters.storyteller.labels import GROUPS, trait_label
+from campaign.presenters.storyteller.ordering import in_readers_order
 from campaign.words.joining import listed
 from campaign.words.translation import Text, gettext, say
 from sanity_rules.storyteller.experience import Purchases
@@ -46,4 +47,4 @@ def _options(prices: Sequence[Price], chosen: str) -> dict[str, Text]:
             options[trait] = offer % {"trait": trait_label(trait), "dots": dots + 1, "cost": cost}
         elif trait == chosen:
             options[trait] = trait_label(trait)
-    return options
+    return {trait: options[trait] for trait in in_readers_order(options)}

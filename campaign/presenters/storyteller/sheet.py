@@ -9,15 +9,14 @@ from markupsafe import Markup
 
 from campaign.presenters.storyteller.experience import PurchaseMenu, purchase_menus
 from campaign.presenters.storyteller.labels import GROUPS, HEALTH_LEVELS, KINDS, WOUNDS, trait_label
+from campaign.presenters.storyteller.ordering import as_read, in_readers_order
 from campaign.presenters.storyteller.rated import RatedDisplay
-from campaign.words.accents import fold
 from campaign.words.numbers import signed
 from campaign.words.translation import Text, label, say, say_plural
 from sanity_rules.storyteller.creation import MAX_FROM_FLAWS, Points, dots_in
 from sanity_rules.storyteller.health import DamageKind
 from sanity_rules.storyteller.kinds import CharacterKind
 from sanity_rules.storyteller.rated_item import ItemKind
-from sanity_rules.storyteller.traits import ABILITY_NAMES
 from sanity_rules.storyteller.view import Layout, Rows
 
 # What a Storyteller looks up most.
@@ -96,7 +95,7 @@ class PersonDisplay:
     @cached_property
     def backgrounds(self) -> Group:
         rows = self.layout.backgrounds
-        return self._group("Backgrounds", {name: rows[name] for name in sorted(rows, key=_as_read)})
+        return self._group("Backgrounds", {name: rows[name] for name in sorted(rows, key=as_read)})
 
     @cached_property
     def virtues(self) -> Group:
@@ -197,14 +196,8 @@ class PersonDisplay:
         return Trait(name, str(trait_label(name)), dots, specialty)
 
 
-def _as_read(name: str) -> str:
-    return fold(str(trait_label(name)))
-
-
 def _alphabetical(rows: Rows) -> Rows:
-    """The printed Abilities in the reader's order, and then any others as they stand."""
-    printed = sorted((name for name in rows if name in ABILITY_NAMES), key=_as_read)
-    return {name: rows[name] for name in (*printed, *rows)}
+    return {name: rows[name] for name in in_readers_order(rows)}
 
 
 def _health_level(name: str, penalty: int | None, wound: str) -> HealthLevel:

@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
-from tests.game import Game
+from campaign.words.accents import fold
+from tests.game import Game, mortal
 
 
 @pytest.mark.django_db
@@ -18,3 +21,13 @@ def test_a_mistyped_trait_can_be_taken_off_the_sheet(monkeypatch, system, part):
     player.act(draft, "storyteller.drop_trait", name="Contcts")
     assert "Contcts" not in player.reads("characters:sheet", draft)
     assert "Contcts is taken off" in player.reads("characters:log")
+
+
+def test_the_experience_menu_is_in_the_readers_order(game):
+    ada = game.character("Ada", mortal(experience=9), game.player)
+    game.player.client.post("/language/", {"language": "de"})
+    page = game.player.get("characters:sheet", ada).text
+    talents = re.search(r'<optgroup label="Talente">(.*?)</optgroup>', page, re.DOTALL)[1]
+    names = [fold(name) for name in re.findall(r">([^<]+?) \d, ", talents)]
+    assert len(names) > 5
+    assert names == sorted(names)

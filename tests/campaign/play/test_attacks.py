@@ -78,7 +78,7 @@ class TestOnAFoe:
     def test_a_player_sees_their_own_dice_and_a_rough_condition(self, game, ada):
         game.dice.load([HIT, HIT, HIT], [HIT, MISS, MISS], [HIT] * 4, [HIT, MISS])
         words = text_of(stab(game.player, ada, defence="dodge"))
-        assert "Ada attacks A shape: Knife. It hits. A shape is hurt. Attack, 3 dice" in words
+        assert "Ada attacks a shape: Knife. It hits. A shape is hurt. Attack, 3 dice" in words
         assert "Damage, 4 dice" in words
         assert not [each for each in ("Ghoul", "Soak,", "Defence,", "Lethal 3") if each in words]
 
@@ -245,7 +245,7 @@ class TestEverySystem:
     def test_a_character_wounds_a_foe(self, game, ada, key):
         sheet, unhurt = game.sheet(ada), harm(game)
         words = text_of(game.player.post("play:attack", ada, target="foe:k1", **attack_fields(key)))
-        assert "Ada attacks A shape" in words
+        assert "Ada attacks a shape" in words
         assert harm(game) != unhurt
         undo(game, "fight")
         assert (game.sheet(ada), harm(game)) == (sheet, unhurt)

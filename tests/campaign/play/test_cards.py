@@ -268,7 +268,7 @@ def test_roll_for_all_is_offered_only_while_it_would_do_something(game, ada, ben
 
 
 def test_dice_that_an_edit_has_spoilt_are_asked_for_again_with_the_reason(game, ada):
-    game.call(game.horror(factor="1/6", revealed=True), ada)
+    game.call(game.horror(factor="1/6", revealed=True), ada, real_dice="true")
     game.player.answer(ada, faces="2" * 7)
     assert "no longer fit" not in game.player.reads("play:table")
     game.storyteller.edit(ada, "mind.current", 5)

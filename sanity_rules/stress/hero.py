@@ -1,6 +1,5 @@
 """The fifth-edition sheet, without its current points and saves."""
 
-import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -10,6 +9,7 @@ from typing import Annotated, NamedTuple
 from sanity_rules.bounds import AtMost, Between, Line, Prose
 from sanity_rules.errors import Malformed
 from sanity_rules.stress import refusals
+from sanity_rules.stress.class_names import classes_named
 from sanity_rules.stress.damage import MAX_POINTS, TYPES, WEAPON_TYPES
 from sanity_rules.stress.weapon import Weapon
 from sanity_rules.weapons import MAX_WEAPONS, UNARMED, find_weapon
@@ -185,9 +185,7 @@ class Hero:
 
 
 def _classes_of(hero: Hero) -> list[Class]:
-    """Those named, in order, so that "Fighter/Rogue" has two and "Moon Druid" has one."""
-    words = re.findall(r"[A-Za-z]+", hero.class_name.title())
-    return [CLASSES[word] for word in words if word in CLASSES]
+    return [CLASSES[name] for name in classes_named(hero.class_name)]
 
 
 def _class_of(hero: Hero) -> Class:

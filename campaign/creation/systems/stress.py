@@ -10,6 +10,7 @@ from campaign.creation.maker import Maker, Outline, Step, tables
 from campaign.creation.words import points_words, rated
 from campaign.presenters.stress.traits import ABILITIES as ABILITY_LABELS
 from campaign.words.translation import label, label_in, say_plural
+from sanity_rules.stress.class_names import classes_named
 from sanity_rules.stress.creation import MAX_STARTING_SCORE, points_left, skills_left
 from sanity_rules.stress.hero import ABILITIES, CLASSES, DEX, SKILLS, Hero
 from sanity_rules.stress.options import Options
@@ -23,7 +24,8 @@ STRENGTHS = 3
 
 def _kit(hero: Hero) -> Document:
     """What suits the hero's class, or for any other class, what suits anyone."""
-    kit: Document = tables(FILE)["classes"].get(hero.class_name.title(), tables(FILE)["any_class"])
+    first_class = next(iter(classes_named(hero.class_name)), "")
+    kit: Document = tables(FILE)["classes"].get(first_class, tables(FILE)["any_class"])
     return kit
 
 

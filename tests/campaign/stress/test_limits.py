@@ -2,6 +2,7 @@
 
 import pytest
 
+from sanity_rules.stress.hero import CLASSES
 from tests.sanity_rules.stress.cast import hero, points
 
 
@@ -102,3 +103,18 @@ def test_the_attack_form_is_for_those_who_can_act(game, sheet, is_offered):
     assert ("Change this attack" in page) == is_offered
     assert ("Ada is in no state to attack." in page) != is_offered
     assert "Change this attack" in game.storyteller.reads("characters:sheet", ada, open="attack")
+
+
+@pytest.mark.parametrize(
+    ("typed", "english"),
+    [
+        *(("Kämpferin", "Fighter"), ("bárbaro", "Barbarian"), ("Druide de la Lune", "Druid")),
+        *(("Feiticeira", "Sorcerer"), ("Magier", "Wizard"), ("RÔDEUR", "Ranger")),
+    ],
+)
+def test_a_class_in_another_language_sets_the_hit_die_and_saves(game, typed, english):
+    ada = game.character("Ada", player=game.player, approved=False)
+    game.player.edit(ada, "hero.class_name", typed)
+    made, usual = game.sheet(ada).hero, CLASSES[english]
+    assert (made.class_name, made.hit_die, made.asks_hit_die) == (typed, usual.hit_die, False)
+    assert made.saves == dict.fromkeys(usual.saves, True)

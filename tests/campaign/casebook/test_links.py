@@ -142,7 +142,7 @@ def test_a_link_to_a_deleted_page_passes_to_the_next_of_its_name(game):
 def test_a_link_finds_a_renamed_character_and_then_a_deleted_ones_namesake(game):
     source = write(game.storyteller, "Town", "[[Eve]]")
     draft = game.character("Ada", player=game.player, approved=False)
-    game.storyteller.edit(draft, "name", "Eve")
+    game.storyteller.post("characters:mark", draft, field="name", value="Eve")
     assert source.links.get().character == draft
     game.player.post("characters:delete", draft)
     eve = game.character("Eve")

@@ -31,3 +31,12 @@ def test_the_experience_menu_is_in_the_readers_order(game):
     names = [fold(name) for name in re.findall(r">([^<]+?) \d, ", talents)]
     assert len(names) > 5
     assert names == sorted(names)
+
+
+@pytest.mark.parametrize("again", ["Contacts", " contacts ", "Kontakte"])
+def test_a_second_background_of_one_name_is_refused(game, again):
+    draft = game.character(player=game.player, approved=False)
+    game.player.client.post("/language/", {"language": "de"})
+    asked = {"action": "storyteller.add_trait", "background": "true"}
+    game.player.post("play:act", draft, name="Contacts", **asked)
+    assert "Kontakte" in game.player.refusal("play:act", draft, name=again, **asked)

@@ -87,7 +87,8 @@
     const parts = [...element.querySelectorAll(":scope > :is(h2, .about, .result), :scope > .with-face > .about")];
     if (top > 0 && top < innerHeight - 80) {
       note.className = "unseen";
-      note.textContent = parts.map((part) => (part.querySelector(".fact:not([data-fact='storyteller.pooled'])") ?? part).textContent).join(". ");
+      note.textContent = parts.map((part) => (part.querySelector(".fact:not([data-fact='storyteller.pooled'])") ?? part).textContent)
+        .map((words) => words.trim().replace(/[^.!?…:]$/, "$&.")).join(" ");
     } else {
       note.className = "toast";
       note.append(...parts.map((part) => part.cloneNode(true)));

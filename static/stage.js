@@ -72,7 +72,8 @@
 
   function announce(scene) {
     const note = Object.assign(document.createElement("div"), { className: "unseen" });
-    note.textContent = [".billing", ".told"].map((part) => scene.querySelector(part).textContent).join(". ");
+    note.textContent = [".billing", ".told"].map((part) => scene.querySelector(part).textContent)
+      .map((words) => words.trim().replace(/[^.!?…:]$/, "$&.")).join(" ");
     announcer.append(note);
     setTimeout(() => note.remove(), 7_000);
   }

@@ -32,6 +32,7 @@ def test_it_plays_in_turn_and_once_and_a_tap_skips_it(game, ada, horror, phone):
     page.clock.run_for(5_000)
     expect(stage.locator(".seal")).to_be_visible()
     assert page.locator("#announcer").text_content().count("loses 2 Sanity") == 1
+    assert ".." not in page.locator("#announcer").text_content()
     stage.tap()
     page.clock.run_for(400)
     expect(stage).to_be_hidden()
@@ -51,6 +52,7 @@ def test_it_is_still_if_asked_and_gives_way_to_a_prompt_or_a_pause(game, ada, ho
     expect(stage.locator(".seal")).to_be_visible()
     assert page.evaluate("document.getAnimations().length") == 0
     assert page.locator("#announcer").text_content().count("loses 2 Sanity") == 1
+    assert ".." not in page.locator("#announcer").text_content()
     game.call(horror, ada)
     expect(page.locator(".prompt")).to_be_attached()
     page.clock.run_for(2_400)

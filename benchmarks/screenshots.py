@@ -7,19 +7,20 @@ from io import BytesIO
 from tempfile import TemporaryDirectory
 
 from PIL import Image
-from playwright.sync_api import Browser, Page, expect, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
 from tests.browser.sheets import open_part
 from tests.processes import ROOT, Brink
 
 IMAGES = ROOT / "docs" / "images"
-LAPTOP, PHONE, HEIGHT, GAP = 1280, 360, 800, 24
+LAPTOP, PHONE, HEIGHT, TELEVISION, GAP = 1280, 360, 800, 720, 24
 
 
 def main() -> None:
     chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
     if not chromium:
         sys.exit("Put Chromium on PATH, or its path in CHROMIUM.")
+    expect.set_options(timeout=30_000)
     with (
         TemporaryDirectory() as data,
         Brink(data).serve("--demo") as server,
@@ -28,40 +29,89 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=chromium)
         laptop = sit_down(browser, server.link_after("Storyteller:"), LAPTOP)
         phone = sit_down(browser, server.link_after("Player:"), PHONE)
-        play(laptop, phone)
+        table = laptop.url
+        call_a_sanity_roll(laptop, phone)
+        show_a_letter(laptop, phone)
+        laptop.goto(table)
+        watch_the_screen(laptop, open_page(browser, LAPTOP, TELEVISION))
+
+
+def open_page(browser: Browser, width: int, height: int = HEIGHT) -> Page:
+    return browser.new_page(
+        viewport={"width": width, "height": height}, color_scheme="dark", reduced_motion="reduce"
+    )
 
 
 def sit_down(browser: Browser, link: str, width: int) -> Page:
-    page = browser.new_page(
-        viewport={"width": width, "height": HEIGHT}, color_scheme="dark", reduced_motion="reduce"
-    )
+    page = open_page(browser, width)
     page.goto(link)
     page.get_by_role("link", name="The Harbour Lights").click()
+    page.wait_for_url("**/campaigns/*/**")
+    if "previously" in page.url:
+        page.get_by_role("button", name="Carry on").click()
+        page.wait_for_url(lambda url: "previously" not in url)
     return page
 
 
-def play(laptop: Page, phone: Page) -> None:
-    """No die is rolled by the server, so the pictures change only when the pages do."""
+def call_a_sanity_roll(laptop: Page, phone: Page) -> None:
+    """The dice are typed, so the pictures change only when the pages do."""
     phone.get_by_role("link", name="Sheet", exact=True).click()
     phone.wait_for_url("**/characters/*/")
-    sheet = phone.url
+    sheet, now = phone.url, picture(phone)
     open_part(phone, "Traits")
     phone.get_by_role("radio", name="Perception").check()
     phone.get_by_role("radio", name="Investigation").check()
-    expect(phone.locator(".preview")).to_contain_text("%")
+    expect(phone.locator(".preview").last).to_contain_text("%")
     rolling = picture(phone)
     phone.goto(sheet)
 
-    laptop.get_by_role("link", name="Father Dagon").click()
+    table = picture(laptop)
+    laptop.get_by_role("link", name="Father Dagon").first.click()
     laptop.wait_for_url("**/call/*")
     save("call", picture(laptop))
 
+    laptop.get_by_label("I roll my own dice").check()
     laptop.get_by_role("button", name="Call the roll").click()
-    expect(laptop.get_by_role("button", name="Roll for all")).to_be_visible()
     expect(phone.get_by_role("heading", name="Sanity Roll for")).to_be_visible()
     called = picture(phone)
-    save("table", picture(laptop), called)
-    save("phone", rolling, called)
+    save("table", table, called)
+    save("phone", now, rolling)
+
+    type_dice(phone.locator(".prompt"), "5 4 3 2 2")
+    type_dice(laptop.locator(".waiting", has_text="Ada"), "9 8 7 3 3 2 2 2")
+    type_dice(phone.locator(".prompt"), "9 7 2")
+    expect(phone.locator("#stage .seal")).to_be_visible()
+    save("staged", called, picture(phone))
+    laptop.get_by_role("button", name="Cancel all").click()
+
+
+def type_dice(prompt: Locator, faces: str) -> None:
+    expect(prompt).to_contain_text(f"{len(faces.split())} dice")
+    prompt.page.wait_for_timeout(1500)  # A button that has just taken another's place ignores taps.
+    if prompt.locator("[name=faces]").is_hidden():
+        prompt.get_by_text("Real dice", exact=True).click()
+    prompt.locator("[name=faces]").fill(faces)
+    prompt.get_by_role("button", name="Use these dice").click()
+
+
+def show_a_letter(laptop: Page, phone: Page) -> None:
+    laptop.get_by_role("link", name="Casebook", exact=True).click()
+    laptop.get_by_role("link", name="1 The letter").click()
+    laptop.wait_for_url("**/pages/*/")
+    scene = picture(laptop)
+    laptop.get_by_role("link", name="Nora's letter").first.click()
+    laptop.get_by_role("button", name="Show to the table").click()
+    expect(phone.get_by_role("dialog", name="Nora's letter")).to_be_visible()
+    expect(phone.locator("#stage")).to_be_hidden()
+    save("casebook", scene, picture(phone))
+
+
+def watch_the_screen(laptop: Page, television: Page) -> None:
+    laptop.get_by_role("link", name="Shared screen").first.click()
+    laptop.get_by_role("button", name="Make a link").click()
+    television.goto(laptop.get_by_label("Link", exact=True).input_value())
+    expect(television.locator("#fighters li").first).to_be_visible()
+    save("screen", picture(television))
 
 
 def picture(page: Page) -> Image.Image:
@@ -72,7 +122,7 @@ def picture(page: Page) -> Image.Image:
 def save(name: str, *pictures: Image.Image) -> None:
     """Side by side, in 256 colours to keep the repository small."""
     width = sum(each.width + GAP for each in pictures) - GAP
-    joined = Image.new("RGB", (width, HEIGHT), "dimgray")
+    joined = Image.new("RGB", (width, pictures[0].height), "dimgray")
     left = 0
     for each in pictures:
         joined.paste(each, (left, 0))

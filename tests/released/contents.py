@@ -5,6 +5,7 @@ import re
 from campaign.bestiary.models import Picture
 from campaign.campaigns.models import Campaign
 from campaign.characters import ledger
+from tests.released import format_2
 from tests.released.browser import Browser
 
 DIE = re.compile(r'class="die [^>]*>(\d+)<')
@@ -46,4 +47,7 @@ def of_campaign(campaign):
 
 
 def of_server():
-    return {campaign.system_key: of_campaign(campaign) for campaign in Campaign.objects.all()}
+    contents = {campaign.system_key: of_campaign(campaign) for campaign in Campaign.objects.all()}
+    if screens := format_2.screens():
+        contents["screens"] = screens
+    return contents

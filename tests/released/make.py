@@ -16,6 +16,24 @@ from unittest.mock import patch
 from tests.processes import Brink
 
 
+def make_fit_to_keep(example, picture):
+    """Give it real pictures in place of planted words, and take away its Discord address."""
+    from campaign.bestiary.models import Picture
+    from campaign.casebook.models import WEBP
+    from campaign.portraits.cropping import cut
+    from campaign.portraits.frames import tag_pictures
+    from campaign.portraits.models import Artwork, Portrait
+
+    campaign = example.campaign
+    example.webhook.delete()
+    Picture.objects.filter(entity=example.horror).update(content=picture)
+    campaign.attachments.filter(media_type=WEBP).update(content=picture, size=len(picture))
+    for faces in (Portrait.objects.filter(owner__campaign=campaign), Artwork.objects.all()):
+        cropped = cut(picture, faces.model.SHAPE)
+        faces.update(photo=cropped.photo, content=cropped.content)
+    tag_pictures(campaign)
+
+
 def furnish(folder):
     """Runs inside a new Brink, where Django is set up."""
     from django.contrib.sessions.models import Session
@@ -24,8 +42,9 @@ def furnish(folder):
     from PIL import Image
 
     from campaign.bestiary import pictures
-    from campaign.bestiary.models import Picture
     from campaign.campaigns import access
+    from campaign.screen import handouts
+    from campaign.screen.access import screen_of
     from sanity_rules import registry
     from tests.example import Example
     from tests.released.browser import Browser
@@ -42,9 +61,10 @@ def furnish(folder):
         with patch.object(access, "SERVER_DICE", Random(key)):
             example = Example(key, mark="kept")  # It goes in a tag too, and tags are lower case.
             campaign = example.campaign
+            make_fit_to_keep(example, picture)
             storyteller, player = Browser(campaign), Browser(campaign, example.player.user)
-            script = stage(storyteller, example.mine, Random(key))
-        Picture.objects.filter(entity=example.horror).update(content=picture)
+            script = stage(storyteller, example.mine, example.trait, Random(key))
+        handouts.put_up(screen_of(campaign), example.casebook.shown)
         export = f"characters/{campaign.characters.get(name=VETERAN).pk}/export/"
         files = {
             f"{key}.zip": storyteller.download("export/"),

@@ -12,6 +12,7 @@ from unittest.mock import patch
 
 from campaign.campaigns import access
 from campaign.campaigns.models import Campaign
+from tests.released import format_2
 from tests.released.browser import Browser
 from tests.released.contents import DIE, check_ledger, of_campaign
 
@@ -24,9 +25,12 @@ def resume(campaign, script):
     old_entries = list(campaign.entries.order_by("pk"))
     with patch.object(access, "SERVER_DICE", Random(0)):
         outcome = {"as stored": as_stored(browser)}
+        if has_fight := script.get("format", 1) >= 2:
+            outcome["as stored"] |= format_2.as_stored(browser)
         steps = {
             "held result confirmed": lambda: confirm_held_result(browser),
             "half-typed roll finished": lambda: finish_roll(browser, script["faces to type"]),
+            **(in_the_fight(browser) if has_fight else {}),
             "next month resolved": lambda: resolve_next_month(browser),
             "next month undone": lambda: undo_last_month(browser),
             "old month undone": lambda: undo_last_month(browser),
@@ -39,6 +43,15 @@ def resume(campaign, script):
                 check_ledger(character)
     of_campaign(campaign)  # Every page still opens.
     return outcome
+
+
+def in_the_fight(browser):
+    return {
+        "called roll answered": lambda: answer_called_roll(browser),
+        "foe wounded": lambda: format_2.wound_foe(browser),
+        "next turn": lambda: format_2.next_turn(browser),
+        "showing undone": lambda: format_2.undo_showing(browser),
+    }
 
 
 def resume_server(path):
@@ -73,6 +86,15 @@ def last_result(browser, name):
 def confirm_held_result(browser):
     browser.submit(browser.prompt_forms(HELD)["confirm"])
     return last_result(browser, HELD)
+
+
+def answer_called_roll(browser):
+    browser.submit(browser.prompt_forms(format_2.CALLED)["answer"])
+    character = browser.campaign.characters.get(name=format_2.CALLED)
+    assert not character.prompts.exists()
+    return {
+        "dice": " ".join(DIE.findall(browser.read(f"log/{character.entries.latest('pk').pk}/")))
+    }
 
 
 def finish_roll(browser, throws):

@@ -3,11 +3,12 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
 
+from tests.released import format_2
 from tests.released.browser import Browser
 from tests.released.random_play import RandomPlay, filled
 from tests.released.resuming import HALF_TYPED, HELD, UNDONE, VETERAN
 
-TURNS, MAX_TRIES, MAX_DICE = 400, 300, 30
+TURNS, MAX_TRIES, MAX_DICE = 150, 300, 30
 # Where a dozen horrors are too few to end a character, these edits shorten the way.
 NEAR_THE_END = {
     "virtue": {"mind.temporary": 1, "mind.permanent": 1},
@@ -17,7 +18,7 @@ NEAR_THE_END = {
 NEAR_A_SECOND_THROW = {"virtue": {"mind.temporary": 1}}
 
 
-def stage(browser, model, random):
+def stage(browser, model, trait, random):
     """Play on with copies of the character `model`, and return the script for `resume`."""
     campaign, play = browser.campaign, RandomPlay(browser, random)
     file = browser.download(f"characters/{model.pk}/export/")
@@ -32,16 +33,20 @@ def stage(browser, model, random):
     veteran = copy(VETERAN)
     roll = telling_roll(play, veteran)
     play.play([veteran, copy("Second Sayer"), copy("Third Thorne")], TURNS)
+    telling_roll(play, veteran)  # Play may have healed all that the first one cost.
 
     browser.undo(telling_roll(play, copy(UNDONE)))
     undo = campaign.entries.latest("pk")
     begin_downtime(play)
+    format_2.leave_a_called_roll(browser, trait, [copy(format_2.ANSWERED), copy(format_2.CALLED)])
+    format_2.leave_a_fight(browser)
     hold_a_result(play, copy(HELD))
     faces = half_type_a_roll(play, copy(HALF_TYPED))
     for _ in range(2):
         play.call_horror(model)
     order = list(campaign.entries.order_by("pk"))
-    return {"roll": order.index(roll), "undo": order.index(undo), "faces to type": faces}
+    places = {"roll": order.index(roll), "undo": order.index(undo)}
+    return {"format": 2, **places, "faces to type": faces}
 
 
 def first_to_work(attempt):

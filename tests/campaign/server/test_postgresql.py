@@ -3,6 +3,7 @@ from urllib.error import HTTPError
 
 import pytest
 
+from campaign.upgrades.formats import FORMATS
 from tests.campaign.server.conftest import FIRST_CAMPAIGN, PASSWORD
 from tests.devices import Laptop
 from tests.processes import Brink, wait_for
@@ -47,5 +48,6 @@ def test_a_released_database_is_brought_up_to_date(path, postgres, tmp_path):
     (tmp_path / "backup").write_bytes(gzip.decompress(path.read_bytes()))
     club = Brink(tmp_path / "data", DATABASE_URL=postgres.new_database(), BRINK_DEBUG="1")
     club.call("tests.released.postgresql:load_as_released", str(tmp_path / "backup"))
-    assert "Applying upgrades" in club.run("migrate")
+    applied = club.run("migrate")
+    assert "Applying upgrades" in applied or path.parent.name == f"format-{max(FORMATS)}"
     assert club.call("tests.released.contents:of_server") == stored_beside(path)

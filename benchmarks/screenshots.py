@@ -29,11 +29,8 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=chromium)
         laptop = sit_down(browser, server.link_after("Storyteller:"), LAPTOP)
         phone = sit_down(browser, server.link_after("Player:"), PHONE)
-        table = laptop.url
         call_a_sanity_roll(laptop, phone)
-        show_a_letter(laptop, phone)
-        laptop.goto(table)
-        watch_the_screen(laptop, open_page(browser, LAPTOP, TELEVISION))
+        show_a_letter(laptop, phone, open_the_screen(browser, laptop))
 
 
 def open_page(browser: Browser, width: int, height: int = HEIGHT) -> Page:
@@ -74,15 +71,17 @@ def call_a_sanity_roll(laptop: Page, phone: Page) -> None:
     laptop.get_by_role("button", name="Call the roll").click()
     expect(phone.get_by_role("heading", name="Sanity Roll for")).to_be_visible()
     called = picture(phone)
-    save("table", table, called)
     save("phone", now, rolling)
 
     type_dice(phone.locator(".prompt"), "5 4 3 2 2")
     type_dice(laptop.locator(".waiting", has_text="Ada"), "9 8 7 3 3 2 2 2")
     type_dice(phone.locator(".prompt"), "9 7 2")
     expect(phone.locator("#stage .seal")).to_be_visible()
-    save("staged", called, picture(phone))
+    staged = picture(phone)
+    save("table", table, staged)
+    save("staged", called, staged)
     laptop.get_by_role("button", name="Cancel all").click()
+    expect(laptop.locator(".waiting")).to_have_count(0)
 
 
 def type_dice(prompt: Locator, faces: str) -> None:
@@ -94,23 +93,25 @@ def type_dice(prompt: Locator, faces: str) -> None:
     prompt.get_by_role("button", name="Use these dice").click()
 
 
-def show_a_letter(laptop: Page, phone: Page) -> None:
+def open_the_screen(browser: Browser, laptop: Page) -> Page:
+    laptop.get_by_role("link", name="Shared screen").first.click()
+    laptop.get_by_role("button", name="Make a link").click()
+    television = open_page(browser, LAPTOP, TELEVISION)
+    television.goto(laptop.get_by_label("Link", exact=True).input_value())
+    return television
+
+
+def show_a_letter(laptop: Page, phone: Page, television: Page) -> None:
     laptop.get_by_role("link", name="Casebook", exact=True).click()
+    laptop.wait_for_url("**/casebook/")
     laptop.get_by_role("link", name="1 The letter").click()
     laptop.wait_for_url("**/pages/*/")
     scene = picture(laptop)
-    laptop.get_by_role("link", name="Nora's letter").first.click()
-    laptop.get_by_role("button", name="Show to the table").click()
+    laptop.get_by_role("button", name="Show to the table: Nora's letter").click()
     expect(phone.get_by_role("dialog", name="Nora's letter")).to_be_visible()
     expect(phone.locator("#stage")).to_be_hidden()
     save("casebook", scene, picture(phone))
-
-
-def watch_the_screen(laptop: Page, television: Page) -> None:
-    laptop.get_by_role("link", name="Shared screen").first.click()
-    laptop.get_by_role("button", name="Make a link").click()
-    television.goto(laptop.get_by_label("Link", exact=True).input_value())
-    expect(television.locator("#fighters li").first).to_be_visible()
+    expect(television.locator("#shown")).to_contain_text("Coldhithe")
     save("screen", picture(television))
 
 

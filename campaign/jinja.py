@@ -1,6 +1,5 @@
 """What every template can call."""
 
-from collections.abc import MutableMapping
 from functools import cache, lru_cache
 from typing import Any
 
@@ -38,16 +37,10 @@ from campaign.words.dates import format_day, format_moment, format_span
 from campaign.words.numbers import percent, signed
 
 
-class FlatEnvironment(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """A dict, since every `{% import %}` reads all the keys, and Jinja's ChainMap is slow."""
-        return {**self.globals, **(d or {})}
-
-
 def environment(**options: Any) -> Environment:
     options |= {"autoescape": True, "undefined": StrictUndefined}
     options |= {"trim_blocks": True, "lstrip_blocks": True, "extensions": ["jinja2.ext.i18n"]}
-    jinja = FlatEnvironment(**options)
+    jinja = Environment(cache_size=-1, **options)  # No template is compiled twice.
     jinja.policies["ext.i18n.trimmed"] = True
     jinja.install_gettext_callables(  # type: ignore[attr-defined]
         translation.gettext, translation.ngettext, newstyle=True, pgettext=translation.pgettext

@@ -36,6 +36,24 @@ def test_everyone_fits_one_screen_with_the_latest_results(system, server, laptop
         expect(part).to_be_in_viewport(ratio=0.99)
 
 
+def test_a_derangement_to_name_hides_no_number_on_its_card(server, laptop, monkeypatch):
+    game = Game(monkeypatch)
+    ada, *_ = (game.character(name, mortal(3), game.player) for name in ("Ada", *"BCDEF"))
+    horror = game.horror(factor="0/2")
+    game.call(horror, ada)
+    game.dice.load([1, 1, 1], [9, 9], [9, 9])
+    game.player.answer(ada)
+    game.storyteller.post("fights:place", entity=horror.pk, count=4)
+    card = open_table(laptop, game).locator(f"#card-{ada.pk}")
+    expect(card).to_contain_text("Insane")
+    for part in (
+        card.get_by_text("Willpower 3/3"),
+        card.get_by_text("Base"),
+        card.locator(".naming"),
+    ):
+        expect(part).to_be_in_viewport(ratio=0.99)
+
+
 def test_three_levels_of_damage_are_two_taps(server, phone, monkeypatch):
     game = Game(monkeypatch)
     ada = game.character("Ada", mortal(), game.player)

@@ -1,4 +1,5 @@
 // A menu closes on a tap elsewhere, on Escape, and once a form in it has been accepted.
+// Escape also puts away a page that has just been shown.
 (() => {
   function shut(menu) {
     if (!menu) return;
@@ -13,6 +14,10 @@
     const panel = target.closest(".menu > summary")?.nextElementSibling;
     requestAnimationFrame(() => panel?.getBoundingClientRect().top < 0 && panel.scrollIntoView());
   });
-  addEventListener("keydown", ({ key }) => key === "Escape" && opened().forEach(shut));
+  addEventListener("keydown", ({ key, repeat }) => {
+    if (key !== "Escape" || repeat) return;
+    opened().forEach(shut);
+    document.querySelector("[data-on-escape]")?.click();
+  });
   addEventListener("accepted", ({ target }) => shut(target.closest(".menu")));
 })();

@@ -50,3 +50,15 @@ def test_a_refresh_does_not_make_an_open_editor_overwrite_another(phone, monkeyp
     expect(editor.get_by_role("heading", name="Edit “Ideas”")).to_be_visible()
     editor.get_by_role("button", name="Save").click()
     expect(editor.locator(".writing")).to_have_text("The cook. Or the maid.")
+
+
+def test_escape_puts_a_handout_away(laptop, monkeypatch):
+    game = Game(monkeypatch)
+    ada = game.character("Ada", mortal(), game.player)
+    pages.show(game.storyteller, pages.write(game.storyteller, "A letter", "Come."), ada)
+    player = laptop(game.player.user, game.player.url("play:table"))
+    letter = player.get_by_role("dialog", name="A letter")
+    expect(letter).to_be_visible()
+    player.keyboard.press("Escape")
+    expect(letter).to_have_count(0)
+    assert "Put it away" not in game.player.reads("play:table")

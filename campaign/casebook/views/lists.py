@@ -14,6 +14,7 @@ from campaign.casebook.access import deleted_pages, players_pages, visible_pages
 from campaign.casebook.models import Holding, Kind, Page, Readers
 from campaign.casebook.paging import part_of
 from campaign.words.refusals import Refusal
+from campaign.words.translation import Text
 
 MAX_TAGS_LISTED = 1000
 
@@ -34,11 +35,19 @@ def index(request: HttpRequest, seat: Seat) -> HttpResponse:
         seat,
         "casebook/index.html",
         part=part_of(request, found),
-        kinds=dict(Kind.choices),
+        kinds=_kinds(seat, kind),
         kind=kind,
         tag=tag,
         has_left_behind=has_left,
     )
+
+
+def _kinds(seat: Seat, chosen: str) -> dict[str, Text]:
+    """The kinds to filter by. A player is offered only those of the pages that they may read."""
+    if seat.is_storyteller:
+        return dict(Kind.choices)
+    offered = {chosen, *visible_pages(seat).order_by().values_list("kind", flat=True).distinct()}
+    return {kind: label for kind, label in Kind.choices if kind in offered}
 
 
 @seated

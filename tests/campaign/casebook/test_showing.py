@@ -1,3 +1,5 @@
+import re
+
 from tests.campaign.casebook.conftest import can_read
 from tests.pages import show, write
 from tests.undoing import last_undo, undo_with_the_rest
@@ -70,3 +72,15 @@ def test_who_holds_what(game, ada, ben, letter):
         "Nobody has found A letter Handout The whole table Ring Clue "
         "Ada Key Clue Ben Nothing more than the table."
     ) in game.storyteller.reads("casebook:clues")
+
+
+def test_a_player_is_offered_only_the_kinds_of_their_own_pages(game, ada, letter):
+    def kinds(visitor):
+        return set(
+            re.findall(r'class="chip" href="[^"]*kind=(\w+)', visitor.get("casebook:index").text)
+        )
+
+    assert kinds(game.player) == set()
+    show(game.storyteller, letter, ada)
+    assert (kinds(game.player), kinds(game.other)) == ({"handout"}, set())
+    assert kinds(game.storyteller) > {"handout", "note"}

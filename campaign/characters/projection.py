@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import ClassVar
 
 from django.db.models import QuerySet
@@ -130,7 +130,9 @@ class ShownEntry:
     @property
     def sentences(self) -> list[tuple[Fact, Markup]]:
         """Each fact that has something to say to this viewer, with what it says."""
-        who = Subject(self.name, self.seat, self.seat.presenter.field)
+        presenter = self.seat.presenter
+        roll = partial(presenter.rolls.title, options=self.seat.campaign.options)
+        who = Subject(self.name, self.seat, presenter.field, roll)
         return [(fact, words) for fact in self.facts if (words := sentence(fact, who))]
 
     @property

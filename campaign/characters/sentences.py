@@ -145,4 +145,4 @@ def list_edited(fact: ListEdited, who: Subject) -> Markup:
 @sentence.register
 def roll_called(fact: RollCalled, who: Subject) -> Markup:
     """Where it is read apart from its summary, as in an undo."""
-    return say("The Storyteller calls for a roll.")
+    return say("The Storyteller calls for a roll: %(roll)s.", roll=who.roll(fact.traits))

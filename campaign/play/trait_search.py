@@ -10,6 +10,7 @@ from django.utils.translation import pgettext
 
 from campaign.campaigns.access import Seat
 from campaign.characters.models import Character
+from campaign.presenters.actions import title_of
 from campaign.presenters.called_rolls import Traits
 from campaign.words.accents import fold, fold_in_place
 from campaign.words.translation import with_english
@@ -21,6 +22,7 @@ MAX_RESULTS = 4
 MAX_WORDS = 8
 MAX_MATCHES = 12  # of each half of a pair
 MIN_LETTERS = 2
+MIN_ENCOUNTER_LETTERS = 4  # "mad" is more likely the start of a horror's name
 
 Names = Mapping[str, Sequence[list[str]]]  # by a trait's key, the words of each of its names
 
@@ -85,6 +87,15 @@ def find_traits(seat: Seat, text: str, characters: Iterable[Character]) -> list[
     if words.takes_any_name and _words(text) and not is_listed and "\0" not in text:
         rolls.append(FoundRoll((text,), difficulty, is_known=False))
     return rolls
+
+
+def find_encounter(seat: Seat, text: str) -> str:
+    """The title of the system's own roll against a horror, if the text names it: "madness"."""
+    title, typed = title_of(seat.system.encounter.id), _words(text)[:MAX_WORDS]
+    if len("".join(typed)) < MIN_ENCOUNTER_LETTERS:
+        return ""
+    names = with_english(lambda: {"": [_words(str(title))]})
+    return str(title) if any(_matching(each, typed) for each in names) else ""
 
 
 def find_dice(text: str) -> FoundDice | None:

@@ -28,6 +28,7 @@ class Subject:
     name: str  # empty for the campaign's clock
     reader: Reader
     field: Callable[[Sequence[str]], Text]  # the system's label for a field of its sheet
+    roll: Callable[[tuple[str, ...]], Text]  # the system's title for a roll of these traits
 
 
 @singledispatch

@@ -1,3 +1,4 @@
+from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 
 from campaign.campaigns.access import Seat, seated
@@ -18,8 +19,13 @@ def table(request: HttpRequest, seat: Seat) -> HttpResponse:
     if search.is_typing(request):
         return search.results(request, seat)
     campaign = seat.campaign
-    playing = campaign.characters.filter(is_npc=False).exclude(standing=Standing.RETIRED)
+    playing = (
+        campaign.characters.filter(is_npc=False)
+        .exclude(standing=Standing.RETIRED)
+        .annotate(player_name=F("player__user__username"))
+    )
     party = show_characters(seat, by_name(playing))
+    players = {each.pk: each.player_name for each in playing}
     fight = show_fight(seat, playing)
     entries = summarised(seat, results_on_table(seat))
     if not seat.is_storyteller:
@@ -28,6 +34,7 @@ def table(request: HttpRequest, seat: Seat) -> HttpResponse:
             seat,
             "play/player_table.html",
             party=party,
+            players=players,
             fight=fight,
             entries=entries,
             has_own=any(each.is_mine for each in party),
@@ -40,6 +47,7 @@ def table(request: HttpRequest, seat: Seat) -> HttpResponse:
         seat,
         "play/table.html",
         party=party,
+        players=players,
         fight=fight,
         entries=entries,
         waiting_sheets=waiting_cards(seat, playing),

@@ -4,7 +4,6 @@ from markupsafe import Markup
 
 from campaign.presenters.results import captions
 from campaign.presenters.storyteller.pool import pool
-from campaign.words.joining import listed
 from campaign.words.translation import say, say_plural
 from sanity_rules.dice import RollRecord
 from sanity_rules.sanity.archetype import ARCHETYPE
@@ -60,17 +59,19 @@ def analysis(roll: RollRecord[PoolWorking]) -> Markup:
 @captions(GAIN)
 def gain(roll: RollRecord[GainWorking]) -> Markup:
     working = roll.working
-    targets = listed(map(str, working.targets)) if working and working.targets else say("Sanity")
+    target = working.targets[0] if working and working.targets else say("Sanity")
     if working and working.kinder:
         return say_plural(
-            "%(num)s Gain die, in order, each at or over %(targets)s",
-            "%(num)s Gain dice, in order, each at or over %(targets)s",
+            "%(num)s Gain die: a roll of %(target)s or more succeeds",
+            "%(num)s Gain dice: a roll of %(target)s or more succeeds, "
+            "and each dot regained raises that by 1",
             roll.count,
-            targets=targets,
+            target=target,
         )
     return say_plural(
-        "%(num)s Gain die, in order, each at or under %(targets)s",
-        "%(num)s Gain dice, in order, each at or under %(targets)s",
+        "%(num)s Gain die: a roll of %(target)s or less succeeds",
+        "%(num)s Gain dice: a roll of %(target)s or less succeeds, "
+        "and each dot regained raises that by 1",
         roll.count,
-        targets=targets,
+        target=target,
     )

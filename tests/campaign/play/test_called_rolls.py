@@ -228,6 +228,12 @@ def test_the_undo_of_a_call_is_one_line_and_crowds_nothing_off_the_table(game, a
         assert "The door creaks" in reader.reads("play:table")
 
 
+def test_the_undo_of_a_call_names_its_roll(game, ada):
+    call(game, traits=["Wits", "Occult"])
+    undo(game, heading(game))
+    assert "calls for a roll: Wits + Occult." in game.player.reads("characters:log")
+
+
 def test_a_player_reads_the_undo_of_their_own_private_roll(game, ada, ben):
     call(game, [8, 8], [8, 8], now="true", audience="player")
     undo(game, heading(game))

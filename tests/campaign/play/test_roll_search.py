@@ -4,12 +4,15 @@ from html import unescape
 from urllib.parse import unquote_plus
 
 import pytest
+from django.conf import settings
+from django.utils import translation
 
 from campaign.campaigns.access import Seat
 from campaign.campaigns.models import Campaign
 from campaign.play.trait_search import find_dice, find_traits
 from campaign.play.written_rolls import find_rolls
-from tests.game import mortal, text_of
+from sanity_rules import registry
+from tests.game import Game, mortal, text_of
 
 
 def seat_in(system):
@@ -132,3 +135,45 @@ def test_a_written_rolls_address_opens_its_form(game, ada):
 def test_a_factor_in_the_search_box_is_the_improvised_horrors(game, typed, query):
     page = unquote_plus(unescape(game.storyteller.get("play:table", q=typed).text))
     assert f'"{game.storyteller.url("play:call_form")}?{query}"' in page
+
+
+@pytest.mark.parametrize(
+    ("system", "typed", "title"),
+    [
+        ("warp", "madness", "Madness roll"),
+        ("warp", "Madness roll", "Madness roll"),
+        ("sanity", "sani", "Sanity Roll"),
+        ("virtue", "sanity", "Sanity check"),
+        ("stress", "damage", "Damage"),
+        ("warhawks", "stress", "Stress test"),
+    ],
+)
+def test_the_systems_own_roll_comes_first_by_its_name(db, monkeypatch, system, typed, title):
+    storyteller = Game(monkeypatch, system).storyteller
+    address, typing = storyteller.url("play:table"), {"HX-Trigger": "seek"}
+    found = storyteller.client.get(address, {"q": typed}, headers=typing)
+    assert text_of(found).startswith(f"{title} Improvise a horror")
+    assert f'href="{storyteller.url("play:call_form")}"' in found.text
+    assert "Improvise a horror" in storyteller.reads("play:call_form")
+
+
+@pytest.mark.parametrize("language", dict(settings.LANGUAGES))
+@pytest.mark.parametrize("system", registry.KEYS)
+def test_the_example_finds_a_roll_in_every_language(system, language):
+    seat = seat_in(system)
+    with translation.override(language):
+        assert find_traits(seat, str(seat.presenter.rolls.example), [])
+
+
+def test_a_newcomer_is_told_what_the_example_finds(game):
+    assert "“per aler” finds Perception + Alertness." in game.storyteller.reads("play:table")
+
+
+def test_schedule_is_explained_beside_a_horror(game):
+    ghoul = game.horror("Ghoul", factor="0/4", schedule=1)
+    for page in (
+        game.storyteller.reads("play:table", q="ghoul"),
+        game.storyteller.reads("play:call_form", entity=ghoul.pk),
+        game.storyteller.reads("browsing:entry", ghoul.pk),
+    ):
+        assert "A Schedule ranks a being" in page

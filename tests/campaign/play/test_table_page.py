@@ -32,3 +32,12 @@ def test_a_card_says_how_much_was_lost_to_each_horror(game):
     game.dice.load([2] * 5, [9, 9, 2, 2, 2, 2], [2])
     game.call(game.horror("Ghoul", factor="1/6"), ada, now="true")
     assert "Lost in this story: 2 to Ghoul" in game.storyteller.reads("play:table")
+
+
+def test_a_card_says_who_plays_the_character(game):
+    game.character("Ada", mortal(), game.player)
+    game.character("Ben", mortal())
+    table = game.storyteller.reads("play:table")
+    assert f"Ada Played by {game.player.user}" in table
+    assert table.count("Played by") == 1
+    assert "Played by" not in game.player.reads("play:table")

@@ -20,7 +20,7 @@ PRESENTER = PRESENTERS["stress"]
 
 
 def said(fact):
-    return plain(sentence(fact, Subject("Ada", reader=None, field=PRESENTER.field)))
+    return plain(sentence(fact, Subject("Ada", reader=None, field=PRESENTER.field, roll=None)))
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ from sanity_rules.storyteller.person import Wounds
 from sanity_rules.storyteller.refusals import TooExpensive, TooManyWounds
 
 PRESENTER = PRESENTERS["sanity"]
-ADA = Subject("Ada", reader=None, field=PRESENTER.field)
+ADA = Subject("Ada", reader=None, field=PRESENTER.field, roll=None)
 JUNE = date(1926, 6, 3)
 
 

@@ -93,7 +93,7 @@ def kinds_of(cls):
 def test_every_fact_has_a_sentence_for_every_viewer(pseudo_language, fact_id):
     for n, fact in enumerate(examples(FACTS[fact_id])):
         reader = SimpleNamespace(is_storyteller=n % 2, url=lambda *route: "/", home="/")
-        who = Subject(TEXT, reader, field=lambda path: TEXT)
+        who = Subject(TEXT, reader, field=lambda path: TEXT, roll=lambda traits: TEXT)
         for withheld in (Secret.NONE, Secret.MIND, Secret.HORROR, ~Secret.NONE):
             assert_translated(sentence(disclose(fact, withheld), who))
 

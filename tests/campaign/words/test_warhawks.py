@@ -14,7 +14,7 @@ from sanity_rules.warhawks.rest import Rested
 from sanity_rules.warhawks.shooting import DAMAGE, Fired
 from sanity_rules.warhawks.strain import WILL_TEST, Damaged, Snapped, Stressed, Wounded
 
-INES = Subject("Ines", reader=None, field=PRESENTERS["warhawks"].field)
+INES = Subject("Ines", reader=None, field=PRESENTERS["warhawks"].field, roll=None)
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from tests.processes import Brink
 
 
 def make_fit_to_keep(example, picture):
-    """Give it real pictures in place of planted words, and take away its Discord address."""
+    """Give it real pictures in place of planted words, a short bestiary and no Discord address."""
     from campaign.bestiary.models import Picture
     from campaign.casebook.models import WEBP
     from campaign.portraits.cropping import cut
@@ -26,6 +26,14 @@ def make_fit_to_keep(example, picture):
 
     campaign = example.campaign
     example.webhook.delete()
+    unused = campaign.entities.filter(suggested=True, met_in_story=None).exclude(
+        pk=example.horror.pk
+    )
+    for relation in unused.model._meta.related_objects:
+        if not relation.hidden:
+            unused = unused.filter(**{relation.name: None})
+    surplus = [each.pk for place, each in enumerate(unused.order_by("pk")) if place % 6]
+    campaign.entities.filter(pk__in=surplus).delete()
     Picture.objects.filter(entity=example.horror).update(content=picture)
     campaign.attachments.filter(media_type=WEBP).update(content=picture, size=len(picture))
     for faces in (Portrait.objects.filter(owner__campaign=campaign), Artwork.objects.all()):
@@ -36,6 +44,7 @@ def make_fit_to_keep(example, picture):
 
 def furnish(folder):
     """Runs inside a new Brink, where Django is set up."""
+    from django.conf import settings
     from django.contrib.sessions.models import Session
     from django.db import transaction
     from django.test.utils import setup_test_environment
@@ -53,6 +62,7 @@ def furnish(folder):
     from tests.released.staging import stage
 
     setup_test_environment()
+    settings.JOBS_INLINE = True  # An export then answers with its file, however long it takes.
     drawing = io.BytesIO()
     Image.new("RGB", (16, 16), "teal").save(drawing, "PNG")
     picture = pictures.prepare(drawing.getvalue())

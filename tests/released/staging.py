@@ -31,9 +31,11 @@ def stage(browser, model, trait, random):
     play.settle_prompts()
     browser.submit(browser.forms("downtime/", "/end/")[0])
     veteran = copy(VETERAN)
+    unharmed = browser.sheet(VETERAN)
     roll = telling_roll(play, veteran)
     play.play([veteran, copy("Second Sayer"), copy("Third Thorne")], TURNS)
-    telling_roll(play, veteran)  # Play may have healed all that the first one cost.
+    if browser.sheet(VETERAN) == unharmed:  # Undoing the first roll would then show nothing.
+        telling_roll(play, veteran)
 
     browser.undo(telling_roll(play, copy(UNDONE)))
     undo = campaign.entries.latest("pk")

@@ -87,7 +87,7 @@ def as_stored(browser):
                 "recap of": page.session,
                 "pinned": page.pinned,
             }
-            for page in campaign.pages.order_by("title", "pk")
+            for page in sorted(campaign.pages.order_by("pk"), key=lambda page: page.title)
         ],
         "shown to the table": shown_to_table(campaign),
         "files": {

@@ -12,7 +12,7 @@ from django.test import Client
 
 from campaign.campaigns.models import Campaign
 from campaign.characters.game_sessions import session_spans
-from tests.factories import CampaignFactory, MemberFactory, UserFactory
+from tests.factories import CampaignFactory, EntityFactory, MemberFactory, UserFactory
 from tests.processes import Brink
 from tests.released.browser import Browser
 from tests.released.contents import check_ledger, of_campaign
@@ -139,7 +139,11 @@ def without_withheld(value):
 @stored("*/*.storyteller.json", "*/*.player.json")
 def test_a_character_file_imports_whole(path):
     browser = in_new_campaign(path)
-    character, document = import_character(browser, path), json.loads(path.read_text())
+    document = json.loads(path.read_text())
+    # A history with a horror is kept only in a campaign that has that horror.
+    for key, names in document.get("names", {}).get("horrors", {}).items():
+        EntityFactory(campaign=browser.campaign, key=key, **names)
+    character = import_character(browser, path)
     sheet = without_withheld(document["sheet"]) if document["withheld"] else document["sheet"]
     assert_kept(sheet, browser.sheet(character.name))
     assert character.standing == document["standing"]
@@ -152,7 +156,9 @@ def test_a_player_imports_their_own_file_as_a_draft(path):
 
 
 def rows_of(content):
-    return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"), newline="")))
+    """Without each row's Brink key, which names the campaign that it came from."""
+    rows = csv.DictReader(io.StringIO(content.decode("utf-8-sig"), newline=""))
+    return [{column: cell for column, cell in row.items() if column != "Brink key"} for row in rows]
 
 
 @pytest.mark.django_db

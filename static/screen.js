@@ -1,7 +1,7 @@
 // The shared screen. It keeps itself current, and fits all that it shows, since nobody is there to scroll.
 (() => {
   const SMALLEST = 0.3; // scale
-  const SMALLEST_TO_READ = 0.8; // A page that needs less is turned, a screenful at a time.
+  const SMALLEST_TO_READ = 0.7; // A page that needs less is turned, a screenful at a time.
   const STEP = 0.05;
   const PER_LETTER = 60; // milliseconds in which to read it, as when reading aloud
   const SHORTEST_READ = 10_000;
@@ -51,6 +51,7 @@
     const count = Math.ceil(excess / (box.clientHeight * (1 - OVERLAP))) + 1;
     const index = ((reading.turns % count) + count) % count;
     box.style.setProperty("--turned", `${(excess * index) / (count - 1)}px`);
+    if (index < count - 1) box.style.maskImage = "linear-gradient(#000 88%, transparent)"; // The text goes on.
     document.getElementById("sheet-number").textContent = `${index + 1} / ${count}`;
     reading.timer ??= setTimeout(turn, Math.max((box.textContent.length * PER_LETTER) / count, SHORTEST_READ), 1);
   }

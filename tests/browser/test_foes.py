@@ -30,6 +30,10 @@ def test_foes_reach_the_table_in_two_taps_and_a_phone_says_whose_turn_it_is(
     table.get_by_role("button", name="Next turn").click()
     expect(player.locator(".your-turn")).to_have_text("Your turn, Ada")
     expect(player.locator(".your-turn")).to_be_in_viewport()
+    player.get_by_role("link", name="Traits").click()
+    player.locator(".trait").get_by_text("Perception").click()
+    panel, banner = (player.locator(each).bounding_box() for each in (".roller", ".your-turn"))
+    assert panel["y"] + panel["height"] <= banner["y"]
     # Far from the first tap, or the two would count as one double tap.
     table.get_by_role("button", name="Next turn").click(position={"x": 5, "y": 5})
     expect(player.locator(".your-turn")).to_have_count(0)

@@ -23,7 +23,7 @@ def test_import_rate_and_reveal_on_a_phone(monkeypatch, phone):
         fits = page.evaluate("document.documentElement.scrollWidth <= 360")
         return fits and Axe().run(page).response["violations"] == []
 
-    page.get_by_role("link", name="Bestiary").click()
+    page.get_by_role("link", name="Bestiary", exact=True).click()
     page.get_by_role("link", name="Edit, import or export").click()
     page.get_by_role("link", name="Import or export").click()
     choose_file("Spreadsheet", SHEET.encode("cp1252"))

@@ -102,15 +102,15 @@ def medians(samples: Sequence[Sample], count: int) -> list[float]:
     return [median(column) for column in zip(*rounds[WARM_UP:], strict=True)]
 
 
-def expect(reply: Reply, status: int = HTTPStatus.OK) -> Reply:
+def expect(reply: Reply, status: int = HTTPStatus.OK, case: str = "The server") -> Reply:
     if reply.status != status:
         words = " ".join(re.sub("<[^>]+>", " ", reply.text).split())
-        raise RuntimeError(f"The server answered {reply.status}, not {status}: {words[:500]}")
+        raise RuntimeError(f"{case} answered {reply.status}, not {status}: {words[:500]}")
     return reply
 
 
 def opening(phone: Phone, page: Page) -> Sample:
-    return lambda: expect(phone.get(page["path"]), page["status"]).seconds
+    return lambda: expect(phone.get(page["path"]), page["status"], page["case"]).seconds
 
 
 def timed(work: Callable[[], object]) -> float:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from contextlib import closing
 
-from benchmarks.bench import CLOSE_RUN, Bench, expect, opening
+from benchmarks.bench import CLOSE_RUN, Bench, Sample, expect, opening, timed
 from benchmarks.figures import Figure, Target
+from benchmarks.following import followed
 from benchmarks.tables import Page, Party, sheet_of
 from tests.devices import Phone
 
@@ -49,7 +50,8 @@ def usual(bench: Bench) -> Iterator[Figure]:
         for page in found["pages"]:
             case = f"{page['case']}, {system}, {page['queries']} queries"
             with closing(Phone(bench.url, page["session"])) as phone:
-                yield bench.against_floor(_target(page, system), case, opening(phone, page))
+                sample = _downloading(phone, page) if page["is_download"] else opening(phone, page)
+                yield bench.against_floor(_target(page, system), case, sample)
         if re.search(bench.route_pattern, SHEET):
             yield _in_german(bench, system, party)
     for stream in STREAMS:
@@ -57,6 +59,11 @@ def usual(bench: Bench) -> Iterator[Figure]:
     yield Figure(CHANGES, len(changes), case=", ".join(sorted(changes)))
     yield Figure(JOBS, len(jobs), case=", ".join(sorted(jobs)))
     yield Figure(UNTIMED, len(untimed), case="; ".join(map(" ".join, untimed.items())))
+
+
+def _downloading(phone: Phone, page: Page) -> Sample:
+    """An export comes at once if its job is quick, and otherwise by way of a progress page."""
+    return lambda: timed(lambda: followed(phone, phone.get(page["path"])))
 
 
 def _in_german(bench: Bench, system: str, party: Party) -> Figure:

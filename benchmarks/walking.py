@@ -137,6 +137,7 @@ def _samples(campaign: Campaign, party: Party) -> Samples:
         "upload_id": {"": _upload(campaign, party)},
         "job_key": {"": _job(campaign)},
         "report_key": {"": _vault(party)},
+        "screen:horror entity_id": {"": _revealed_horror(campaign)},
         "screen_token": {"": _screen(campaign)},
         "join token": {"": campaign.invitations.create().token},
         "invitation_art token": {"": campaign.invitations.create().token},
@@ -233,6 +234,15 @@ def _picture() -> bytes:
     saved = BytesIO()
     Image.effect_mandelbrot((1200, 900), (-2, -1, 1, 1), 100).save(saved, "WEBP")
     return saved.getvalue()
+
+
+def _revealed_horror(campaign: Campaign) -> int:
+    """One with a picture that the whole table may see."""
+    horror = campaign.entities.order_by("-revealed", "pk")[0]
+    horror.revealed = True
+    horror.save(update_fields=["revealed"])
+    Picture.objects.get_or_create(entity=horror, defaults={"content": _picture()})
+    return horror.pk
 
 
 def _horror(campaign: Campaign) -> int:

@@ -15,7 +15,8 @@ def test_a_pick_is_renamed_marked_ready_and_approved_from_the_table(any_game):
     ada = game.campaign.characters.get(name="Ada", player=game.player.member)
     assert reply["HX-Redirect"] == game.player.url("characters:sheet", ada)
     assert "Waiting for the Storyteller" in game.player.reads("characters:sheet", ada)
-    assert "Ada Ready for approval Approve" in game.storyteller.reads("play:table")
+    card = f"Ada Played by {ada.player} Ready for approval Approve"
+    assert card in game.storyteller.reads("play:table")
 
     game.storyteller.post("characters:approve", ada)
     assert "Ready for approval" not in game.storyteller.reads("play:table")

@@ -170,7 +170,8 @@ class Evenings:
         self.rolls(eli, faces="1 2 9 3 4 7 2 0")
         sheet = self.phones[eli].reads("characters:sheet", eli)
         assert "Sanity 4 Base 4 Ceiling 4 Insane \N{MINUS SIGN}2 until 17 May 1926" in sheet
-        assert "each at or under 1, 2, 3, 3, 4, 4, 4, 4" in sheet
+        assert "For the victory, Eli gains 3 Sanity" in sheet
+        assert "8 Gain dice: a roll of 1 or less succeeds, and each dot regained raises" in sheet
 
         self.st.edit(ada, "person.willpower_spent", 3)
         awards = {

@@ -12,6 +12,10 @@ PLACES = """(elements) => elements.map((each) => {
     const {x, y} = each.getBoundingClientRect();
     return [each.closest("[id]").id, each.innerText, x, y];
 })"""
+READ_ALL_ONCE_ACCEPTED = """addEventListener("accepted", () => setTimeout(() => {
+    window.inSight = [...document.querySelectorAll("*")]
+        .filter((each) => getComputedStyle(each).display !== "none" && each.checkVisibility());
+}))"""
 
 
 def open_table(browser, table):
@@ -64,6 +68,18 @@ def test_three_levels_of_damage_are_two_taps(server, phone, monkeypatch):
     expect(page.locator(".table-log .entry").first).to_contain_text("3 levels of lethal damage")
     expect(page.locator(".health-track[open]")).to_have_count(0)
     assert (page.evaluate("taps"), game.sheet(ada).person.wounds.lethal) == (2, 3)
+
+
+def test_a_menu_may_be_read_in_the_frame_where_it_shuts(server, phone, monkeypatch):
+    """As an extension may do. Chromium crashes if the menu's contents still have boxes."""
+    game = Game(monkeypatch)
+    game.character("Ada", mortal(), game.player)
+    page = open_table(phone, game)
+    page.evaluate(READ_ALL_ONCE_ACCEPTED)
+    page.get_by_text("Unhurt").tap()
+    page.get_by_role("group", name="Lethal").get_by_role("button", name="3").tap()
+    page.wait_for_function("() => window.inSight")
+    expect(page.locator(".table-log .entry").first).to_contain_text("3 levels of lethal damage")
 
 
 def test_nothing_moves_as_players_answer(server, laptop, monkeypatch):

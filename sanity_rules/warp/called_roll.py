@@ -15,7 +15,7 @@ from sanity_rules.warp import refusals
 from sanity_rules.warp.options import Options
 from sanity_rules.warp.ordinary import Rolled, TraitRoll
 from sanity_rules.warp.pool import SIDES
-from sanity_rules.warp.sheet import CENTRAL, Sheet, WarpTable
+from sanity_rules.warp.sheet import Sheet, WarpTable
 
 # Its dice would give away a foe's numbers.
 RESISTANCE = Step(
@@ -25,7 +25,7 @@ RESISTANCE = Step(
 
 def trait_names(sheet: Sheet) -> dict[str, str]:
     """By key, in the order of the sheet. A stored sheet does not keep that order."""
-    names = {key: sheet.traits[key].name for key in (CENTRAL, *sheet.sides)}
+    names = {key: trait.name for key, trait in sheet.traits_in_order.items()}
     return {key: name for key, name in names.items() if name}
 
 

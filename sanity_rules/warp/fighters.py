@@ -9,11 +9,11 @@ from sanity_rules.warp.foe import FoeAttack, Losses, NamedRoll, Stats
 from sanity_rules.warp.options import Options
 from sanity_rules.warp.ordinary import ORDINARY, UNTRAINED
 from sanity_rules.warp.pool import SIDES, Pool, Showing
-from sanity_rules.warp.sheet import CENTRAL, FIST, Sheet, Trait
+from sanity_rules.warp.sheet import FIST, Sheet, Trait
 
 
 def _named(sheet: Sheet) -> list[Trait]:
-    traits = (sheet.traits[key] for key in (CENTRAL, *sheet.sides))
+    traits = sheet.traits_in_order.values()
     return [trait for trait in traits if roll_name(trait.name)]
 
 

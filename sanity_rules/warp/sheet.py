@@ -115,6 +115,11 @@ class Sheet(BaseSheet):
         """The keys of the side Traits, in the order in which they were added."""
         return sorted(self.traits.keys() - {CENTRAL}, key=lambda key: (len(key), key))
 
+    @property
+    def traits_in_order(self) -> dict[str, Trait]:
+        """The central Trait first. A stored sheet does not keep the order of its keys."""
+        return {key: self.traits[key] for key in (CENTRAL, *self.sides)}
+
     def trait(self, key: str) -> Trait:
         if key not in self.traits:
             raise refusals.NoSuchTrait

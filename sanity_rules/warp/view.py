@@ -8,7 +8,7 @@ from typing import Annotated
 from sanity_rules.bases import BaseView
 from sanity_rules.secrecy import Secret
 from sanity_rules.warp.madness import is_last_die
-from sanity_rules.warp.sheet import CENTRAL, Person, Sheet, Trait
+from sanity_rules.warp.sheet import Person, Sheet, Trait
 
 
 class State(StrEnum):
@@ -57,7 +57,7 @@ class View(BaseView):
 
 
 def view(sheet: Sheet) -> View:
-    traits = {key: sheet.traits[key] for key in (CENTRAL, *sheet.sides)}
+    traits = sheet.traits_in_order
     damage = {key: _damage(sheet, key) for key in traits}
     mind = MindView(sheet.mind.madness, sheet.margin, state(sheet), damage)
     return View(sheet.person, traits, mind)

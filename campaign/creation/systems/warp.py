@@ -71,7 +71,7 @@ def _gear(sheet: Sheet, options: Options, chance: Random) -> Sheet:
 
 
 def _outline(sheet: Sheet, options: Options) -> Outline:
-    traits = [rated(each.name, each.dice) for each in sheet.traits.values() if each.name]
+    traits = [rated(each.name, each.dice) for each in sheet.traits_in_order.values() if each.name]
     return Outline(sheet.person.concept, traits, [each.name for each in sheet.person.weapons])
 
 

@@ -4,6 +4,8 @@ import re
 
 from campaign.creation import sheets
 from campaign.creation.maker import maker_of
+from sanity_rules.warp.options import Options
+from sanity_rules.warp.sheet import CENTRAL, Sheet, Trait
 from tests.game import Game, mortal
 
 
@@ -80,10 +82,16 @@ def test_the_last_step_in_warp_asks_which_trait_fights(db, monkeypatch):
     game.player.post("creation:begin", name="Ada")
     ada = game.campaign.characters.get()
     game.player.post("creation:fill", ada, step="traits")
-    names = " ".join(trait.name for trait in game.sheet(ada).traits.values())
+    names = " ".join(trait.name for trait in game.sheet(ada).traits_in_order.values())
     assert f"Fighting Trait No Trait {names}" in game.player.reads(
         "creation:build", ada, step="gear"
     )
+
+
+def test_a_warp_card_leads_with_the_central_trait_however_the_sheet_was_stored():
+    traits = {"2": Trait("Mimic"), "1": Trait("Charming"), CENTRAL: Trait("Taxi driver", dice=4)}
+    outline = maker_of("warp").outline(Sheet(traits=traits), Options())
+    assert outline.strengths == ["Taxi driver 4", "Charming 3", "Mimic 3"]
 
 
 def test_only_a_drafts_own_player_builds_it(game):

@@ -83,7 +83,8 @@ def _on(database: str, asked: Namespace) -> Iterator[Figure]:
 
 def main() -> int:
     asked = _parse()
-    settings.configure()  # Only Django's encoder of uploads runs in this process.
+    # This process has no apps. It only encodes uploads and reads examples, in English.
+    settings.configure(USE_I18N=False)
     figures: list[tuple[str, Figure]] = []
     try:
         for database in asked.database if SECTIONS.keys() & asked.only else ():

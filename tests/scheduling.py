@@ -1,7 +1,7 @@
 """Which tests run where, and which start first.
 
-`slow` marks the browser tests that a plain `./scripts/test` leaves to CI. `database` marks the
-tests that CI runs again on PostgreSQL.
+`slow` marks the tests that a plain `./scripts/test` leaves to CI, nearly all of them in a browser.
+`database` marks the tests that CI runs again on PostgreSQL.
 """
 
 from functools import cache
@@ -15,7 +15,7 @@ def paths(names):
     return [(TESTS / name).resolve(strict=True) for name in names.split()]
 
 
-BROWSERS = paths("browser other_browsers")
+SLOW = paths("browser other_browsers benchmarks/test_running.py")
 QUICK_BROWSERS = paths("""
     browser/test_accounts.py browser/test_first_evening.py browser/test_prompts.py
     browser/test_undo.py
@@ -55,7 +55,7 @@ def is_in(test, places):
 
 
 def mark(test):
-    if is_in(test, BROWSERS) and not is_in(test, QUICK_BROWSERS):
+    if is_in(test, SLOW) and not is_in(test, QUICK_BROWSERS):
         test.add_marker("slow")
     uses_it = "django_db_setup" in test.fixturenames or test.get_closest_marker("django_db")
     if (uses_it and not is_in(test, LAYOUT)) or is_in(test, FOLLOWS_THE_SUITE):

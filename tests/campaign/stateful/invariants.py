@@ -220,9 +220,10 @@ class Auditor:
             if not move.trace:
                 continue  # It only carries a change to the fight.
             fact, table = move.trace[0], Table(options, move.date)
-            if fact["fact"] in MOMENTS:
-                passing = system.mark(sheet, MOMENTS[fact["fact"]], table)
-            elif fact["fact"] == "play.date_set":
+            kind = fact.get("fact")  # Loose dice begin with a roll, not a fact.
+            if kind in MOMENTS:
+                passing = system.mark(sheet, MOMENTS[kind], table)
+            elif kind == "play.date_set":
                 passing = system.pass_days(sheet, date.fromisoformat(fact["values"]["was"]), table)
             else:
                 continue

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
+from django.db.models.lookups import In
 
 from campaign.bestiary.access import allowed_horrors
 from campaign.bestiary.models import Entity, EntityQuerySet
 from campaign.browsing.models import FieldNote
-from campaign.campaigns.access import Seat
+from campaign.campaigns.access import NOBODY, Seat
 from campaign.characters.access import visible_to
 from campaign.characters.models import Audience, Entry
 from sanity_rules.bases import BaseRating
@@ -39,10 +40,14 @@ def named(seat: Seat) -> EntityQuerySet:
 
 def unnamed(seat: Seat) -> QuerySet[Entity]:
     """In the order of their first sighting, the latest first, since names would tell."""
+    # Asked in one query, PostgreSQL would read every campaign's entries about horrors.
+    is_logged = Exists(Entry.objects.filter(entity=OuterRef("pk")))
+    logged = allowed_horrors(seat.campaign).filter(is_logged, revealed=False)
     return (
-        allowed_horrors(seat.campaign)
-        .filter(Exists(_seen(seat)), revealed=False)
-        .order_by(_first(seat, "pk").desc())
+        Entity.objects.filter(pk__in=list(logged.values_list("pk", flat=True)))
+        .alias(first_entry=_first(_seen(seat), "pk"))
+        .exclude(first_entry=None)
+        .order_by("-first_entry")
     )
 
 
@@ -61,9 +66,9 @@ def sightings(seat: Seat, ids: Iterable[int]) -> list[Sighting]:
         notes[note.entity_id].append(note)
     rows = allowed_horrors(seat.campaign).with_has_picture().defer("notes", "stats")
     found = rows.annotate(
-        first_entry=_first(seat, "pk"),
-        first_seen=_first(seat, "date"),
-        last_seen=Subquery(_seen(seat).order_by("-pk").values("date")[:1]),
+        first_entry=_first(_seen(seat), "pk"),
+        first_seen=_first(_seen(seat), "date"),
+        last_seen=_first(_seen(seat).reverse(), "date"),
     ).in_bulk(ids)
     return [_sighting(seat, found[pk], notes[pk]) for pk in ids if pk in found]
 
@@ -87,10 +92,15 @@ def _sighting(seat: Seat, row: Any, notes: list[FieldNote]) -> Sighting:
 
 
 def _seen(seat: Seat) -> QuerySet[Entry]:
-    """The log's lines about the outer query's horror. A Storyteller gets what any player has."""
+    """The log's lines about the outer query's horror. A Storyteller gets what any player has.
+
+    The oldest is first. The list holds PostgreSQL to the horror's index, as in `newest_first`.
+    """
     visible = ~Q(audience=Audience.STORYTELLER) if seat.is_storyteller else visible_to(seat)
-    return Entry.objects.filter(visible, entity=OuterRef("pk"), undone=False, reverses=None)
+    about = In(F("entity"), [OuterRef("pk"), NOBODY])
+    entries = Entry.objects.filter(about, visible, undone=False, reverses=None)
+    return entries.order_by("entity", "pk")
 
 
-def _first(seat: Seat, column: str) -> Subquery:
-    return Subquery(_seen(seat).order_by("pk").values(column)[:1])
+def _first(entries: QuerySet[Entry], column: str) -> Subquery:
+    return Subquery(entries.values(column)[:1])

@@ -12,7 +12,7 @@ from django.utils import timezone
 from campaign.campaigns.access import Seat
 from campaign.campaigns.models import Member
 from campaign.characters.access import visible_to, withheld_from_player
-from campaign.characters.models import Audience, Entry, Standing
+from campaign.characters.models import Audience, Character, Entry, Standing
 from campaign.characters.reading import newest_first
 from campaign.presenters.staging import Staged
 from campaign.stage.scenes import kind_of
@@ -55,14 +55,20 @@ def cued_entries(seat: Seat, after: str, until: str) -> list[Entry]:
     entries = Entry.objects.filter(
         visible_to(seat),
         pk__in=newest.values("pk")[:MAX_ENTRIES],
-        character__player=seat.member.pk,
-        character__standing=Standing.ACTIVE,
         created__gt=timezone.now() - FRESH_FOR,
         undone=False,
         reverses=None,
     )
     loaded = entries.select_related("character", "entity").order_by("-pk")
-    return [entry for entry in loaded if after < cue_at(entry.created) <= until]
+    # Told whose they are, PostgreSQL would read all of that character's entries.
+    own = (entry for entry in loaded if _is_played_by(seat, entry.character))
+    return [entry for entry in own if after < cue_at(entry.created) <= until]
+
+
+def _is_played_by(seat: Seat, character: Character | None) -> bool:
+    if character is None:
+        return False
+    return character.player_id == seat.member.pk and character.standing == Standing.ACTIVE
 
 
 def cue_at(at: datetime) -> str:

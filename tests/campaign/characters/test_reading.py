@@ -1,16 +1,19 @@
 """A page reads the entries that it shows, and only those that its viewer may see."""
 
 from copy import copy
+from functools import partial
 from itertools import product
 
 import pytest
 from django.db import connection
 
+from campaign.bestiary.models import Entity
 from campaign.campaigns.access import seat_of
 from campaign.characters import reading
 from campaign.characters.access import visible_to
 from campaign.characters.models import Audience, Character, Entry
-from tests.factories import CampaignFactory
+from campaign.stage.cues import FRESH_FOR, MAX_ENTRIES
+from tests.factories import CampaignFactory, EntityFactory
 
 CROWD = 3000
 
@@ -107,14 +110,18 @@ def _steps_taken(sql, params):
     return len(hundreds)
 
 
+def gather_statistics():
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("ANALYZE characters_entry, characters_character, bestiary_entity")
+
+
 def test_a_campaign_that_has_rested_does_not_read_its_neighbours_entries(game, ada):
     model = ada.entries.filter(gauge__isnull=False).latest("pk")
     stranger = Character.objects.create(campaign=CampaignFactory(), name="Zed")
     repeat(model, CROWD, topic="roll")
     repeat(model, CROWD, topic="roll", campaign_id=stranger.campaign_id, character_id=stranger.pk)
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("ANALYZE characters_entry, characters_character")
+    gather_statistics()
     pages = {
         "sheet": lambda visitor: visitor.get("characters:sheet", ada),
         "table": lambda visitor: visitor.get("play:table"),
@@ -134,3 +141,34 @@ def test_a_campaign_that_has_rested_does_not_read_its_neighbours_entries(game, a
     turn = game.last_entry()
     work["undo"] = work_on_entries(lambda: game.storyteller.get("characters:undo_page", turn))
     assert {case: amount for case, amount in work.items() if amount > 100} == {}
+
+
+def test_the_field_guide_does_not_read_its_neighbours_sightings(game, ada):
+    game.dice.is_free = True
+    game.call(game.horror("Deep One", factor="0/1", alias="the cousin"), ada, now="true")
+    met = ada.entries.filter(entity__isnull=False).latest("pk")
+    Entity.objects.bulk_create(
+        Entity(campaign=game.campaign, name=f"Named {number}", factor="0/1", revealed=number < 5)
+        for number in range(60)
+    )
+    stranger = Character.objects.create(campaign=CampaignFactory(), name="Zed")
+    theirs = {"campaign_id": stranger.campaign_id, "character_id": stranger.pk}
+    for horror in EntityFactory.create_batch(10, campaign=stranger.campaign):
+        repeat(met, CROWD // 10, entity_id=horror.pk, **theirs)
+    gather_statistics()
+    for visitor in (game.player, game.storyteller):
+        assert "the cousin" in visitor.reads("browsing:field_guide")
+        assert work_on_entries(partial(visitor.get, "browsing:field_guide")) <= CROWD // 10
+
+
+def test_a_players_scenes_are_looked_for_among_the_newest_entries_alone(game, ada):
+    old = game.last_entry(ada)
+    repeat(old, CROWD, created=old.created - 2 * FRESH_FOR)
+    other = CampaignFactory()
+    strangers = Character.objects.bulk_create(
+        Character(campaign=other, name="Zed") for _ in range(CROWD)
+    )
+    for stranger in strangers[::10]:
+        repeat(old, 10, campaign_id=other.pk, character_id=stranger.pk)
+    gather_statistics()
+    assert work_on_entries(partial(game.player.get, "stage:scenes")) <= MAX_ENTRIES

@@ -65,10 +65,11 @@ def sightings(seat: Seat, ids: Iterable[int]) -> list[Sighting]:
     for note in FieldNote.objects.filter(entity__in=ids).order_by("pk"):
         notes[note.entity_id].append(note)
     rows = allowed_horrors(seat.campaign).with_has_picture().defer("notes", "stats")
+    seen = _seen(seat)
     found = rows.annotate(
-        first_entry=_first(_seen(seat), "pk"),
-        first_seen=_first(_seen(seat), "date"),
-        last_seen=_first(_seen(seat).reverse(), "date"),
+        first_entry=_first(seen, "pk"),
+        first_seen=_first(seen, "date"),
+        last_seen=_first(seen.reverse(), "date"),
     ).in_bulk(ids)
     return [_sighting(seat, found[pk], notes[pk]) for pk in ids if pk in found]
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from campaign.campaigns.access import Seat
 from campaign.campaigns.models import Member
-from campaign.characters.access import visible_to, withheld_from_player
+from campaign.characters.access import is_mine, visible_to, withheld_from_player
 from campaign.characters.models import Audience, Character, Entry, Standing
 from campaign.characters.reading import newest_first
 from campaign.presenters.staging import Staged
@@ -36,7 +36,7 @@ def cue_player(
     facts = (each for each in happened if isinstance(each, Fact) and not each.secret & withheld)
     if ends or kind_of(entry, (disclose(fact, withheld) for fact in facts)) > Staged.ALONG:
         Member.objects.filter(pk=character.player_id).update(cued_at=entry.created)
-        if character.player_id == seat.member.pk:
+        if is_mine(seat, character):
             seat.member.cued_at = entry.created
 
 
@@ -68,7 +68,7 @@ def cued_entries(seat: Seat, after: str, until: str) -> list[Entry]:
 def _is_played_by(seat: Seat, character: Character | None) -> bool:
     if character is None:
         return False
-    return character.player_id == seat.member.pk and character.standing == Standing.ACTIVE
+    return is_mine(seat, character) and character.standing == Standing.ACTIVE
 
 
 def cue_at(at: datetime) -> str:
